@@ -1,0 +1,78 @@
+package breadth.search;
+
+import breadth.search.table.Seen;
+import java.util.Arrays;
+
+/** A reusable buffer of states and, when routes are kept, the trail position each came from. */
+class Arrivals {
+  private static final int MOST = 1 << 30;
+
+  final boolean keepsParents;
+  long[] states = new long[32];
+  int[] parents;
+  int size;
+
+  Arrivals(boolean keepsParents) {
+    this.keepsParents = keepsParents;
+    parents = new int[keepsParents ? states.length : 0];
+  }
+
+  final void append(long state, int parent) {
+    int i = size;
+    if (i == states.length) {
+      reserve(i + 1);
+    }
+    states[i] = state;
+    if (keepsParents) {
+      parents[i] = parent;
+    }
+    size = i + 1;
+  }
+
+  final void appendAll(Arrivals others, int from, int to) {
+    reserve(size + to - from);
+    System.arraycopy(others.states, from, states, size, to - from);
+    if (keepsParents) {
+      System.arraycopy(others.parents, from, parents, size, to - from);
+    }
+    size += to - from;
+  }
+
+  /** Admits {@code candidates[from..to)}, and becomes the ones among them that were new. */
+  final void admit(Arrivals candidates, int from, int to, Seen seen) {
+    reserve(to - from);
+    size = seen.admit(candidates.states, from, to, states);
+    if (keepsParents) {
+      // The new states are in the candidates' order, and the first arrival at each one won.
+      for (int i = from, found = 0; found < size; i++) {
+        parents[found] = candidates.parents[i];
+        found += oneIfEqual(candidates.states[i], states[found]);
+      }
+    }
+  }
+
+  /** A comparison without a branch, for loops where the processor could not predict it. */
+  static int oneIfEqual(long a, long b) {
+    return Long.numberOfLeadingZeros(a ^ b) >>> 6;
+  }
+
+  final void reserve(int capacity) {
+    if (capacity > states.length) {
+      if (capacity > MOST) {
+        throw new OutOfMemoryError("more moves than one buffer can hold");
+      }
+      resize(Integer.highestOneBit(capacity - 1) << 1);
+    }
+  }
+
+  void resize(int capacity) {
+    states = Arrays.copyOf(states, capacity);
+    if (keepsParents) {
+      parents = Arrays.copyOf(parents, capacity);
+    }
+  }
+
+  final long bytes() {
+    return 8L * states.length + 4L * parents.length;
+  }
+}

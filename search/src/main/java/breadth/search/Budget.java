@@ -1,0 +1,96 @@
+package breadth.search;
+
+import java.util.function.Function;
+
+/** Holds one running search to its {@link Limits}, by throwing {@link StoppedException}. */
+final class Budget {
+  /** Weighing the tables and the heap is slower than the other checks, so it is done this rarely. */
+  private static final int STATES_BETWEEN_WEIGHINGS = 4096;
+
+  private final Limits limits;
+  private Thread caller = Thread.currentThread();
+  private final long startedAt;
+  private long lowerBound;
+  private long untilWeighing = STATES_BETWEEN_WEIGHINGS;
+
+  Budget(Limits limits) {
+    this.limits = limits;
+    if (limits.startedAt != null) {
+      startedAt = limits.startedAt;
+    } else {
+      startedAt = limits.timed() ? System.nanoTime() : 0;
+    }
+  }
+
+  /** Runs a search. Whatever fills the heap is out of reach by the time that is reported. */
+  <T> Outcome<T> run(Function<Budget, Outcome<T>> search) {
+    try {
+      return search.apply(this);
+    } catch (StoppedException e) {
+      return new Outcome.Stopped<>(e.limit(), lowerBound);
+    } catch (OutOfMemoryError e) {
+      return new Outcome.Stopped<>(Limit.MEMORY, lowerBound);
+    }
+  }
+
+  /** Notes that everything cheaper than this has been ruled out, and which thread is asking. */
+  void beginLayer(long cost) {
+    lowerBound = cost;
+    caller = Thread.currentThread();
+    if (cost > limits.cost) {
+      throw stop(Limit.COST);
+    }
+  }
+
+  void checkStates(long settled) {
+    if (settled > limits.states) {
+      throw stop(Limit.STATES);
+    }
+  }
+
+  /** Safe to call from any of the search's threads. */
+  void checkClock() {
+    if (caller.isInterrupted() || (limits.cancelled != null && limits.cancelled.getAsBoolean())) {
+      throw stop(Limit.CANCELLED);
+    }
+    if (limits.timed() && System.nanoTime() - startedAt > limits.nanos) {
+      throw stop(Limit.TIME);
+    }
+  }
+
+  /** Whether, after this many more states, it is time for {@link #checkMemory}. */
+  boolean dueForWeighing(long states) {
+    untilWeighing -= states;
+    if (untilWeighing > 0) {
+      return false;
+    }
+    untilWeighing = STATES_BETWEEN_WEIGHINGS;
+    return true;
+  }
+
+  void checkMemory(long tableBytes) {
+    checkAllowance(tableBytes);
+    if (heapIsFullerThan(0.9)) {
+      // Much of that may be garbage. Stopping early spares other threads an OutOfMemoryError.
+      System.gc();
+      if (heapIsFullerThan(0.8)) {
+        throw stop(Limit.MEMORY);
+      }
+    }
+  }
+
+  void checkAllowance(long tableBytes) {
+    if (tableBytes > limits.bytes) {
+      throw stop(Limit.MEMORY);
+    }
+  }
+
+  StoppedException stop(Limit limit) {
+    return new StoppedException(limit, lowerBound);
+  }
+
+  private static boolean heapIsFullerThan(double share) {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() > share * (double) runtime.maxMemory();
+  }
+}

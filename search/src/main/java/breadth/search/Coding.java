@@ -1,0 +1,30 @@
+package breadth.search;
+
+import breadth.search.table.Seen;
+import java.util.List;
+
+/**
+ * One run's translation between the user's states and the longs that the searches work on. It is
+ * why each search is written once for every kind of state.
+ */
+interface Coding<S> {
+  /** The user's rules, from code to codes. */
+  LongSpace space();
+
+  long code(S state);
+
+  /** False if the state is certainly not settled, because it has no code or is blocked. */
+  boolean knows(S state);
+
+  S state(long code);
+
+  /** An unmodifiable list that does not keep the run's tables alive. */
+  List<S> states(long[] codes);
+
+  Seen newSeen(Budget budget);
+
+  /** A coding for another run, which remembers no state. */
+  Coding<S> blank(int threads);
+
+  long bytes();
+}

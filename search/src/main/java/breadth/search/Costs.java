@@ -1,0 +1,23 @@
+package breadth.search;
+
+/**
+ * What a space's moves may cost. The narrower the promise, the faster the search; a move that
+ * breaks it makes the search throw {@link IllegalArgumentException}.
+ */
+public enum Costs {
+  /** Every move costs 1: plain breadth-first search. */
+  UNIT,
+  /** A move costs 0 or 1. A free move stays in its layer. */
+  ZERO_OR_ONE,
+  /**
+   * A move has a cost and perhaps a second cost, neither negative. The best route has the least
+   * cost and, among those, the least second cost, whose sum must fit an {@code int}.
+   */
+  ANY;
+
+  IllegalArgumentException refusal(int cost, int secondCost) {
+    return new IllegalArgumentException(
+        "a move has cost %d and second cost %d, which Costs.%s does not allow; see Search.costs"
+            .formatted(cost, secondCost, this));
+  }
+}

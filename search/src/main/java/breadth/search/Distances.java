@@ -1,0 +1,66 @@
+package breadth.search;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.ObjLongConsumer;
+
+/**
+ * The least cost of every reachable state, from the nearest start. It keeps the search's tables.
+ *
+ * @param <S> the type of a state
+ */
+public final class Distances<S> {
+  private final Layers<S> layers;
+  private final Positions positions;
+
+  Distances(Layers<S> layers) {
+    this.layers = layers;
+    while (layers.advance()) {}
+    positions = new Positions(layers.trail);
+  }
+
+  /** {@return how many states are reachable, the starts included} */
+  public long size() {
+    return layers.trail.size();
+  }
+
+  /**
+   * {@return a state's least cost, or empty if it is unreachable}
+   *
+   * @param state any state
+   */
+  public OptionalLong to(S state) {
+    int position = positionOf(state);
+    return position == Positions.ABSENT
+        ? OptionalLong.empty()
+        : OptionalLong.of(layers.costAt(position, layers.trail.layerOf(position)));
+  }
+
+  /**
+   * {@return a best route to a state, or empty if it is unreachable}
+   *
+   * @param state any state
+   */
+  public Optional<Route<S>> routeTo(S state) {
+    int position = positionOf(state);
+    return position == Positions.ABSENT ? Optional.empty() : Optional.of(layers.routeTo(position));
+  }
+
+  /**
+   * Visits every reachable state, in order of settling.
+   *
+   * @param action takes each state and its least cost
+   */
+  public void forEach(ObjLongConsumer<? super S> action) {
+    int position = 0;
+    for (int layer = 0; layer < layers.trail.layers(); layer++) {
+      for (int end = layers.trail.layerEnd(layer); position < end; position++) {
+        action.accept(layers.stateAt(position), layers.costAt(position, layer));
+      }
+    }
+  }
+
+  private int positionOf(S state) {
+    return layers.coding.knows(state) ? positions.of(layers.coding.code(state)) : Positions.ABSENT;
+  }
+}

@@ -1,0 +1,17 @@
+package breadth.search;
+
+import java.util.function.ToIntFunction;
+
+/** The user's lower bounds on the two costs that are still to pay from a state. */
+record Guide<S>(ToIntFunction<? super S> cost, ToIntFunction<? super S> secondCost) {
+  void checkGoal(S goal) {
+    if (cost.applyAsInt(goal) != 0 || secondCost.applyAsInt(goal) != 0) {
+      throw new IllegalArgumentException("the lower bound is not 0 at the goal " + goal);
+    }
+  }
+
+  IllegalArgumentException inconsistent(S state, S next) {
+    return new IllegalArgumentException(
+        "the lower bound falls by more than the move costs, from %s to %s".formatted(state, next));
+  }
+}

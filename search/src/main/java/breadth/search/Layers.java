@@ -1,0 +1,166 @@
+package breadth.search;
+
+import breadth.search.table.Seen;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running search. Every variant is the same idea, to settle states a layer at a time, cheapest
+ * layer first; a subclass says only what belongs in the next layer.
+ */
+abstract class Layers<S> {
+  /** From {@link #nextCost}: every reachable state is settled. */
+  static final long EXHAUSTED = -1;
+
+  private static final long NOT_FOUND = -1;
+
+  final Settings<S> settings;
+  final Budget budget;
+  final Coding<S> coding;
+  final Seen seen;
+  final Trail trail;
+
+  /** The newest layer: its cost, and where it starts on the trail. */
+  long cost = -1;
+
+  long layerStart;
+
+  /** The far side of a two-ended search, whose cost, states and memory count against the limits. */
+  @Nullable Layers<S> partner;
+
+  private @Nullable LongPredicate goal;
+  private boolean goalIsOneCode;
+  private long goalCode;
+  private long goalPosition = NOT_FOUND;
+
+  Layers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
+    this.settings = settings;
+    this.budget = budget;
+    coding = settings.coding.blank(settings.threads);
+    seen = coding.newSeen(budget);
+    trail = new Trail(keepsRoutes);
+  }
+
+  static <S> Layers<S> begin(Settings<S> settings, Budget budget, boolean keepsRoutes) {
+    if (settings.isPlain()) {
+      return new PlainLayers<>(settings, budget, keepsRoutes);
+    }
+    if (settings.costs == Costs.ZERO_OR_ONE && settings.guide == null) {
+      return new ZeroOneLayers<>(settings, budget, keepsRoutes);
+    }
+    return new CheapestLayers<>(settings, budget, keepsRoutes);
+  }
+
+  /** The least cost at which a state may still be settled. */
+  abstract long nextCost();
+
+  /** Settles the states at that cost, or as many as it takes to reach the goal. */
+  abstract void settleLayer(long layerCost);
+
+  /** The memory held by states that wait for their layer. */
+  long waitingBytes() {
+    return 0;
+  }
+
+  /** Settles the next layer that has any states. False if there is none. */
+  final boolean advance() {
+    for (long next = nextCost(); next != EXHAUSTED; next = nextCost()) {
+      long start = trail.size();
+      budget.beginLayer(partner == null ? next : next + Math.max(0, partner.cost));
+      settleLayer(next);
+      if (trail.size() > start) {
+        trail.closeLayer(layerStart, next);
+        cost = next;
+        layerStart = start;
+        settings.report(cost, layerSize(), trail.size());
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Puts newly admitted states on the trail, then looks for the goal and checks the limits. */
+  final void settle(Arrivals fresh) {
+    long start = trail.size();
+    trail.addAll(fresh);
+    if (goal != null && !reachedGoal() && (!goalIsOneCode || seen.contains(goalCode))) {
+      for (int i = 0; i < fresh.size && !reachedGoal(); i++) {
+        if (goal.test(fresh.states[i])) {
+          goalPosition = start + i;
+        }
+      }
+    }
+    // States past the goal are not counted: how many there are depends on the size of the batch.
+    long settled = reachedGoal() ? goalPosition + 1 : trail.size();
+    budget.checkStates(partner == null ? settled : settled + partner.trail.size());
+    if (!reachedGoal() && budget.dueForWeighing(fresh.size)) {
+      budget.checkMemory(partner == null ? bytes() : bytes() + partner.bytes());
+    }
+  }
+
+  final void aimAt(S state) {
+    goalCode = coding.code(state);
+    checkGoal(goalCode);
+    goalIsOneCode = true;
+    goal = code -> code == goalCode;
+  }
+
+  final void aimAtAny(Predicate<? super S> isGoal) {
+    goal = code -> isGoal.test(coding.state(code));
+  }
+
+  final boolean reachedGoal() {
+    return goalPosition != NOT_FOUND;
+  }
+
+  /** Advances until the goal is settled. False if it never is. */
+  final boolean seekGoal() {
+    while (advance()) {
+      if (reachedGoal()) {
+        checkGoal(trail.states.get(goalPosition));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  final void checkGoal(long code) {
+    if (settings.guide != null) {
+      settings.guide.checkGoal(coding.state(code));
+    }
+  }
+
+  final Route<S> routeToGoal() {
+    return routeTo(goalPosition);
+  }
+
+  final Route<S> routeTo(long position) {
+    return Route.through(trail.pathTo(position), coding);
+  }
+
+  final boolean hasSettled(S state) {
+    return coding.knows(state) && seen.contains(coding.code(state));
+  }
+
+  final long layerSize() {
+    return trail.size() - layerStart;
+  }
+
+  final S stateAt(long position) {
+    return coding.state(trail.states.get(position));
+  }
+
+  /** The least cost of the state at this position, in this layer of the trail. */
+  long costAt(int position, int layer) {
+    return trail.layerCost(layer);
+  }
+
+  long secondCostAt(int position) {
+    return 0;
+  }
+
+  private long bytes() {
+    return coding.bytes() + seen.bytes() + trail.bytes() + waitingBytes();
+  }
+}

@@ -1,0 +1,98 @@
+package breadth.search;
+
+import breadth.search.table.Seen;
+import breadth.search.table.SeenBits;
+import breadth.search.table.SeenBytes;
+import breadth.search.table.SeenHashes;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Longs and indices are their own codes; they differ only in the set that suits them. */
+final class LongCoding implements Coding<Long> {
+  static final long UNBOUNDED = -1;
+
+  /** Beyond this a byte for each state no longer fits a cache, and a bit for each is faster. */
+  private static final long MOST_FOR_BYTES = 1 << 22;
+
+  private final LongSpace space;
+  final long size;
+  final byte @Nullable [] blocked;
+
+  LongCoding(LongSpace space, long size, byte @Nullable [] blocked) {
+    this.space = space;
+    this.size = size;
+    this.blocked = blocked;
+  }
+
+  @Override
+  public LongSpace space() {
+    return space;
+  }
+
+  @Override
+  public long code(Long state) {
+    return size == UNBOUNDED ? state : Objects.checkIndex(state, size);
+  }
+
+  @Override
+  public boolean knows(Long state) {
+    return isOpen(code(state));
+  }
+
+  boolean isOpen(long code) {
+    return blocked == null || blocked[(int) code] == 0;
+  }
+
+  @Override
+  public Long state(long code) {
+    return code;
+  }
+
+  @Override
+  public List<Long> states(long[] codes) {
+    return new Boxed(codes);
+  }
+
+  @Override
+  public Seen newSeen(Budget budget) {
+    if (size == UNBOUNDED) {
+      return new SeenHashes();
+    }
+    if (blocked != null || size <= MOST_FOR_BYTES) {
+      budget.checkAllowance(size);
+      return new SeenBytes(blocked != null ? blocked.clone() : new byte[(int) size]);
+    }
+    budget.checkAllowance(size / 8);
+    return new SeenBits(() -> size);
+  }
+
+  @Override
+  public Coding<Long> blank(int threads) {
+    return this;
+  }
+
+  @Override
+  public long bytes() {
+    return 0;
+  }
+
+  private static final class Boxed extends AbstractList<Long> {
+    private final long[] codes;
+
+    Boxed(long[] codes) {
+      this.codes = codes;
+    }
+
+    @Override
+    public Long get(int index) {
+      return codes[index];
+    }
+
+    @Override
+    public int size() {
+      return codes.length;
+    }
+  }
+}

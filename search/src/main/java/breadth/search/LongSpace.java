@@ -1,0 +1,13 @@
+package breadth.search;
+
+/** The rules of a puzzle whose states are packed into a {@code long}, or are indices. */
+@FunctionalInterface
+public interface LongSpace {
+  /**
+   * Lists the moves from one state, under the contract of {@link Space#moves}.
+   *
+   * @param state where the moves start
+   * @param moves takes each move; valid only during this call
+   */
+  void moves(long state, LongMoves moves);
+}

@@ -1,0 +1,33 @@
+package breadth.search;
+
+/**
+ * Breadth-first search from one source or many: the next layer is whatever is new among the moves
+ * from this one. Time is proportional to the moves listed.
+ */
+final class PlainLayers<S> extends Layers<S> {
+  private final Sweep<S> sweep = new Sweep<>(this);
+  private boolean exhausted;
+
+  PlainLayers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
+    super(settings, budget, keepsRoutes);
+  }
+
+  @Override
+  long nextCost() {
+    return exhausted ? EXHAUSTED : cost + 1;
+  }
+
+  @Override
+  void settleLayer(long layerCost) {
+    long end = trail.size();
+    try (sweep) {
+      if (layerCost == 0) {
+        sweep.admitStarts();
+      }
+      for (long next = layerStart; next < end && !reachedGoal(); ) {
+        next = sweep.expand(next, end, null);
+      }
+    }
+    exhausted = trail.size() == end;
+  }
+}

@@ -1,0 +1,325 @@
+package breadth.search;
+
+import breadth.search.table.KeyCodebook;
+import breadth.search.table.ObjectCodebook;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+
+/**
+ * An exact search of a state space. Choose how states are held, say where to start, then ask:
+ *
+ * <pre>{@code
+ * Space<Integer> rules = (n, moves) -> {
+ *   moves.add(n + 1);
+ *   moves.add(n * 2);
+ * };
+ * Route<Integer> route = Search.ofObjects(rules).from(1).routeTo(100).orElseThrow();
+ * }</pre>
+ *
+ * <p>A search is immutable: each setting returns a new one, and each question runs afresh. An
+ * exception from the user's code reaches the caller as it is. Among equally good routes the same one
+ * is chosen on every run, with any number of threads; when all moves cost 1 and there is no guide,
+ * it is the {@linkplain BestRoutes#first first in dictionary order}.
+ *
+ * @param <S> the type of a state
+ */
+public final class Search<S> {
+  /** The lower bound of a state from which no goal can be reached. */
+  public static final int DEAD_END = Integer.MAX_VALUE;
+
+  private static final long MOST_INDICES = 1L << 35;
+  private static final int MOST_THREADS = 256;
+
+  private final Settings<S> settings;
+
+  private Search(Settings<S> settings) {
+    this.settings = settings;
+  }
+
+  /**
+   * {@return a search of objects: the easy start}
+   *
+   * @param <S> a type with {@code equals} and {@code hashCode}, whose instances do not change
+   * @param space the rules
+   */
+  public static <S> Search<S> ofObjects(Space<S> space) {
+    return of(new BookCoding<>(space, ObjectCodebook::new, 1));
+  }
+
+  /**
+   * {@return a search of states packed into any {@code long}, at up to 28 bytes each}
+   *
+   * @param space the rules
+   */
+  public static Search<Long> ofLongs(LongSpace space) {
+    return of(new LongCoding(space, LongCoding.UNBOUNDED, null));
+  }
+
+  /**
+   * {@return a search of numbered states, which are marked in an array instead of hashed}
+   *
+   * @param size every state is at least 0 and below this, which is at most 2<sup>35</sup>
+   * @param space the rules
+   */
+  public static Search<Long> ofIndices(long size, LongSpace space) {
+    if (size < 0 || size > MOST_INDICES) {
+      throw new IllegalArgumentException("a size must be from 0 to 2^35, found " + size);
+    }
+    return of(new LongCoding(space, size, null));
+  }
+
+  /**
+   * {@return a search of numbered states, some of which cannot be entered} This is the fastest way
+   * to search a grid: the space lists every neighbour, and walls count as seen from the start.
+   *
+   * @param blocked for each state, nonzero if it cannot be entered; the search does not change it
+   * @param space the rules
+   */
+  public static Search<Long> ofIndices(byte[] blocked, LongSpace space) {
+    return of(new LongCoding(space, blocked.length, blocked));
+  }
+
+  /**
+   * {@return a search of keys wider than 64 bits, which are stored and compared in full} Keys are
+   * copied both ways, so the space may change the array that it is given and add it again and again.
+   *
+   * @param words the length of every key
+   * @param space the rules
+   */
+  public static Search<long[]> ofKeys(int words, Space<long[]> space) {
+    if (words < 1) {
+      throw new IllegalArgumentException("a key needs at least one word, found " + words);
+    }
+    return of(new BookCoding<>(space, () -> new KeyCodebook(words), 1));
+  }
+
+  private static <S> Search<S> of(Coding<S> coding) {
+    return new Search<>(new Settings<>(coding));
+  }
+
+  /**
+   * {@return this search, from one start}
+   *
+   * @param start where routes begin
+   */
+  public Search<S> from(S start) {
+    return fromAll(List.of(start));
+  }
+
+  /**
+   * {@return this search, from whichever of many starts is nearest}
+   *
+   * @param starts where routes may begin; read anew for each question
+   */
+  public Search<S> fromAll(Iterable<? extends S> starts) {
+    Settings<S> changed = settings.copy();
+    changed.starts = starts;
+    return new Search<>(changed);
+  }
+
+  /**
+   * {@return this search, for moves that do not all cost 1}
+   *
+   * @param costs what a move may cost
+   */
+  public Search<S> costs(Costs costs) {
+    Settings<S> changed = settings.copy();
+    changed.costs = costs;
+    return new Search<>(changed);
+  }
+
+  /**
+   * {@return this search, trying first the states that look nearest to a goal (A*)}
+   *
+   * <p>The bound must be <em>consistent</em>: never negative, 0 at every goal, and falling along a
+   * move by no more than the move costs. Then the answer is exact. The search checks every move that
+   * it lists and throws {@link IllegalArgumentException} at a breach, but it cannot see a breach
+   * among states that the bound kept it from.
+   *
+   * @param lowerBound at most the cost from a state to a goal, or {@link #DEAD_END}
+   */
+  public Search<S> guidedBy(ToIntFunction<? super S> lowerBound) {
+    return guidedBy(lowerBound, state -> 0);
+  }
+
+  /**
+   * {@return this search, guided on both costs}
+   *
+   * @param lowerBound as for {@link #guidedBy(ToIntFunction)}
+   * @param secondBound the same for the second cost. It need be consistent only along moves on which
+   *     the first bound falls by their whole cost
+   */
+  public Search<S> guidedBy(
+      ToIntFunction<? super S> lowerBound, ToIntFunction<? super S> secondBound) {
+    Settings<S> changed = settings.copy();
+    changed.guide = new Guide<>(lowerBound, secondBound);
+    return new Search<>(changed);
+  }
+
+  /**
+   * {@return this search, under limits}
+   *
+   * @param limits when to give up
+   */
+  public Search<S> limits(Limits limits) {
+    Settings<S> changed = settings.copy();
+    changed.limits = limits;
+    return new Search<>(changed);
+  }
+
+  /** {@return this search, on {@linkplain #threads as many threads} as there are cores} */
+  public Search<S> parallel() {
+    return threads(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+  }
+
+  /**
+   * {@return this search, with its large layers shared among threads} The result is the same. The
+   * space is then called from several threads at once, which is why the default is one. Searches with
+   * {@link Costs#ANY} or a guide settle one state at a time, and always use one thread.
+   *
+   * @param threads how many, from 1 to 256
+   */
+  public Search<S> threads(int threads) {
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw new IllegalArgumentException("threads must be from 1 to 256, found " + threads);
+    }
+    Settings<S> changed = settings.copy();
+    changed.threads = threads;
+    return new Search<>(changed);
+  }
+
+  /**
+   * {@return this search, reporting its progress}
+   *
+   * @param listener told of each layer once it is settled, on the caller's thread. The layer that
+   *     holds the goal is reported only as far as it was settled
+   */
+  public Search<S> onLayer(Consumer<? super Layer> listener) {
+    Settings<S> changed = settings.copy();
+    changed.listener = listener;
+    return new Search<>(changed);
+  }
+
+  /**
+   * {@return a best route to a state}
+   *
+   * @param goal where to end
+   */
+  public Outcome<Route<S>> routeTo(S goal) {
+    return seek(true, layers -> layers.aimAt(goal), Layers::routeToGoal);
+  }
+
+  /**
+   * {@return a best route to the nearest state that passes a test}
+   *
+   * @param isGoal whether a state is a goal
+   */
+  public Outcome<Route<S>> routeToAny(Predicate<? super S> isGoal) {
+    return seek(true, layers -> layers.aimAtAny(isGoal), Layers::routeToGoal);
+  }
+
+  /**
+   * {@return the least cost of a state, which takes less time and memory than its route}
+   *
+   * @param goal where to end
+   */
+  public Outcome<Long> costTo(S goal) {
+    return seek(false, layers -> layers.aimAt(goal), layers -> layers.cost);
+  }
+
+  /**
+   * {@return the least cost of any state that passes a test}
+   *
+   * @param isGoal whether a state is a goal
+   */
+  public Outcome<Long> costToAny(Predicate<? super S> isGoal) {
+    return seek(false, layers -> layers.aimAtAny(isGoal), layers -> layers.cost);
+  }
+
+  /**
+   * {@return every best route to the states that pass a test, to count them or take the first}
+   *
+   * @param isGoal whether a state is a goal
+   */
+  public Outcome<BestRoutes<S>> bestRoutesToAny(Predicate<? super S> isGoal) {
+    return run(budget -> BestRoutes.find(Layers.begin(settings, budget, true), isGoal));
+  }
+
+  /**
+   * {@return a best route, found by searching from both ends} Each side goes about half the way,
+   * which in a bushy space is far fewer states. All moves must cost 1. This search's limits hold for
+   * both sides together.
+   *
+   * @param backward a search from the goals whose space lists the moves <em>into</em> each state.
+   *     Where every move can be undone, that is this search {@linkplain #from from} the goal
+   */
+  public Outcome<Route<S>> meet(Search<S> backward) {
+    settings.requirePlain("a two-ended search");
+    backward.settings.requirePlain("a two-ended search");
+    return run(
+        budget ->
+            TwoEnded.meet(
+                Layers.begin(settings, budget, true),
+                Layers.begin(backward.settings, budget, true)));
+  }
+
+  /** {@return the least cost of every reachable state; never {@link Outcome.Unreachable}} */
+  public Outcome<Distances<S>> distances() {
+    return run(
+        budget -> new Outcome.Found<>(new Distances<>(Layers.begin(settings, budget, true))));
+  }
+
+  /**
+   * {@return how many states lie at each cost; never {@link Outcome.Unreachable}} It keeps no
+   * routes, and for indices whose moves all cost 1 it needs only two bits a state.
+   */
+  public Outcome<List<Layer>> census() {
+    return run(budget -> new Outcome.Found<>(Census.of(settings, budget)));
+  }
+
+  /**
+   * {@return a {@link #census} that keeps only the last three layers} Every move must cost 1 and
+   * have a move that undoes it; otherwise states are counted again, perhaps without end.
+   */
+  public Outcome<List<Layer>> reversibleCensus() {
+    settings.requirePlain("a reversible census");
+    return run(budget -> new Outcome.Found<>(Census.ofReversible(settings, budget)));
+  }
+
+  /** {@return this search, to be advanced a layer at a time} */
+  public Frontier<S> frontier() {
+    return new Frontier<>(settings, true);
+  }
+
+  /** {@return a {@link #frontier} that keeps no routes, and so needs less time and memory} */
+  public Frontier<S> leanFrontier() {
+    return new Frontier<>(settings, false);
+  }
+
+  /**
+   * {@return the reachable states, cheapest first} Each layer is settled only when an iterator gets
+   * to it, so the space may be endless. At a limit the iterator throws {@link StoppedException}.
+   */
+  public Iterable<S> traverse() {
+    return () -> new Traversal<>(leanFrontier());
+  }
+
+  private <T> Outcome<T> seek(
+      boolean keepsRoutes, Consumer<Layers<S>> aim, Function<Layers<S>, T> answer) {
+    return run(
+        budget -> {
+          Layers<S> layers = Layers.begin(settings, budget, keepsRoutes);
+          aim.accept(layers);
+          return layers.seekGoal()
+              ? new Outcome.Found<>(answer.apply(layers))
+              : new Outcome.Unreachable<>();
+        });
+  }
+
+  private <T> Outcome<T> run(Function<Budget, Outcome<T>> question) {
+    return new Budget(settings.limits).run(question);
+  }
+}

@@ -1,0 +1,53 @@
+package breadth.search;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that a {@link Search} has been told. A search changes only a copy, and only once. */
+final class Settings<S> {
+  final Coding<S> coding;
+  @Nullable Iterable<? extends S> starts;
+  Costs costs = Costs.UNIT;
+  @Nullable Guide<S> guide;
+  Limits limits = Limits.defaults();
+  int threads = 1;
+  @Nullable Consumer<? super Layer> listener;
+
+  Settings(Coding<S> coding) {
+    this.coding = coding;
+  }
+
+  Settings<S> copy() {
+    Settings<S> copy = new Settings<>(coding);
+    copy.starts = starts;
+    copy.costs = costs;
+    copy.guide = guide;
+    copy.limits = limits;
+    copy.threads = threads;
+    copy.listener = listener;
+    return copy;
+  }
+
+  Iterable<? extends S> starts() {
+    if (starts == null) {
+      throw new IllegalStateException("the search has no start: call from or fromAll first");
+    }
+    return starts;
+  }
+
+  boolean isPlain() {
+    return costs == Costs.UNIT && guide == null;
+  }
+
+  void requirePlain(String what) {
+    if (!isPlain()) {
+      throw new IllegalStateException(what + " needs moves that all cost 1, and no guide");
+    }
+  }
+
+  void report(long cost, long size, long total) {
+    if (listener != null) {
+      listener.accept(new Layer(cost, size, total));
+    }
+  }
+}

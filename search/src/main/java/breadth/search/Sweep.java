@@ -1,0 +1,100 @@
+package breadth.search;
+
+import breadth.search.table.LongList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The inner loop of the plain and 0-1 searches, a batch at a time: list the moves of some states,
+ * then admit the new ones. Two tight loops beat one mixed loop, and keep the user's space and the
+ * table from slowing each other's compiled code.
+ */
+final class Sweep<S> implements AutoCloseable {
+  /** Small enough that a batch's moves stay in the first-level cache, and limits act promptly. */
+  static final int BATCH = 128;
+
+  private final Layers<S> layers;
+  private final LongMoves moves;
+  private final Arrivals fresh;
+  private @Nullable ParallelSweep<S> parallel;
+  private boolean admittedStarts;
+
+  Sweep(Layers<S> layers) {
+    this.layers = layers;
+    moves = LongMoves.forSearch(layers.settings.costs, layers.trail.keepsRoutes);
+    fresh = new Arrivals(layers.trail.keepsRoutes);
+  }
+
+  boolean hasAdmittedStarts() {
+    return admittedStarts;
+  }
+
+  void admitStarts() {
+    admittedStarts = true;
+    for (S start : layers.settings.starts()) {
+      moves.append(layers.coding.code(start), Trail.NO_PARENT);
+      if (moves.size == BATCH) {
+        admitBatch(moves, 0, BATCH);
+        moves.size = 0;
+      }
+    }
+    admitBatch(moves, 0, moves.size);
+  }
+
+  /**
+   * Expands some of the trail's states from {@code from}, and returns where to go on. If there is a
+   * {@code paid}, moves that cost 1 go there instead of being admitted.
+   */
+  long expand(long from, long to, @Nullable Arrivals paid) {
+    if (isWorthThreads(to - from)) {
+      return parallel().expand(from, to, paid);
+    }
+    long end = batchEnd(from, to);
+    moves.size = 0;
+    moves.expand(layers.coding.space(), layers.trail.states, from, end);
+    if (paid != null) {
+      moves.setAsidePaid(paid);
+    }
+    admitBatch(moves, 0, moves.size);
+    return end;
+  }
+
+  /** Admits some of the arrivals from {@code from}, and returns where to go on. */
+  int admit(Arrivals arrivals, int from) {
+    if (isWorthThreads(arrivals.size - from)) {
+      return parallel().admit(arrivals, from);
+    }
+    int end = Math.min(arrivals.size, from + 4 * BATCH);
+    admitBatch(arrivals, from, end);
+    return end;
+  }
+
+  static long batchEnd(long from, long to) {
+    return Math.min(Math.min(to, from + BATCH), LongList.pageEnd(from));
+  }
+
+  private void admitBatch(Arrivals candidates, int from, int to) {
+    layers.budget.checkClock();
+    layers.seen.makeRoom();
+    fresh.admit(candidates, from, to, layers.seen);
+    layers.settle(fresh);
+  }
+
+  private boolean isWorthThreads(long states) {
+    return layers.settings.threads > 1 && states >= ParallelSweep.LEAST_STATES;
+  }
+
+  private ParallelSweep<S> parallel() {
+    if (parallel == null) {
+      parallel = new ParallelSweep<>(layers);
+    }
+    return parallel;
+  }
+
+  /** Ends the layer, and with it any threads. */
+  @Override
+  public void close() {
+    if (parallel != null) {
+      parallel.crew.close();
+    }
+  }
+}

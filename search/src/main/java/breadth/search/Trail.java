@@ -1,0 +1,99 @@
+package breadth.search;
+
+import breadth.search.table.IntList;
+import breadth.search.table.LongList;
+
+/**
+ * The settled states in order of settling. It is the search's queue and, when routes are kept, its
+ * history: each state's parent, and where each layer ends.
+ */
+final class Trail {
+  static final int NO_PARENT = -1;
+
+  final boolean keepsRoutes;
+  final LongList states = new LongList();
+  private final IntList parents = new IntList();
+  private final IntList layerEnds = new IntList();
+  private final LongList layerCosts = new LongList();
+
+  Trail(boolean keepsRoutes) {
+    this.keepsRoutes = keepsRoutes;
+  }
+
+  long size() {
+    return states.size();
+  }
+
+  void addAll(Arrivals fresh) {
+    if (keepsRoutes) {
+      if (size() + fresh.size > Integer.MAX_VALUE) {
+        throw new OutOfMemoryError("more states than a route can be traced through");
+      }
+      for (int i = 0; i < fresh.size; i++) {
+        parents.add(fresh.parents[i]);
+      }
+    }
+    states.addAll(fresh.states, fresh.size);
+  }
+
+  /** Ends the newest layer. Without routes, only it and the layer before are still needed. */
+  void closeLayer(long previousStart, long cost) {
+    if (keepsRoutes) {
+      layerEnds.add((int) size());
+      layerCosts.add(cost);
+    } else {
+      states.forgetBefore(previousStart);
+    }
+  }
+
+  int layers() {
+    return (int) layerCosts.size();
+  }
+
+  int layerEnd(int layer) {
+    return layerEnds.get(layer);
+  }
+
+  long layerCost(int layer) {
+    return layerCosts.get(layer);
+  }
+
+  int layerOf(int position) {
+    int low = 0;
+    for (int high = layers() - 1; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (position < layerEnd(middle)) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+
+  /** Searches back from the end, where the states that callers ask for usually are. */
+  long positionOf(long code) {
+    long position = size() - 1;
+    while (states.get(position) != code) {
+      position--;
+    }
+    return position;
+  }
+
+  /** The codes from a start to the state at this position. */
+  long[] pathTo(long position) {
+    int length = 0;
+    for (long at = position; at != NO_PARENT; at = parents.get(at)) {
+      length++;
+    }
+    long[] path = new long[length];
+    for (long at = position; at != NO_PARENT; at = parents.get(at)) {
+      path[--length] = states.get(at);
+    }
+    return path;
+  }
+
+  long bytes() {
+    return states.bytes() + parents.bytes() + layerEnds.bytes() + layerCosts.bytes();
+  }
+}

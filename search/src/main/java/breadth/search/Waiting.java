@@ -1,0 +1,69 @@
+package breadth.search;
+
+import breadth.search.table.IntList;
+import breadth.search.table.LongList;
+import java.util.Arrays;
+
+/**
+ * The moves that wait for one layer, in a heap by second cost. Of equals the newest goes first, so a
+ * guided search follows one promising line to the goal instead of widening them all.
+ */
+final class Waiting {
+  private static final int MOST = 1 << 30;
+
+  private final LongList states = new LongList();
+  private final IntList parents = new IntList();
+
+  /** Second cost in the high half; in the low half, the entry's number counted downwards. */
+  private long[] heap = new long[8];
+
+  private int size;
+
+  boolean isEmpty() {
+    return size == 0;
+  }
+
+  void add(long state, int parent, int secondCost) {
+    if (states.size() == MOST) {
+      throw new OutOfMemoryError("more moves than one layer can hold");
+    }
+    long entry = ((long) secondCost << 32) | (MOST - states.size());
+    states.add(state);
+    parents.add(parent);
+    if (size == heap.length) {
+      heap = Arrays.copyOf(heap, 2 * size);
+    }
+    int hole = size++;
+    for (; hole > 0 && heap[(hole - 1) / 2] > entry; hole = (hole - 1) / 2) {
+      heap[hole] = heap[(hole - 1) / 2];
+    }
+    heap[hole] = entry;
+  }
+
+  /** Makes the cheapest move the only one in {@code taken}, and returns its second cost. */
+  int takeCheapest(Arrivals taken) {
+    long cheapest = heap[0];
+    long last = heap[--size];
+    int hole = 0;
+    for (int child = 1; child < size; child = 2 * hole + 1) {
+      if (child + 1 < size && heap[child + 1] < heap[child]) {
+        child++;
+      }
+      if (last < heap[child]) {
+        break;
+      }
+      heap[hole] = heap[child];
+      hole = child;
+    }
+    heap[hole] = last;
+
+    int number = MOST - (int) cheapest;
+    taken.size = 0;
+    taken.append(states.get(number), parents.get(number));
+    return (int) (cheapest >>> 32);
+  }
+
+  long bytes() {
+    return states.bytes() + parents.bytes() + 8L * heap.length;
+  }
+}

@@ -1,0 +1,19 @@
+package breadth.search.table;
+
+/** Gives each distinct state a small number, so that the searches need only know longs. */
+public interface Codebook<S> {
+  /** What {@link #find} returns for a state that has no code. */
+  long ABSENT = -1;
+
+  /** The state's code, which is new if the state is. */
+  long code(S state);
+
+  long find(S state);
+
+  S state(long code);
+
+  /** Every code so far is below this. */
+  long bound();
+
+  long bytes();
+}

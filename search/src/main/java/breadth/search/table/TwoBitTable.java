@@ -1,0 +1,93 @@
+package breadth.search.table;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicLongArray;
+
+/**
+ * Two bits for each index, one in each of two planes: neither is unseen, both is done, and one alone
+ * is the current layer or the next, the planes changing roles at each layer. Blocks that hold any of
+ * the next layer are listed, so a thin layer costs no scan of the whole table. Safe for threads.
+ */
+public final class TwoBitTable {
+  private static final int BLOCK_BITS = 12;
+
+  private final long size;
+  private final int words;
+
+  /** The planes alternate word by word, so a state's two bits share a cache line. */
+  private final AtomicLongArray planes;
+
+  private final AtomicIntegerArray listed;
+  private final int[] nextBlocks;
+  private final AtomicInteger nextBlockCount = new AtomicInteger();
+  private int nextPlane;
+
+  public TwoBitTable(long size) {
+    this.size = size;
+    words = (int) ((size + 63) >>> 6);
+    planes = new AtomicLongArray(2 * words);
+    nextBlocks = new int[(int) (size >>> BLOCK_BITS) + 1];
+    listed = new AtomicIntegerArray(nextBlocks.length);
+  }
+
+  /** Makes the next layer the current one, and returns the blocks that hold it, in order. */
+  public int[] beginLayer() {
+    nextPlane ^= 1;
+    int[] blocks = Arrays.copyOf(nextBlocks, nextBlockCount.getAndSet(0));
+    Arrays.sort(blocks);
+    for (int block : blocks) {
+      listed.set(block, 0);
+    }
+    return blocks;
+  }
+
+  public int firstWord(int block) {
+    return Math.min(words, block << (BLOCK_BITS - 6));
+  }
+
+  /** Which of a word's 64 states are in the current layer. They are marked as done. */
+  public long takeCurrent(int word) {
+    long current = planes.getPlain(2 * word + (nextPlane ^ 1)) & ~planes.get(2 * word + nextPlane);
+    if (current != 0) {
+      setInNextPlane(word, current);
+    }
+    return current;
+  }
+
+  /** Moves the unseen states to the front and counts them. With no branch, cache misses overlap. */
+  public int keepUnseen(long[] states, int count) {
+    int unseen = 0;
+    for (int i = 0; i < count; i++) {
+      long state = Objects.checkIndex(states[i], size);
+      int word = (int) (state >>> 6);
+      states[unseen] = state;
+      unseen += (int) (~(planes.getPlain(2 * word) | planes.getPlain(2 * word + 1)) >>> state) & 1;
+    }
+    return unseen;
+  }
+
+  /** Puts a state that was unseen in the next layer. False if it has got there meanwhile. */
+  public boolean markNext(long state) {
+    long bit = 1L << state;
+    if ((setInNextPlane((int) (state >>> 6), bit) & bit) != 0) {
+      return false;
+    }
+    int block = (int) (state >>> BLOCK_BITS);
+    if (listed.getPlain(block) == 0 && listed.getAndSet(block, 1) == 0) {
+      nextBlocks[nextBlockCount.getAndIncrement()] = block;
+    }
+    return true;
+  }
+
+  private long setInNextPlane(int word, long bits) {
+    int index = 2 * word + nextPlane;
+    long before = planes.getPlain(index);
+    while (!planes.compareAndSet(index, before, before | bits)) {
+      before = planes.get(index);
+    }
+    return before;
+  }
+}
