@@ -1,0 +1,67 @@
+package breadth.cli;
+
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Command;
+import breadth.cli.shell.Console;
+import breadth.cli.shell.Failure;
+import breadth.cli.shell.Help;
+import breadth.cli.shell.Names;
+import breadth.cli.shell.Status;
+import breadth.cli.solve.SolveCommand;
+import java.util.List;
+import java.util.Objects;
+
+/** The {@code breadth} command. */
+public final class Main {
+  private static final List<Command> COMMANDS = List.of(new SolveCommand());
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(List.of(args), Console.system()));
+  }
+
+  /** Runs one command line and returns its exit status. Nothing is thrown. */
+  public static int run(List<String> args, Console console) {
+    try {
+      int status = dispatch(args, console);
+      console.out().flush();
+      return status;
+    } catch (RuntimeException | Error thrown) {
+      return Failure.of(thrown).report(console);
+    }
+  }
+
+  private static int dispatch(List<String> args, Console console) {
+    if (args.isEmpty()) {
+      Help.overview(COMMANDS).forEach(console::say);
+      return Status.BAD_INPUT;
+    }
+    List<String> rest = args.subList(1, args.size());
+    switch (args.get(0)) {
+      case "--version", "-V" -> console.out().line("breadth " + version());
+      case "--help", "-h", "help" ->
+          console.out().lines(rest.isEmpty() ? Help.overview(COMMANDS) : help(rest));
+      default -> {
+        Command command = command(args.get(0));
+        if (!Arguments.asksForHelp(rest)) {
+          return command.run(rest, console);
+        }
+        console.out().lines(help(args));
+      }
+    }
+    return Status.OK;
+  }
+
+  private static List<String> help(List<String> args) {
+    return Help.of(command(args.get(0)), args);
+  }
+
+  private static Command command(String name) {
+    return Names.choose("command", name, COMMANDS, Command::name);
+  }
+
+  private static String version() {
+    return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unbuilt");
+  }
+}

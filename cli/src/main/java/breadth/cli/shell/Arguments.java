@@ -1,0 +1,120 @@
+package breadth.cli.shell;
+
+import breadth.puzzles.Puzzle;
+import breadth.puzzles.catalog.Catalog;
+import breadth.puzzles.input.Words;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** A command's parsed arguments. The first operand of every command is a puzzle. */
+public final class Arguments {
+  private final Command command;
+  private final CommandLine line;
+
+  public Arguments(Command command, List<String> args) {
+    this.command = command;
+    try {
+      line =
+          DefaultParser.builder()
+              .setAllowPartialMatching(false)
+              .get()
+              .parse(command.options(), args.toArray(new String[0]));
+    } catch (UnrecognizedOptionException e) {
+      List<String> known =
+          command.options().getOptions().stream().map(option -> "--" + option.getLongOpt()).toList();
+      throw Names.unknown("option", e.getOption(), known);
+    } catch (MissingArgumentException e) {
+      throw misuse("--" + e.getOption().getLongOpt() + " needs " + e.getOption().getArgName());
+    } catch (ParseException e) {
+      throw misuse(String.valueOf(e.getMessage()));
+    }
+  }
+
+  public static Option flag(String name, String help) {
+    return new Option(null, name, false, help);
+  }
+
+  public static Option option(String name, String value, String help) {
+    Option option = new Option(null, name, true, help);
+    option.setArgName(value);
+    return option;
+  }
+
+  /** What follows {@code --} is not ours to read. */
+  public static boolean asksForHelp(List<String> args) {
+    List<String> ours = args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
+    return ours.contains("--help") || ours.contains("-h");
+  }
+
+  public Puzzle<?> puzzle() {
+    if (line.getArgList().isEmpty()) {
+      List<String> names = Catalog.PUZZLES.stream().map(Puzzle::name).toList();
+      throw misuse("name a puzzle: " + String.join(", ", names));
+    }
+    return Names.choose("puzzle", line.getArgList().get(0), Catalog.PUZZLES, Puzzle::name);
+  }
+
+  /** The operands after the puzzle. */
+  public List<String> files() {
+    List<String> operands = line.getArgList();
+    return operands.subList(Math.min(1, operands.size()), operands.size());
+  }
+
+  public boolean has(String name) {
+    return line.hasOption(name);
+  }
+
+  /** An option's value: the last, if it was given twice. */
+  public Optional<String> text(String name) {
+    String[] values = line.getOptionValues(name);
+    return values == null ? Optional.empty() : Optional.of(values[values.length - 1]);
+  }
+
+  public long number(String name, long least, long most, long otherwise) {
+    if (!has(name)) {
+      return otherwise;
+    }
+    String expected = "a whole number from " + least + " to " + most;
+    try {
+      long number = Long.parseLong(text(name).orElseThrow());
+      if (number < least || number > most) {
+        throw badValue(name, expected);
+      }
+      return number;
+    } catch (NumberFormatException e) {
+      throw badValue(name, expected);
+    }
+  }
+
+  public Optional<Duration> seconds(String name) {
+    if (!has(name)) {
+      return Optional.empty();
+    }
+    try {
+      double seconds = new BigDecimal(text(name).orElseThrow()).doubleValue();
+      if (seconds <= 0) {
+        throw badValue(name, "more than 0 seconds");
+      }
+      return Optional.of(Duration.ofNanos((long) (Math.min(seconds, 1e9) * 1e9)));
+    } catch (NumberFormatException e) {
+      throw badValue(name, "a number of seconds, such as 2.5");
+    }
+  }
+
+  public Failure badValue(String name, String expected) {
+    return Failure.because(
+        "--" + name + " is " + Words.quote(text(name).orElse("")) + ", expected " + expected);
+  }
+
+  public Failure misuse(String problem) {
+    return Failure.because(problem + "; see 'breadth " + command.name() + " --help'");
+  }
+}

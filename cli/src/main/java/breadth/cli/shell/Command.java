@@ -1,0 +1,20 @@
+package breadth.cli.shell;
+
+import java.util.List;
+import org.apache.commons.cli.Options;
+
+/** One verb of the command line. */
+public interface Command {
+  String name();
+
+  /** What follows the name, such as {@code PUZZLE [FILE...]}. */
+  String usage();
+
+  /** One line on what it does, then any details and an example. */
+  String help();
+
+  Options options();
+
+  /** Returns the exit status, or throws what {@link Failure#of} can explain. */
+  int run(List<String> args, Console console);
+}

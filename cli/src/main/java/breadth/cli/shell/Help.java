@@ -1,0 +1,59 @@
+package breadth.cli.shell;
+
+import breadth.puzzles.Puzzle;
+import breadth.puzzles.catalog.Catalog;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.cli.Option;
+
+/** Lays out {@code --help} from what the commands and puzzles say about themselves. */
+public final class Help {
+  private Help() {}
+
+  public static List<String> overview(List<Command> commands) {
+    List<String> lines = new ArrayList<>();
+    lines.add("Usage: breadth COMMAND PUZZLE [ARGUMENT...]");
+    lines.add("Exact shortest solutions of grid puzzles.");
+    lines.addAll(List.of("", "Commands:"));
+    for (Command command : commands) {
+      lines.add(row(command.name(), 10, command.help().lines().findFirst().orElseThrow()));
+    }
+    addPuzzles(Catalog.PUZZLES, lines);
+    lines.addAll(List.of("", "Example:", "  breadth solve bloxorz samples/bloxorz.txt --show", ""));
+    lines.add("'breadth COMMAND [PUZZLE] --help' tells more; 'breadth --version' gives the version.");
+    return lines;
+  }
+
+  /** A command's help. If the arguments name a puzzle, that one is shown, with an example file. */
+  public static List<String> of(Command command, List<String> args) {
+    List<String> lines = new ArrayList<>();
+    lines.add("Usage: breadth " + command.name() + " " + command.usage());
+    lines.addAll(command.help().lines().toList());
+    lines.addAll(List.of("", "Options:"));
+    for (Option option : command.options().getOptions()) {
+      String letter = option.getOpt() == null ? "" : "-" + option.getOpt() + ", ";
+      String value = option.hasArg() ? " " + option.getArgName() : "";
+      lines.add(row(letter + "--" + option.getLongOpt() + value, 22, option.getDescription()));
+    }
+    List<Puzzle<?>> named =
+        Catalog.PUZZLES.stream().filter(puzzle -> args.contains(puzzle.name())).toList();
+    addPuzzles(named.isEmpty() ? Catalog.PUZZLES : named, lines);
+    for (Puzzle<?> puzzle : named) {
+      lines.addAll(List.of("", "A file:"));
+      puzzle.example().lines().forEach(line -> lines.add("  " + line));
+    }
+    return lines;
+  }
+
+  private static void addPuzzles(List<Puzzle<?>> puzzles, List<String> lines) {
+    lines.addAll(List.of("", "Puzzles:"));
+    for (Puzzle<?> puzzle : puzzles) {
+      lines.add("  " + puzzle.name());
+      puzzle.help().lines().forEach(line -> lines.add("    " + line));
+    }
+  }
+
+  private static String row(String name, int width, String text) {
+    return ("  %-" + width + "s %s").formatted(name, text);
+  }
+}

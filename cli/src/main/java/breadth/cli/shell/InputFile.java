@@ -1,0 +1,46 @@
+package breadth.cli.shell;
+
+import breadth.puzzles.input.Encoding;
+import breadth.puzzles.input.Lines;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** A file named on the command line, or standard input for {@code -}, open for reading. */
+public final class InputFile implements AutoCloseable {
+  public static final String STANDARD_INPUT = "-";
+
+  private final String path;
+  private final InputStream stream;
+  private final Lines lines;
+
+  public InputFile(String path, Console console) {
+    this.path = path;
+    try {
+      stream = path.equals(STANDARD_INPUT) ? console.in() : new FileInputStream(path);
+      lines = new Lines(name(), Encoding.toUtf8(stream));
+    } catch (IOException e) {
+      throw Failure.because("cannot read " + e.getMessage());
+    }
+  }
+
+  /** As messages name it. */
+  public String name() {
+    return path.equals(STANDARD_INPUT) ? "<stdin>" : path;
+  }
+
+  public Lines lines() {
+    return lines;
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (!path.equals(STANDARD_INPUT)) {
+        stream.close();
+      }
+    } catch (IOException e) {
+      throw Failure.because("cannot close " + path + ": " + e.getMessage());
+    }
+  }
+}

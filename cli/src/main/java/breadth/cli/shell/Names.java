@@ -1,0 +1,39 @@
+package breadth.cli.shell;
+
+import breadth.puzzles.input.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Looks up what the user named, and suggests the nearest name for a near miss. */
+public final class Names {
+  private Names() {}
+
+  public static <T> T choose(String kind, String name, List<T> choices, Function<T, String> nameOf) {
+    for (T choice : choices) {
+      if (nameOf.apply(choice).equals(name)) {
+        return choice;
+      }
+    }
+    throw unknown(kind, name, choices.stream().map(nameOf).toList());
+  }
+
+  static Failure unknown(String kind, String name, List<String> names) {
+    String typed = name.toLowerCase(Locale.ROOT);
+    String advice =
+        names.stream()
+            .filter(known -> distance(typed, known) <= Math.max(2, known.length() / 4))
+            .min(Comparator.comparingInt(known -> distance(typed, known)))
+            .map(known -> "did you mean '" + known + "'?")
+            .orElse("expected one of " + String.join(", ", names));
+    return Failure.because("unknown " + kind + " " + Words.quote(name) + "; " + advice);
+  }
+
+  private static int distance(String typed, String known) {
+    return typed.length() >= 3 && known.contains(typed)
+        ? 1
+        : LevenshteinDistance.getDefaultInstance().apply(typed, known);
+  }
+}

@@ -1,0 +1,18 @@
+package breadth.cli.shell;
+
+/** Exit statuses. */
+public final class Status {
+  /** Answered. "Impossible" is an answer. */
+  public static final int OK = 0;
+
+  /** Bad usage or input, or output that could not be written. */
+  public static final int BAD_INPUT = 2;
+
+  /** A limit or the lack of memory stopped a search. */
+  public static final int STOPPED = 3;
+
+  /** A fault in Breadth itself. */
+  public static final int FAULT = 70;
+
+  private Status() {}
+}

@@ -1,0 +1,5 @@
+/** Bloxorz: plain search over a state with a shape. */
+@NullMarked
+package breadth.puzzles.bloxorz;
+
+import org.jspecify.annotations.NullMarked;

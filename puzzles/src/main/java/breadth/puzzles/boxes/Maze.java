@@ -1,0 +1,60 @@
+package breadth.puzzles.boxes;
+
+import breadth.puzzles.grid.Grid;
+
+/**
+ * A maze and the numbering of its states. After a push the person is next to the box, so a state is
+ * the box's cell and the person's side of it. The start, where they can be anywhere, comes last.
+ */
+final class Maze {
+  final Grid grid;
+  final int[] steps;
+  final long start;
+  final Sides sides;
+  private final int firstBox;
+  private final int firstPerson;
+  private final int target;
+
+  Maze(Grid grid) {
+    this.grid = grid;
+    steps = grid.steps();
+    start = state(grid.length(), 0);
+    firstBox = grid.find('B');
+    firstPerson = grid.find('S');
+    target = grid.find('T');
+    sides = new Sides(grid, firstBox, firstPerson);
+  }
+
+  static int state(int box, int side) {
+    return 4 * box + side;
+  }
+
+  int states() {
+    return (int) start + 1;
+  }
+
+  int target() {
+    return target;
+  }
+
+  int box(long state) {
+    return state == start ? firstBox : (int) state >> 2;
+  }
+
+  int person(long state) {
+    return state == start ? firstPerson : box(state) + steps[(int) state & 3];
+  }
+
+  /** The sides of the box that the person can walk to, a bit each. */
+  int sidesInReach(long state) {
+    return state == start ? sides.fromStart() : sides.joinedTo(box(state), (int) state & 3);
+  }
+
+  boolean isFloor(int cell) {
+    return grid.terrain()[cell] == 0;
+  }
+
+  boolean isSolved(long state) {
+    return box(state) == target;
+  }
+}

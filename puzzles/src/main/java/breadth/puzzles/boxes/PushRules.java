@@ -1,0 +1,63 @@
+package breadth.puzzles.boxes;
+
+import breadth.puzzles.grid.Direction;
+import breadth.search.Costs;
+import breadth.search.Limits;
+import breadth.search.LongMoves;
+import breadth.search.LongSpace;
+import breadth.search.Route;
+import breadth.search.Search;
+import java.util.List;
+
+/** The outer search. Its move is a walk and a push, which costs one push and then so many moves. */
+final class PushRules implements LongSpace {
+  static final String PUSHES = "NSWE";
+
+  /** Says which pushes are worth the price of measuring their walk. */
+  interface Filter {
+    boolean allows(long state, long next);
+  }
+
+  private final Maze maze;
+  private final Filter filter;
+  private final Limits limits;
+  private final Walker walker;
+
+  PushRules(Maze maze, Filter filter, Limits limits) {
+    this.maze = maze;
+    this.filter = filter;
+    this.limits = limits;
+    walker = new Walker(maze, limits);
+  }
+
+  Search<Long> search() {
+    return Search.ofIndices(maze.states(), this).costs(Costs.ANY).from(maze.start).limits(limits);
+  }
+
+  @Override
+  public void moves(long state, LongMoves moves) {
+    int box = maze.box(state);
+    int inReach = maze.sidesInReach(state);
+    for (int push = 0; push < Direction.COUNT; push++) {
+      int behind = Direction.opposite(push);
+      int ahead = box + maze.steps[push];
+      long next = Maze.state(ahead, behind);
+      if ((inReach >> behind & 1) != 0 && maze.isFloor(ahead) && filter.allows(state, next)) {
+        moves.add(push, next, 1, walker.steps(maze.person(state), box + maze.steps[behind], box) + 1);
+      }
+    }
+  }
+
+  /** The route's pushes, each after the walk that leads to it. */
+  String spell(Route<Long> route) {
+    StringBuilder letters = new StringBuilder();
+    List<Long> states = route.states();
+    String pushes = route.spell(PUSHES);
+    for (int i = 0; i < pushes.length(); i++) {
+      int box = maze.box(states.get(i));
+      int behind = box - maze.steps[PUSHES.indexOf(pushes.charAt(i))];
+      letters.append(walker.spell(maze.person(states.get(i)), behind, box)).append(pushes.charAt(i));
+    }
+    return letters.toString();
+  }
+}

@@ -1,0 +1,24 @@
+package breadth.puzzles.grid;
+
+/** The four steps, as move numbers. Their order is the one that breaks ties between routes. */
+public final class Direction {
+  public static final int UP = 0;
+  public static final int DOWN = 1;
+  public static final int LEFT = 2;
+  public static final int RIGHT = 3;
+  public static final int COUNT = 4;
+
+  private Direction() {}
+
+  public static int opposite(int direction) {
+    return direction ^ 1;
+  }
+
+  public static boolean isVertical(int direction) {
+    return direction <= DOWN;
+  }
+
+  public static char arrow(int direction) {
+    return "^v<>".charAt(direction);
+  }
+}

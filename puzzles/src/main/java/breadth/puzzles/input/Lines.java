@@ -1,0 +1,179 @@
+package breadth.puzzles.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import breadth.puzzles.grid.Piece;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file's lines, numbered. It never waits for more input than the line that is asked for, so a
+ * board typed at a terminal is complete with its last row.
+ */
+public final class Lines {
+  /** Room for the widest board with a space after each cell. */
+  private static final int LONGEST_LINE = 64 << 20;
+
+  private final String name;
+  private final InputStream in;
+  private byte[] buffer = new byte[1 << 12];
+  private int start;
+  private int end;
+  private boolean ended;
+  private boolean afterCarriageReturn;
+  private long number;
+  private @Nullable String unread;
+
+  /** Reads UTF-8, as from {@link Encoding#toUtf8}. */
+  public Lines(String name, InputStream in) {
+    this.name = name;
+    this.in = in;
+  }
+
+  public static Lines of(String name, String text) {
+    return new Lines(name, new ByteArrayInputStream(text.getBytes(UTF_8)));
+  }
+
+  /** The number of the last line read, from 1. */
+  public long number() {
+    return number;
+  }
+
+  /** The next line without its ending, or null after the last. */
+  public @Nullable String next() {
+    String line = unread != null ? unread : read();
+    unread = null;
+    if (line != null) {
+      number++;
+    }
+    return line;
+  }
+
+  /** The next line that has more than spaces, or null after the last. */
+  public @Nullable String nextFilled() {
+    String line = next();
+    while (line != null && Words.skipSpaces(line, 0) == line.length()) {
+      line = next();
+    }
+    return line;
+  }
+
+  /** Gives the last line back, to be read again. */
+  public void unread(String line) {
+    unread = line;
+    number--;
+  }
+
+  /**
+   * The fast way through a clean file: if the next line is at hand, is exactly {@code width} bytes
+   * and has no byte whose code is negative, takes it and leaves its codes in {@code cells}.
+   */
+  boolean nextCoded(int width, byte[] codes, byte[] cells, int offset) {
+    skipLineFeed();
+    if (unread != null || end - start <= width || !isEnding(buffer[start + width])) {
+      return false;
+    }
+    if (translate(buffer, start, width, codes, cells, offset) < 0) {
+      return false;
+    }
+    takeLine(width);
+    number++;
+    return true;
+  }
+
+  private static int translate(
+      byte[] bytes, int from, int count, byte[] codes, byte[] cells, int offset) {
+    int all = 0;
+    for (int i = 0; i < count; i++) {
+      byte code = codes[bytes[from + i] & 0xFF];
+      cells[offset + i] = code;
+      all |= code;
+    }
+    return all;
+  }
+
+  /** An error at an index of the last line read. */
+  public BadInput error(int index, String found, String expected) {
+    return error(number, index + 1, found, expected);
+  }
+
+  public BadInput error(Piece piece, String found, String expected) {
+    return error(piece.line(), piece.lineColumn(), found, expected);
+  }
+
+  public BadInput error(long line, int column, String found, String expected) {
+    return new BadInput(
+        "%s:%d:%d: found %s, expected %s"
+            .formatted(Words.printable(name), line, column, found, expected));
+  }
+
+  /** An error at the whole of the last line read or, if that was null, at the end of the file. */
+  public BadInput unexpected(@Nullable String line, String expected) {
+    return line == null
+        ? error(number + 1, 1, "the end of the file", expected)
+        : error(Words.skipSpaces(line, 0), Words.quote(line.strip()), expected);
+  }
+
+  private @Nullable String read() {
+    int length = 0;
+    do {
+      skipLineFeed();
+      while (start + length < end && !isEnding(buffer[start + length])) {
+        length++;
+      }
+    } while (start + length == end && fill());
+    if (start == end) {
+      return null;
+    }
+    String line = new String(buffer, start, length, UTF_8);
+    takeLine(length);
+    return line;
+  }
+
+  private void takeLine(int length) {
+    start += length;
+    afterCarriageReturn = start < end && buffer[start++] == '\r';
+  }
+
+  private void skipLineFeed() {
+    if (afterCarriageReturn && start < end) {
+      afterCarriageReturn = false;
+      start += buffer[start] == '\n' ? 1 : 0;
+    }
+  }
+
+  private static boolean isEnding(byte symbol) {
+    return symbol == '\n' || symbol == '\r';
+  }
+
+  private boolean fill() {
+    if (ended) {
+      return false;
+    }
+    int kept = end - start;
+    if (kept == LONGEST_LINE) {
+      throw error(number + 1, 1, "a line of 64 MB or more", "a shorter one");
+    }
+    // The buffer starts small, and grows for a file or a line that fills it.
+    if (end == buffer.length && (start == 0 || buffer.length < 1 << 17)) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
+    if (start > 0) {
+      System.arraycopy(buffer, start, buffer, 0, kept);
+    }
+    start = 0;
+    end = kept;
+    try {
+      int count = in.read(buffer, end, buffer.length - end);
+      ended = count < 0;
+      end += Math.max(0, count);
+    } catch (IOException e) {
+      throw new UncheckedIOException(Words.printable(name) + ": " + e.getMessage(), e);
+    }
+    return !ended;
+  }
+}

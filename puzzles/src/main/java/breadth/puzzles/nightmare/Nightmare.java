@@ -1,0 +1,64 @@
+package breadth.puzzles.nightmare;
+
+import breadth.puzzles.Effort;
+import breadth.puzzles.Puzzle;
+import breadth.puzzles.Solution;
+import breadth.puzzles.grid.Grid;
+import breadth.puzzles.grid.Legend;
+import breadth.puzzles.input.BoardReader;
+import breadth.puzzles.input.Format;
+import breadth.puzzles.input.JudgeFile;
+import breadth.puzzles.input.Lines;
+import breadth.search.Outcome;
+
+/** Bring two people together before the ghosts do. Time and memory are proportional to the cells. */
+public final class Nightmare implements Puzzle<Grid> {
+  private static final Format FORMAT =
+      new Format(new Legend(".X", 1, "MGZZ"), Format.Framing.COUNTED, Format.MOST_CELLS);
+
+  @Override
+  public String name() {
+    return "nightmare";
+  }
+
+  @Override
+  public String help() {
+    return """
+        Find the first second at which the boy and the girl can meet, ahead of the ghosts.
+        X wall   . floor   M boy, 3 steps a second   G girl, 1 step   Z two ghosts, 2, through walls
+        The file is a count of boards, then each board's ROWS COLUMNS and rows.
+        """;
+  }
+
+  @Override
+  public String example() {
+    return """
+        1
+        5 16
+        M..X...........Z
+        .X.X.G..........
+        .X.XX...........
+        .X..............
+        ...............Z
+        """;
+  }
+
+  @Override
+  public BoardReader<Grid> reader(Lines lines) {
+    return new JudgeFile(lines, FORMAT);
+  }
+
+  @Override
+  public Outcome<Solution> solve(Grid grid, Effort effort) {
+    Night night = new Night(grid, effort);
+    if (!night.runUntilTheyMeet()) {
+      return new Outcome.Unreachable<>();
+    }
+    return new Outcome.Found<>(effort.evidence() ? night.walks() : Solution.ofCost(night.second()));
+  }
+
+  @Override
+  public String impossible() {
+    return "-1";
+  }
+}
