@@ -1,5 +1,7 @@
 package breadth.puzzles;
 
+import java.util.OptionalLong;
+import breadth.search.Outcome;
 import breadth.puzzles.grid.Picture;
 import java.util.List;
 
@@ -14,8 +16,12 @@ public interface Solution {
   /** Only for a solution found with {@link Effort#evidence}. */
   Picture draw();
 
-  /** A solution of which only the cost was asked. */
-  static Solution ofCost(long cost) {
+  /** A kernel's answer: the cost alone, or none if the board is impossible. */
+  static Outcome<Solution> ofCost(OptionalLong cost) {
+    return cost.isPresent() ? new Outcome.Found<>(bare(cost.getAsLong())) : new Outcome.Unreachable<>();
+  }
+
+  private static Solution bare(long cost) {
     return new Solution() {
       @Override
       public List<String> answer() {

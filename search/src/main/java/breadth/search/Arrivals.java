@@ -18,15 +18,24 @@ class Arrivals {
   }
 
   final void append(long state, int parent) {
+    reserve(size + 1);
+    appendIf(1, state, parent);
+  }
+
+  /**
+   * Appends if {@code wanted} is 1, and not if it is 0. Whether a state is new is a coin toss to the
+   * processor, so there is no branch: the state is written either way.
+   */
+  final void appendIf(int wanted, long state, int parent) {
     int i = size;
-    if (i == states.length) {
+    if (i < 0 || i >= states.length) {
       reserve(i + 1);
     }
     states[i] = state;
     if (keepsParents) {
       parents[i] = parent;
     }
-    size = i + 1;
+    size = i + wanted;
   }
 
   final void appendAll(Arrivals others, int from, int to) {
@@ -65,7 +74,7 @@ class Arrivals {
     }
   }
 
-  void resize(int capacity) {
+  private void resize(int capacity) {
     states = Arrays.copyOf(states, capacity);
     if (keepsParents) {
       parents = Arrays.copyOf(parents, capacity);

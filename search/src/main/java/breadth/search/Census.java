@@ -57,7 +57,6 @@ final class Census {
       for (long end = Sweep.batchEnd(at, codes.size()); at < end; at++) {
         batch.append(layers.coding.code(old.stateAt(at)), Trail.NO_PARENT);
       }
-      old.budget.checkClock();
       layers.seen.makeRoom();
       fresh.admit(batch, 0, batch.size, layers.seen);
       layers.settle(fresh);

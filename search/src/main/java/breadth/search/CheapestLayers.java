@@ -11,7 +11,7 @@ import java.util.TreeMap;
 final class CheapestLayers<S> extends Layers<S> {
   private final TreeMap<Long, Waiting> waiting = new TreeMap<>();
   private final IntList secondCosts = new IntList();
-  private final LongMoves moves = LongMoves.forSearch(Costs.ANY, false);
+  private final LongMoves moves = LongMoves.inFull();
   private final Arrivals candidate;
   private final Arrivals fresh;
 
@@ -38,7 +38,6 @@ final class CheapestLayers<S> extends Layers<S> {
   void settleLayer(long layerCost) {
     Waiting layer = waitingAt(layerCost);
     while (!layer.isEmpty() && !reachedGoal()) {
-      budget.checkClock();
       int secondTotal = layer.takeCheapest(candidate);
       seen.makeRoom();
       fresh.admit(candidate, 0, 1, seen);
@@ -61,9 +60,7 @@ final class CheapestLayers<S> extends Layers<S> {
     long paid = layerCost - bound(code);
     moves.list(coding.space(), code);
     for (int i = 0; i < moves.size; i++) {
-      if (moves.cost(i) < 0 || moves.secondCost(i) < 0) {
-        throw Costs.ANY.refusal(moves.cost(i), moves.secondCost(i));
-      }
+      settings.costs.check(moves.cost(i), moves.secondCost(i));
       long next = moves.states[i];
       int bound = bound(next);
       if (bound == Search.DEAD_END) {

@@ -15,9 +15,15 @@ public enum Costs {
    */
   ANY;
 
-  IllegalArgumentException refusal(int cost, int secondCost) {
-    return new IllegalArgumentException(
-        "a move has cost %d and second cost %d, which Costs.%s does not allow; see Search.costs"
-            .formatted(cost, secondCost, this));
+  void check(int cost, int secondCost) {
+    boolean allowed =
+        this == ANY
+            ? cost >= 0 && secondCost >= 0
+            : secondCost == 0 && (cost == 1 || (cost == 0 && this == ZERO_OR_ONE));
+    if (!allowed) {
+      throw new IllegalArgumentException(
+          "a move has cost %d and second cost %d, which Costs.%s does not allow; see Search.costs"
+              .formatted(cost, secondCost, this));
+    }
   }
 }

@@ -82,6 +82,7 @@ abstract class Layers<S> {
 
   /** Puts newly admitted states on the trail, then looks for the goal and checks the limits. */
   final void settle(Arrivals fresh) {
+    budget.checkClock();
     long start = trail.size();
     trail.addAll(fresh);
     if (goal != null && !reachedGoal() && (!goalIsOneCode || seen.contains(goalCode))) {

@@ -2,37 +2,42 @@ package breadth.search;
 
 import breadth.search.table.LongList;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes the moves that a {@link LongSpace} lists. A move's number is any int that means something
  * to the space, such as a direction; {@link Route#moves()} gives it back.
  */
 public final class LongMoves extends Arrivals {
-  /** A cost of 1 and a second cost of 0. Packed costs compare as the pairs do. */
-  static final long UNIT = 1L << 32;
+  private static final int USUAL_MOVES = 4;
 
-  private final boolean keepsCosts;
-  private final boolean keepsNumbers;
-  long[] costs;
-  int[] numbers;
+  /** Where states are marked as they are added, if they are: then only new ones are kept. */
+  private final byte @Nullable [] marks;
+
+  /** In a 0-1 search, where the moves that cost 1 go. */
+  private final @Nullable Arrivals paid;
+
+  /** Whether each move's number and costs are kept. A sweep needs neither. */
+  private final boolean inFull;
+
+  private int[] details = {};
   private int parent;
 
-  private LongMoves(boolean keepsParents, boolean keepsCosts, boolean keepsNumbers) {
+  private LongMoves(
+      boolean keepsParents, byte @Nullable [] marks, @Nullable Arrivals paid, boolean inFull) {
     super(keepsParents);
-    this.keepsCosts = keepsCosts;
-    this.keepsNumbers = keepsNumbers;
-    costs = new long[keepsCosts ? states.length : 0];
-    numbers = new int[keepsNumbers ? states.length : 0];
+    this.marks = marks;
+    this.paid = paid;
+    this.inFull = inFull;
   }
 
-  /** Keeps no more than a search needs: numbers are recovered later, for the route alone. */
-  static LongMoves forSearch(Costs costs, boolean keepsParents) {
-    return new LongMoves(keepsParents, costs != Costs.UNIT, false);
+  static LongMoves forSweep(
+      boolean keepsParents, byte @Nullable [] marks, @Nullable Arrivals paid) {
+    return new LongMoves(keepsParents, marks, paid, false);
   }
 
-  /** Keeps everything about the moves of one state. */
   static LongMoves inFull() {
-    return new LongMoves(false, true, true);
+    return new LongMoves(false, null, null, true);
   }
 
   /**
@@ -51,10 +56,14 @@ public final class LongMoves extends Arrivals {
    * @param next where it leads
    */
   public void add(int move, long next) {
-    if (keepsCosts) {
-      add(move, next, 1, 0);
+    if (paid != null || inFull) {
+      add(move, next, 1);
+    } else if (marks != null) {
+      int index = Math.toIntExact(next);
+      appendIf(isZero(marks[index]), next, parent);
+      marks[index] = 1;
     } else {
-      append(next, parent);
+      appendIf(1, next, parent);
     }
   }
 
@@ -66,7 +75,18 @@ public final class LongMoves extends Arrivals {
    * @param cost one that the search's {@link Costs} allow
    */
   public void add(int move, long next, int cost) {
-    add(move, next, cost, 0);
+    if (paid == null || (cost & ~1) != 0) {
+      add(move, next, cost, 0);
+    } else if (marks != null) {
+      int index = Math.toIntExact(next);
+      byte mark = marks[index];
+      marks[index] = (byte) (mark | (cost ^ 1));
+      appendIf(isZero(mark) & ~cost, next, parent);
+      paid.appendIf(isZero(mark) & cost, next, parent);
+    } else {
+      appendIf(cost ^ 1, next, parent);
+      paid.appendIf(cost, next, parent);
+    }
   }
 
   /**
@@ -78,25 +98,37 @@ public final class LongMoves extends Arrivals {
    * @param secondCost what it makes least among routes of equal cost
    */
   public void add(int move, long next, int cost, int secondCost) {
-    int i = size;
-    append(next, parent);
-    long packed = ((long) cost << 32) | Integer.toUnsignedLong(secondCost);
-    if (keepsCosts) {
-      costs[i] = packed;
-    } else if (packed != UNIT) {
-      throw Costs.UNIT.refusal(cost, secondCost);
+    Costs allowed = inFull ? Costs.ANY : paid == null ? Costs.UNIT : Costs.ZERO_OR_ONE;
+    allowed.check(cost, secondCost);
+    if (inFull) {
+      if (details.length == 3 * size) {
+        details = Arrays.copyOf(details, 2 * details.length + 3 * USUAL_MOVES);
+      }
+      details[3 * size] = move;
+      details[3 * size + 1] = cost;
+      details[3 * size + 2] = secondCost;
+      append(next, parent);
+    } else if (paid == null) {
+      add(move, next);
+    } else {
+      add(move, next, cost);
     }
-    if (keepsNumbers) {
-      numbers[i] = move;
-    }
+  }
+
+  private static int isZero(byte mark) {
+    return ((mark & 0xFF) - 1) >>> 31;
+  }
+
+  int number(int i) {
+    return details[3 * i];
   }
 
   int cost(int i) {
-    return (int) (costs[i] >> 32);
+    return details[3 * i + 1];
   }
 
   int secondCost(int i) {
-    return (int) costs[i];
+    return details[3 * i + 2];
   }
 
   /** Becomes the moves of one state. */
@@ -107,45 +139,20 @@ public final class LongMoves extends Arrivals {
 
   /** Adds the moves of the states at {@code [from, to)}, which lie in one page of the list. */
   void expand(LongSpace space, LongList list, long from, long to) {
-    long[] page = list.page(from);
     int first = LongList.offset(from);
     int count = (int) (to - from);
-    for (int i = 0; i < count; i++) {
-      parent = (int) from + i;
-      space.moves(page[first + i], this);
+    // If adding a move never has to grow a buffer, it compiles to a few instructions.
+    reserve(size + USUAL_MOVES * count);
+    if (paid != null) {
+      paid.reserve(paid.size + USUAL_MOVES * count);
     }
+    expandPage(space, list.page(from), first, first + count, (int) from - first);
   }
 
-  /** Keeps the free moves, and hands those that cost 1 to {@code paid}. */
-  void setAsidePaid(Arrivals paid) {
-    paid.reserve(paid.size + size);
-    long[] paidStates = paid.states;
-    int free = 0;
-    int waiting = paid.size;
-    long stray = 0;
-    for (int i = 0; i < size; i++) {
-      int cost = (int) (costs[i] >>> 32) & 1;
-      stray |= costs[i];
-      paidStates[waiting] = states[free] = states[i];
-      if (keepsParents) {
-        paid.parents[waiting] = parents[free] = parents[i];
-      }
-      waiting += cost;
-      free += 1 - cost;
+  private void expandPage(LongSpace space, long[] page, int first, int end, int pageStart) {
+    for (int i = first; i < end; i++) {
+      parent = pageStart + i;
+      space.moves(page[i], this);
     }
-    for (int i = 0; (stray & ~UNIT) != 0; i++) {
-      if ((costs[i] & ~UNIT) != 0) {
-        throw Costs.ZERO_OR_ONE.refusal(cost(i), secondCost(i));
-      }
-    }
-    size = free;
-    paid.size = waiting;
-  }
-
-  @Override
-  void resize(int capacity) {
-    super.resize(capacity);
-    costs = Arrays.copyOf(costs, keepsCosts ? capacity : 0);
-    numbers = Arrays.copyOf(numbers, keepsNumbers ? capacity : 0);
   }
 }

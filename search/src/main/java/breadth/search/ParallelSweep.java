@@ -18,25 +18,27 @@ final class ParallelSweep<S> {
 
   final Crew crew;
   private final Layers<S> layers;
+  private final @Nullable Arrivals paid;
   private final int threads;
   private final List<Slice> slices;
 
-  ParallelSweep(Layers<S> layers) {
+  ParallelSweep(Layers<S> layers, @Nullable Arrivals paid) {
+    this.paid = paid;
     this.layers = layers;
     threads = layers.settings.threads;
     crew = new Crew(threads);
     slices = Stream.generate(Slice::new).limit(threads).toList();
   }
 
-  long expand(long from, long to, @Nullable Arrivals paid) {
+  long expand(long from, long to) {
     long count = Math.min(to - from, (long) SLICE * threads);
     crew.run(
         k ->
             slices
                 .get(k)
-                .expand(from + count * k / threads, from + count * (k + 1) / threads, paid != null));
+                .expand(from + count * k / threads, from + count * (k + 1) / threads));
     if (paid != null) {
-      slices.forEach(slice -> paid.appendAll(slice.paid, 0, slice.paid.size));
+      for (Slice slice : slices) { paid.appendAll(slice.ownPaid, 0, slice.ownPaid.size); }
     }
     admitSlices();
     return from + count;
@@ -55,7 +57,6 @@ final class ParallelSweep<S> {
   }
 
   private void admitSlices() {
-    layers.budget.checkClock();
     layers.seen.makeRoom();
     crew.run(k -> slices.get(k).deal());
     crew.run(part -> slices.forEach(slice -> slice.admit(part)));
@@ -66,8 +67,8 @@ final class ParallelSweep<S> {
   }
 
   private final class Slice {
-    final LongMoves moves = LongMoves.forSearch(layers.settings.costs, layers.trail.keepsRoutes);
-    final Arrivals paid = new Arrivals(layers.trail.keepsRoutes);
+    final Arrivals ownPaid = new Arrivals(layers.trail.keepsRoutes);
+    final LongMoves moves = LongMoves.forSweep(layers.trail.keepsRoutes, null, paid == null ? null : ownPaid);
     private final Arrivals[] dealt = hands();
     private final Arrivals[] fresh = hands();
     private int[] parts = {};
@@ -76,17 +77,14 @@ final class ParallelSweep<S> {
       return Stream.generate(() -> new Arrivals(false)).limit(threads).toArray(Arrivals[]::new);
     }
 
-    void expand(long from, long to, boolean setsAsidePaid) {
+    void expand(long from, long to) {
       moves.size = 0;
-      paid.size = 0;
+      ownPaid.size = 0;
       for (long next = from; next < to; ) {
         layers.budget.checkClock();
         long end = Sweep.batchEnd(next, to);
         moves.expand(layers.coding.space(), layers.trail.states, next, end);
         next = end;
-      }
-      if (setsAsidePaid) {
-        moves.setAsidePaid(paid);
       }
     }
 

@@ -5,7 +5,7 @@ package breadth.search;
  * from this one. Time is proportional to the moves listed.
  */
 final class PlainLayers<S> extends Layers<S> {
-  private final Sweep<S> sweep = new Sweep<>(this);
+  private final Sweep<S> sweep = new Sweep<>(this, null);
   private boolean exhausted;
 
   PlainLayers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
@@ -25,7 +25,7 @@ final class PlainLayers<S> extends Layers<S> {
         sweep.admitStarts();
       }
       for (long next = layerStart; next < end && !reachedGoal(); ) {
-        next = sweep.expand(next, end, null);
+        next = sweep.expand(next, end);
       }
     }
     exhausted = trail.size() == end;

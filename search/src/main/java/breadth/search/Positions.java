@@ -2,7 +2,6 @@ package breadth.search;
 
 import breadth.search.table.KeyCodebook;
 import breadth.search.table.LongList;
-import java.util.Arrays;
 import java.util.function.LongToIntFunction;
 
 /** Finds states on a finished trail. A search itself never needs this, so it is built afterwards. */
@@ -27,11 +26,10 @@ final class Positions {
 
   private static LongToIntFunction byArray(LongList codes, int bound) {
     int[] positions = new int[bound];
-    Arrays.fill(positions, ABSENT);
     for (int at = 0; at < codes.size(); at++) {
-      positions[(int) codes.get(at)] = at;
+      positions[(int) codes.get(at)] = at - ABSENT;
     }
-    return code -> code >= 0 && code < bound ? positions[(int) code] : ABSENT;
+    return code -> code >= 0 && code < bound ? positions[(int) code] + ABSENT : ABSENT;
   }
 
   /** A codebook numbers its keys in order of arrival, and that number is the position. */

@@ -35,7 +35,7 @@ public final class Route<S> {
             "the space has no move from %s to %s: it changed, or the backward space is not its reverse"
                 .formatted(coding.state(codes[step]), coding.state(codes[step + 1])));
       }
-      moves[step] = options.numbers[taken];
+      moves[step] = options.number(taken);
       cost += options.cost(taken);
       secondCost += options.secondCost(taken);
     }
@@ -45,11 +45,15 @@ public final class Route<S> {
   private static int cheapestMoveTo(long next, LongMoves options) {
     int best = -1;
     for (int i = 0; i < options.size; i++) {
-      if (options.states[i] == next && (best < 0 || options.costs[i] < options.costs[best])) {
+      if (options.states[i] == next && (best < 0 || bothCosts(options, i) < bothCosts(options, best))) {
         best = i;
       }
     }
     return best;
+  }
+
+  private static long bothCosts(LongMoves options, int i) {
+    return ((long) options.cost(i) << 32) | options.secondCost(i);
   }
 
   /** {@return every state on the way, the start first and the goal last} */

@@ -1,26 +1,33 @@
 package breadth.search;
 
+import breadth.search.table.SeenBytes;
 import breadth.search.table.LongList;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The inner loop of the plain and 0-1 searches, a batch at a time: list the moves of some states,
- * then admit the new ones. Two tight loops beat one mixed loop, and keep the user's space and the
- * table from slowing each other's compiled code.
+ * then admit the new ones together, so that the table's cache misses overlap. A table of bytes is
+ * quicker still to mark as each move is listed.
  */
 final class Sweep<S> implements AutoCloseable {
   /** Small enough that a batch's moves stay in the first-level cache, and limits act promptly. */
   static final int BATCH = 128;
 
   private final Layers<S> layers;
+  private final @Nullable Arrivals paid;
+  private final boolean marksAtOnce;
   private final LongMoves moves;
   private final Arrivals fresh;
   private @Nullable ParallelSweep<S> parallel;
   private boolean admittedStarts;
 
-  Sweep(Layers<S> layers) {
+  /** If there is a {@code paid}, moves that cost 1 go there instead of being admitted. */
+  Sweep(Layers<S> layers, @Nullable Arrivals paid) {
     this.layers = layers;
-    moves = LongMoves.forSearch(layers.settings.costs, layers.trail.keepsRoutes);
+    this.paid = paid;
+    byte[] marks = layers.seen instanceof SeenBytes bytes ? bytes.marks() : null;
+    marksAtOnce = marks != null;
+    moves = LongMoves.forSweep(layers.trail.keepsRoutes, marks, paid);
     fresh = new Arrivals(layers.trail.keepsRoutes);
   }
 
@@ -40,21 +47,19 @@ final class Sweep<S> implements AutoCloseable {
     admitBatch(moves, 0, moves.size);
   }
 
-  /**
-   * Expands some of the trail's states from {@code from}, and returns where to go on. If there is a
-   * {@code paid}, moves that cost 1 go there instead of being admitted.
-   */
-  long expand(long from, long to, @Nullable Arrivals paid) {
+  /** Expands some of the trail's states from {@code from}, and returns where to go on. */
+  long expand(long from, long to) {
     if (isWorthThreads(to - from)) {
-      return parallel().expand(from, to, paid);
+      return parallel().expand(from, to);
     }
     long end = batchEnd(from, to);
     moves.size = 0;
     moves.expand(layers.coding.space(), layers.trail.states, from, end);
-    if (paid != null) {
-      moves.setAsidePaid(paid);
+    if (marksAtOnce) {
+      layers.settle(moves);
+    } else {
+      admitBatch(moves, 0, moves.size);
     }
-    admitBatch(moves, 0, moves.size);
     return end;
   }
 
@@ -73,7 +78,6 @@ final class Sweep<S> implements AutoCloseable {
   }
 
   private void admitBatch(Arrivals candidates, int from, int to) {
-    layers.budget.checkClock();
     layers.seen.makeRoom();
     fresh.admit(candidates, from, to, layers.seen);
     layers.settle(fresh);
@@ -85,7 +89,7 @@ final class Sweep<S> implements AutoCloseable {
 
   private ParallelSweep<S> parallel() {
     if (parallel == null) {
-      parallel = new ParallelSweep<>(layers);
+      parallel = new ParallelSweep<>(layers, paid);
     }
     return parallel;
   }

@@ -54,7 +54,7 @@ final class TwoBitCensus<S> {
   }
 
   private long expandBlocks(int[] blocks, AtomicInteger taken) {
-    LongMoves moves = LongMoves.forSearch(Costs.UNIT, false);
+    LongMoves moves = LongMoves.forSweep(false, null, null);
     long reached = 0;
     for (int k = taken.getAndIncrement(); k < blocks.length; k = taken.getAndIncrement()) {
       for (int word = table.firstWord(blocks[k]); word < table.firstWord(blocks[k] + 1); word++) {

@@ -6,12 +6,13 @@ package breadth.search;
  * moves listed.
  */
 final class ZeroOneLayers<S> extends Layers<S> {
-  private final Sweep<S> sweep = new Sweep<>(this);
+  private final Sweep<S> sweep;
   private final Arrivals paid;
 
   ZeroOneLayers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
     super(settings, budget, keepsRoutes);
     paid = new Arrivals(keepsRoutes);
+    sweep = new Sweep<>(this, paid);
   }
 
   @Override
@@ -31,7 +32,7 @@ final class ZeroOneLayers<S> extends Layers<S> {
       }
       paid.size = 0;
       while (next < trail.size() && !reachedGoal()) {
-        next = sweep.expand(next, trail.size(), paid);
+        next = sweep.expand(next, trail.size());
       }
     }
   }

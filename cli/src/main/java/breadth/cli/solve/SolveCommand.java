@@ -62,11 +62,10 @@ public final class SolveCommand implements Command {
     int only = (int) arguments.number("case", 1, Integer.MAX_VALUE, FileJobs.ALL);
     int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     int threads = (int) arguments.number("threads", 1, MOST_THREADS, cores);
-    Limits limits = Limits.defaults();
+    Effort effort = form == Form.JUDGE ? Effort.ANSWER : Effort.EVIDENCE;
     if (arguments.has("time-limit")) {
-      limits = limits.maxTime(arguments.seconds("time-limit").orElseThrow());
+      effort = Effort.within(Limits.defaults().maxTime(arguments.seconds("time-limit").orElseThrow()));
     }
-    Effort effort = new Effort(form != Form.JUDGE, limits);
 
     List<String> paths =
         arguments.files().isEmpty() ? List.of(InputFile.STANDARD_INPUT) : arguments.files();

@@ -11,7 +11,6 @@ import breadth.puzzles.input.Format;
 import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
 import breadth.search.Outcome;
-import breadth.search.Search;
 import java.util.List;
 
 /** Roll a 1x1x2 block until it stands on the goal. Time and memory are proportional to the cells. */
@@ -71,10 +70,10 @@ public final class Bloxorz implements Puzzle<Grid> {
   @Override
   public Outcome<Solution> solve(Grid grid, Effort effort) {
     BlockRules rules = new BlockRules(grid);
-    Search<Long> search = rules.search().limits(effort.limits());
-    return effort.evidence()
-        ? search.routeTo(rules.goal()).map(route -> new Rolls(grid, rules, route))
-        : search.costTo(rules.goal()).map(Solution::ofCost);
+    if (!effort.evidence()) {
+      return Solution.ofCost(BlockKernel.moves(grid, rules.start()));
+    }
+    return rules.search().limits(effort.limits()).routeTo(rules.goal()).map(route -> new Rolls(grid, rules, route));
   }
 
   @Override

@@ -27,7 +27,7 @@ final class PushRules implements LongSpace {
     this.maze = maze;
     this.filter = filter;
     this.limits = limits;
-    walker = new Walker(maze, limits);
+    walker = new Walker(maze);
   }
 
   Search<Long> search() {

@@ -10,7 +10,7 @@ import breadth.puzzles.input.Format;
 import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
 import breadth.search.Outcome;
-import breadth.search.Search;
+import java.util.OptionalLong;
 
 /** Turn the fewest tiles to join two corners. Time and memory are proportional to the cells. */
 public final class Circuit implements Puzzle<Grid> {
@@ -55,10 +55,10 @@ public final class Circuit implements Puzzle<Grid> {
       return new Outcome.Unreachable<>();
     }
     WireRules rules = new WireRules(grid);
-    Search<Long> search = rules.search().limits(effort.limits());
-    return effort.evidence()
-        ? search.routeTo(rules.lamp()).map(route -> new Wiring(grid, rules.wires(route)))
-        : search.costTo(rules.lamp()).map(Solution::ofCost);
+    if (!effort.evidence()) {
+      return Solution.ofCost(OptionalLong.of(rules.countTurns()));
+    }
+    return rules.search().limits(effort.limits()).routeTo(rules.lamp()).map(route -> new Wiring(grid, rules.wires(route)));
   }
 
   @Override

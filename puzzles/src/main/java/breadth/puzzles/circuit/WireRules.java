@@ -39,6 +39,11 @@ final class WireRules implements LongSpace {
         .from((long) grid.cell(0, 0));
   }
 
+  /** The cost of the route that {@link #search} finds, by the kernel. The lamp must be in reach. */
+  long countTurns() {
+    return new WireKernel(grid, offTheBoard()).turns(grid.cell(0, 0), (int) lamp());
+  }
+
   long lamp() {
     return grid.cell(grid.rows(), grid.columns());
   }

@@ -1,5 +1,6 @@
 package breadth.puzzles.input;
 
+import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.puzzles.grid.Piece;
@@ -21,6 +22,7 @@ public final class Lines {
   private final String name;
   private final InputStream in;
   private byte[] buffer = new byte[1 << 12];
+  private ByteBuffer words = TerrainCodes.words(buffer);
   private int start;
   private int end;
   private boolean ended;
@@ -70,30 +72,19 @@ public final class Lines {
 
   /**
    * The fast way through a clean file: if the next line is at hand, is exactly {@code width} bytes
-   * and has no byte whose code is negative, takes it and leaves its codes in {@code cells}.
+   * and holds only terrain, takes it and leaves its codes in {@code cells}.
    */
-  boolean nextCoded(int width, byte[] codes, byte[] cells, int offset) {
+  boolean nextCoded(int width, TerrainCodes codes, ByteBuffer cells, int offset) {
     skipLineFeed();
-    if (unread != null || end - start <= width || !isEnding(buffer[start + width])) {
-      return false;
-    }
-    if (translate(buffer, start, width, codes, cells, offset) < 0) {
+    if (unread != null
+        || end - start <= width
+        || !isEnding(buffer[start + width])
+        || !codes.translate(words, start, width, cells, offset)) {
       return false;
     }
     takeLine(width);
     number++;
     return true;
-  }
-
-  private static int translate(
-      byte[] bytes, int from, int count, byte[] codes, byte[] cells, int offset) {
-    int all = 0;
-    for (int i = 0; i < count; i++) {
-      byte code = codes[bytes[from + i] & 0xFF];
-      cells[offset + i] = code;
-      all |= code;
-    }
-    return all;
   }
 
   /** An error at an index of the last line read. */
@@ -161,6 +152,7 @@ public final class Lines {
     // The buffer starts small, and grows for a file or a line that fills it.
     if (end == buffer.length && (start == 0 || buffer.length < 1 << 17)) {
       buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+      words = TerrainCodes.words(buffer);
     }
     if (start > 0) {
       System.arraycopy(buffer, start, buffer, 0, kept);

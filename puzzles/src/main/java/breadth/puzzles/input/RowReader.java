@@ -1,5 +1,6 @@
 package breadth.puzzles.input;
 
+import java.nio.ByteBuffer;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Legend;
 import breadth.puzzles.grid.Piece;
@@ -10,15 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of one board after another, and holds them to the puzzle's {@link Legend}. */
 final class RowReader {
-  private static final byte NOT_TERRAIN = -1;
-
   /** Room beyond this is made only as rows arrive, so a size line alone costs nothing. */
   private static final int TRUSTED_CELLS = 1 << 20;
 
   private final Lines lines;
   private final Format format;
   private final Legend legend;
-  private final byte[] codes = new byte[256];
+  private final TerrainCodes codes;
   private byte[] terrain = {};
   private List<Piece> pieces = List.of();
 
@@ -26,10 +25,7 @@ final class RowReader {
     this.lines = lines;
     this.format = format;
     legend = format.legend();
-    Arrays.fill(codes, NOT_TERRAIN);
-    for (int code = 0; code < legend.terrain().length(); code++) {
-      codes[legend.terrain().charAt(code)] = (byte) code;
-    }
+    codes = new TerrainCodes(legend.terrain());
   }
 
   /** The next line that says something, or null at the end of the file. */
@@ -45,10 +41,12 @@ final class RowReader {
   Grid read(int rows, int columns) {
     long sizeLine = lines.number();
     begin();
+    ByteBuffer cells = TerrainCodes.words(terrain);
     for (int row = 0; row < rows; row++) {
       boolean hasRoom = Grid.length(row + 1, columns) <= terrain.length;
-      if (!hasRoom || !lines.nextCoded(columns, codes, terrain, Grid.index(row, 0, columns))) {
+      if (!hasRoom || !lines.nextCoded(columns, codes, cells, Grid.index(row, 0, columns))) {
         readSlowly(row, rows, columns);
+        cells = TerrainCodes.words(terrain);
       }
     }
     return finish(rows, columns, sizeLine);
@@ -74,7 +72,7 @@ final class RowReader {
         throw lines.error(0, "a larger board", "at most " + format.mostCells() + " cells");
       }
       makeRoom(rows, format.mostCells() / columns, columns, 0);
-      readRow(line, rows, columns);
+      readRow(line, width(line), rows, columns);
     }
     return finish(rows, columns, firstLine);
   }
@@ -86,13 +84,14 @@ final class RowReader {
 
   private void readSlowly(int row, int rows, int columns) {
     String line = nextLine();
-    if (line == null || (width(line) != columns && Size.parse(line) != null && isNoRow(line))) {
+    int width = line == null ? 0 : width(line);
+    if (line == null || (width != columns && Size.parse(line) != null && isNoRow(line))) {
       throw lines.unexpected(line, "row " + (row + 1) + " of " + rows);
     }
-    if (width(line) == columns) {
+    if (width == columns) {
       makeRoom(row, rows, columns, TRUSTED_CELLS);
     }
-    readRow(line, row, columns);
+    readRow(line, width, row, columns);
   }
 
   private boolean isNoRow(String line) {
@@ -106,16 +105,15 @@ final class RowReader {
     }
   }
 
-  private void readRow(String line, int row, int columns) {
-    int width = width(line);
+  private void readRow(String line, int width, int row, int columns) {
     int column = 0;
     for (int at = 0; at < line.length(); at++) {
       char symbol = line.charAt(at);
       if (Words.isSpace(symbol)) {
         continue;
       }
-      int code = symbol < codes.length ? codes[symbol] : NOT_TERRAIN;
-      if (code == NOT_TERRAIN) {
+      int code = codes.of(symbol);
+      if (code == TerrainCodes.NONE) {
         code = readPiece(line, at, row, column);
       }
       if (column == columns) {

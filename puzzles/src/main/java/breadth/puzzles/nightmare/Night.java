@@ -1,6 +1,6 @@
 package breadth.puzzles.nightmare;
 
-import breadth.puzzles.Effort;
+import breadth.search.Limits;
 import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Grid;
 import breadth.search.Frontier;
@@ -25,18 +25,16 @@ final class Night implements LongSpace {
   private int second;
   private Optional<Long> meeting = Optional.empty();
 
-  Night(Grid grid, Effort effort) {
+  Night(Grid grid, Limits limits) {
     this.grid = grid;
     ghosts = new Ghosts(grid);
     steps = grid.steps();
-    boy = frontier('M', effort);
-    girl = frontier('G', effort);
+    boy = frontier('M', limits);
+    girl = frontier('G', limits);
   }
 
-  private Frontier<Long> frontier(char person, Effort effort) {
-    Search<Long> search =
-        Search.ofIndices(grid.terrain(), this).from((long) grid.find(person)).limits(effort.limits());
-    Frontier<Long> frontier = effort.evidence() ? search.frontier() : search.leanFrontier();
+  private Frontier<Long> frontier(char person, Limits limits) {
+    Frontier<Long> frontier = Search.ofIndices(grid.terrain(), this).from((long) grid.find(person)).limits(limits).frontier();
     frontier.advance();
     return frontier;
   }
@@ -44,15 +42,12 @@ final class Night implements LongSpace {
   @Override
   public void moves(long state, LongMoves moves) {
     int cell = (int) state;
-    int lead = ghosts.distance(cell) - Ghosts.PACE * second;
-    if (lead > 1) {
-      grid.neighbours(cell, moves);
-    } else if (lead == 1) {
-      // The ghosts are one step away. With no lead at all, the person is caught.
-      for (int direction = 0; direction < Direction.COUNT; direction++) {
-        if (!ghosts.hold(cell + steps[direction], second)) {
-          moves.add(direction, cell + steps[direction]);
-        }
+    if (ghosts.hold(cell, second)) {
+      return;
+    }
+    for (int direction = 0; direction < Direction.COUNT; direction++) {
+      if (!ghosts.hold(cell + steps[direction], second)) {
+        moves.add(direction, cell + steps[direction]);
       }
     }
   }
@@ -77,10 +72,6 @@ final class Night implements LongSpace {
       meeting = walker.touches(other);
     }
     return meeting.isEmpty();
-  }
-
-  int second() {
-    return second;
   }
 
   /** How they got to the meeting. */

@@ -50,11 +50,11 @@ public final class Nightmare implements Puzzle<Grid> {
 
   @Override
   public Outcome<Solution> solve(Grid grid, Effort effort) {
-    Night night = new Night(grid, effort);
-    if (!night.runUntilTheyMeet()) {
-      return new Outcome.Unreachable<>();
+    if (!effort.evidence()) {
+      return Solution.ofCost(new NightKernel(grid).seconds());
     }
-    return new Outcome.Found<>(effort.evidence() ? night.walks() : Solution.ofCost(night.second()));
+    Night night = new Night(grid, effort.limits());
+    return night.runUntilTheyMeet() ? new Outcome.Found<>(night.walks()) : new Outcome.Unreachable<>();
   }
 
   @Override

@@ -9,6 +9,11 @@ public final class SeenBytes implements Seen {
     this.marks = marks;
   }
 
+  /** The array itself, for marking each state as it is added, with no batch in between. */
+  public byte[] marks() {
+    return marks;
+  }
+
   @Override
   public int admit(long[] states, int from, int to, long[] fresh) {
     byte[] marks = this.marks;
@@ -18,7 +23,6 @@ public final class SeenBytes implements Seen {
       int index = Math.toIntExact(state);
       int mark = marks[index] & 0xFF;
       marks[index] = 1;
-      // Whether a state is new is a coin toss to the processor: write it anyway, and count it if so.
       fresh[count] = state;
       count += (mark - 1) >>> 31;
     }

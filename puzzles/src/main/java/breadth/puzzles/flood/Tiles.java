@@ -1,0 +1,71 @@
+package breadth.puzzles.flood;
+
+import breadth.puzzles.grid.Grid;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/**
+ * A board cut into tiles of 8x8 cells, so that a set of cells is a long for each tile: a byte for
+ * each column, a bit for each row. Empty tiles frame the board.
+ */
+public final class Tiles {
+  /** The cells in a tile's first row. */
+  private static final long TOP_ROW = 0x0101010101010101L;
+
+  final int across;
+  private final Grid grid;
+
+  public Tiles(Grid grid) {
+    this.grid = grid;
+    across = (grid.columns() + 7) / 8 + 1;
+  }
+
+  public int tile(int row, int column) {
+    return (row / 8 + 1) * across + column / 8;
+  }
+
+  public static long bit(int row, int column) {
+    return 1L << (8 * (column & 7) + (row & 7));
+  }
+
+  int tile(int cell) {
+    return tile(grid.row(cell), grid.column(cell));
+  }
+
+  long bit(int cell) {
+    return bit(grid.row(cell), grid.column(cell));
+  }
+
+  static long firstRows(int count) {
+    return (TOP_ROW << count) - TOP_ROW;
+  }
+
+  /** The cells whose terrain is not this, which must be coded by a power of two. */
+  public long[] without(int code) {
+    long[] cells = new long[tile(grid.rows() + 7, 0) + across];
+    ByteBuffer terrain = ByteBuffer.wrap(grid.terrain()).order(ByteOrder.LITTLE_ENDIAN);
+    for (int row = 0; row < grid.rows(); row++) {
+      addRow(terrain, Integer.numberOfTrailingZeros(code), row, cells);
+    }
+    return cells;
+  }
+
+  private void addRow(ByteBuffer terrain, int codeBit, int row, long[] cells) {
+    int first = tile(row, 0);
+    int cell = grid.cell(row, 0);
+    for (int i = 0; i < across - 1; i++) {
+      cells[first + i] |= (~terrain.getLong(cell + 8 * i) >>> codeBit & TOP_ROW) << (row & 7);
+    }
+    cells[first + across - 2] &= -1L >>> (8 * (-grid.columns() & 7));
+  }
+
+  /** The cells of a tile whose right-hand neighbour is in the set. */
+  public long leftOf(long[] cells, int tile) {
+    return cells[tile] >>> 8 | cells[tile + 1] << 56;
+  }
+
+  /** The cells of a tile whose lower neighbour is in the set. */
+  public long above(long[] cells, int tile) {
+    return (cells[tile] & ~TOP_ROW) >>> 1 | (cells[tile + across] & TOP_ROW) << 7;
+  }
+}

@@ -1,0 +1,87 @@
+package breadth.puzzles.nightmare;
+
+import java.util.List;
+import breadth.puzzles.flood.Flood;
+import breadth.puzzles.flood.Tiles;
+import breadth.puzzles.grid.Grid;
+import breadth.puzzles.grid.Piece;
+import java.util.OptionalLong;
+
+/** The same night as {@link Night}, for the number alone: two floods on a floor that the ghosts eat. */
+final class NightKernel {
+  private static final int WALL = 1;
+
+  private final Grid grid;
+  private final Tiles tiles;
+  private final long[] floor;
+  private final List<Piece> ghosts;
+  private int rings;
+
+  NightKernel(Grid grid) {
+    this.grid = grid;
+    ghosts = grid.pieces('Z');
+    tiles = new Tiles(grid);
+    floor = tiles.without(WALL);
+  }
+
+  OptionalLong seconds() {
+    Flood boy = Flood.walking(tiles, floor).from(grid.find('M'), 0);
+    Flood girl = Flood.walking(tiles, floor).from(grid.find('G'), 0);
+    int firstDanger = Math.min(firstDanger('M', Night.BOY_PACE), firstDanger('G', Night.GIRL_PACE));
+    for (int second = 1; !boy.isDry() && !girl.isDry(); second++) {
+      if (second >= firstDanger) {
+        eatUpTo(Ghosts.PACE * second);
+      }
+      if (meets(boy, Night.BOY_PACE, girl) || meets(girl, Night.GIRL_PACE, boy)) {
+        return OptionalLong.of(second);
+      }
+    }
+    return OptionalLong.empty();
+  }
+
+  /** Before this second, even someone who ran straight at the ghosts would not have met them. */
+  private int firstDanger(char person, int pace) {
+    return new Ghosts(grid).distance(grid.find(person)) / (Ghosts.PACE + pace);
+  }
+
+  private static boolean meets(Flood walker, int pace, Flood other) {
+    walker.keepToFloor();
+    for (int step = 0; step < pace; step++) {
+      walker.spread();
+      walker.keepToFloor();
+      if (walker.touches(other)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void eatUpTo(int distance) {
+    for (; rings <= distance; rings++) {
+      for (Piece ghost : ghosts) {
+        eatRing(ghost, rings);
+      }
+    }
+  }
+
+  /** Takes away the cells at this distance from a ghost's start. */
+  private void eatRing(Piece ghost, int distance) {
+    int rowsBelow = grid.rows() - 1 - ghost.row();
+    int columnsRight = grid.columns() - 1 - ghost.column();
+    eatQuarter(ghost, distance, -1, ghost.row(), -1, ghost.column());
+    eatQuarter(ghost, distance, -1, ghost.row(), 1, columnsRight);
+    eatQuarter(ghost, distance, 1, rowsBelow, -1, ghost.column());
+    eatQuarter(ghost, distance, 1, rowsBelow, 1, columnsRight);
+  }
+
+  /** Visits only cells on the board, or a long thin one would take quadratic time. */
+  private void eatQuarter(
+      Piece ghost, int distance, int rowStep, int mostRows, int columnStep, int mostColumns) {
+    int last = Math.min(distance, mostRows);
+    for (int rows = Math.max(0, distance - mostColumns); rows <= last; rows++) {
+      int row = ghost.row() + rows * rowStep;
+      int column = ghost.column() + (distance - rows) * columnStep;
+      floor[tiles.tile(row, column)] &= ~Tiles.bit(row, column);
+    }
+  }
+}
