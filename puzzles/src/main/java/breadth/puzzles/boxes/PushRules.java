@@ -56,7 +56,8 @@ final class PushRules implements LongSpace {
     for (int i = 0; i < pushes.length(); i++) {
       int box = maze.box(states.get(i));
       int behind = box - maze.steps[PUSHES.indexOf(pushes.charAt(i))];
-      letters.append(walker.spell(maze.person(states.get(i)), behind, box)).append(pushes.charAt(i));
+      walker.spell(maze.person(states.get(i)), behind, box, letters);
+ letters.append(pushes.charAt(i));
     }
     return letters.toString();
   }

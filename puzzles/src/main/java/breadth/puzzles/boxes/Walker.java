@@ -1,27 +1,31 @@
 package breadth.puzzles.boxes;
 
-import breadth.search.Search;
 import breadth.puzzles.grid.Direction;
-import breadth.puzzles.flood.Flood;
-import breadth.puzzles.flood.Tiles;
-import breadth.puzzles.grid.Grid;
 
-/** The inner search: the person's shortest walk, which must exist, while the box stays put. */
+/**
+ * The inner search: the person's shortest walk, which must exist, while the box stays put. A maze
+ * takes many of these and most are a few steps long, so they share one queue and clean only the cells
+ * that they marked; an engine search for each costs more to set up than to run.
+ */
 final class Walker {
   static final String WALKS = "nswe";
 
-  private static final int ROCK = 1;
+  private static final int BLOCKED = -1;
 
   private final Maze maze;
-  private final Grid grid;
-  private final Tiles tiles;
-  private final long[] floor;
+  private final byte[] terrain;
+
+  /** For each cell that has been reached, one more than its distance from the walk's end. */
+  private final int[] marks;
+
+  private final int[] queue;
+  private int reached;
 
   Walker(Maze maze) {
     this.maze = maze;
-    grid = maze.grid;
-    tiles = new Tiles(grid);
-    floor = tiles.without(ROCK);
+    terrain = maze.grid.terrain();
+    marks = new int[terrain.length];
+    queue = new int[terrain.length];
   }
 
   int steps(int from, int to, int box) {
@@ -31,35 +35,57 @@ final class Walker {
     if (isRoundTheCorner(from, to, box)) {
       return 2;
     }
-    return Flood.walking(tiles, floor).avoiding(box, 0).from(from, 0).movesTo(to, 0);
+    searchBack(from, to, box);
+    return marks[from] - 1;
   }
 
-  /** Of the shortest walks, the first in the order of {@link #WALKS}. */
-  String spell(int from, int to, int box) {
-    if (from == to) {
-      return "";
+  /** Adds the shortest walk that comes first in the order of {@link #WALKS}. */
+  void spell(int from, int to, int box, StringBuilder letters) {
+    searchBack(from, to, box);
+    for (int cell = from; cell != to; ) {
+      int direction = 0;
+      while (marks[cell + maze.steps[direction]] != marks[cell] - 1) {
+        direction++;
+      }
+      letters.append(WALKS.charAt(direction));
+      cell += maze.steps[direction];
     }
-    if (isRoundTheCorner(from, to, box)) {
-      return "" + WALKS.charAt(direction(to - box)) + WALKS.charAt(direction(box - from));
+  }
+
+  private void searchBack(int from, int to, int box) {
+    for (int i = 0; i < reached; i++) {
+      marks[queue[i]] = 0;
     }
-    byte[] blocked = grid.terrain().clone();
-    blocked[box] = ROCK;
-    Search<Long> search = Search.ofIndices(blocked, grid::neighbours).from((long) from);
-    return search.routeTo((long) to).orElseThrow().spell(WALKS);
+    marks[box] = BLOCKED;
+    marks[to] = 1;
+    queue[0] = to;
+    int tail = 1;
+    int stride = maze.grid.stride();
+    for (int head = 0; marks[from] == 0; head++) {
+      int cell = queue[head];
+      int mark = marks[cell] + 1;
+      tail = visit(cell - stride, mark, tail);
+      tail = visit(cell + stride, mark, tail);
+      tail = visit(cell - 1, mark, tail);
+      tail = visit(cell + 1, mark, tail);
+    }
+    marks[box] = 0;
+    reached = tail;
+  }
+
+  private int visit(int cell, int mark, int tail) {
+    if ((terrain[cell] | marks[cell]) != 0) {
+      return tail;
+    }
+    marks[cell] = mark;
+    queue[tail] = cell;
+    return tail + 1;
   }
 
   /** The usual walk: two steps between neighbouring sides of the box, by the cell between them. */
   private boolean isRoundTheCorner(int from, int to, int box) {
+    int gap = Math.abs(from - box);
     int corner = from + to - box;
-    return direction(from - box) >= 0 && corner != box && maze.isFloor(corner);
-  }
-
-  /** -1 if it is not one step. */
-  private int direction(int step) {
-    int direction = Direction.COUNT - 1;
-    while (direction >= 0 && maze.steps[direction] != step) {
-      direction--;
-    }
-    return direction;
+    return (gap == 1 || gap == maze.steps[Direction.DOWN]) && corner != box && maze.isFloor(corner);
   }
 }

@@ -33,12 +33,6 @@ public final class Flood {
     return this;
   }
 
-  /** Counts a cell as reached, so that it is never entered. */
-  public Flood avoiding(int cell, int posture) {
-    waves[posture].avoid(tiles.tile(cell), tiles.bit(cell));
-    return this;
-  }
-
   /** How many more moves it takes to reach a cell of the floor; -1 if none do. */
   public int movesTo(int cell, int posture) {
     int tile = tiles.tile(cell);

@@ -23,10 +23,6 @@ final class Wave {
     tiles[0] = tile;
     cells[0] = cell;
     size = 1;
-    avoid(tile, cell);
-  }
-
-  void avoid(int tile, long cell) {
     unreached[tile] &= ~cell;
   }
 

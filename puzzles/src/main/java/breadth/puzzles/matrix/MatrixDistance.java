@@ -47,7 +47,8 @@ public final class MatrixDistance implements Puzzle<Grid> {
 
   @Override
   public Outcome<Solution> solve(Grid grid, Effort effort) {
-    return new Outcome.Found<>(new DistanceMap(grid, Waves.distances(grid, effort.limits())));
+    int[] distances = effort.evidence() ? Waves.distances(grid, effort.limits()) : DistanceKernel.distances(grid);
+    return new Outcome.Found<>(new DistanceMap(grid, distances));
   }
 
   @Override

@@ -1,0 +1,47 @@
+package breadth.puzzles.matrix;
+
+import breadth.puzzles.grid.Grid;
+
+/**
+ * The same distances as {@link Waves}, with no queue. With no walls, some shortest way to the nearest
+ * 1 goes first down and right, then up and left, so two sweeps of the board find it (Rosenfeld and
+ * Pfaltz). Property tests hold it to the engine's answers.
+ */
+final class DistanceKernel {
+  /** Further than any cell can be from a 1. */
+  private static final int FAR = 1 << 30;
+
+  private DistanceKernel() {}
+
+  static int[] distances(Grid grid) {
+    // Cells hold FAR less their distance until the end, so that the frame starts out as far.
+    int[] nearness = new int[grid.length()];
+    for (int row = 0; row < grid.rows(); row++) {
+      sweepDown(grid.terrain(), nearness, grid.cell(row, 0), grid.columns(), grid.stride());
+    }
+    int[] below = new int[grid.columns()];
+    for (int row = grid.rows() - 1; row >= 0; row--) {
+      sweepUp(nearness, grid.cell(row, 0), below);
+    }
+    return nearness;
+  }
+
+  private static void sweepDown(byte[] terrain, int[] nearness, int first, int columns, int stride) {
+    int near = 0;
+    for (int cell = first; cell < first + columns; cell++) {
+      int above = nearness[cell - stride];
+      near = terrain[cell] != 0 ? FAR : (above > near ? above : near) - 1;
+      nearness[cell] = near;
+    }
+  }
+
+  private static void sweepUp(int[] nearness, int first, int[] below) {
+    int near = 0;
+    for (int column = below.length - 1; column >= 0; column--) {
+      int beside = (below[column] > near ? below[column] : near) - 1;
+      near = nearness[first + column] > beside ? nearness[first + column] : beside;
+      below[column] = near;
+      nearness[first + column] = near > 0 ? FAR - near : Waves.NO_SOURCE;
+    }
+  }
+}
