@@ -56,7 +56,7 @@ public final class PushingBoxes implements Puzzle<Grid> {
   @Override
   public Outcome<Solution> solve(Grid grid, Effort effort) {
     Maze maze = new Maze(grid);
-    PushesLeft left = new PushesLeft(maze, effort.limits());
+    PushesLeft left = new PushesLeft(maze);
     if (!left.isSolvable()) {
       return new Outcome.Unreachable<>();
     }

@@ -76,6 +76,10 @@ public final class Lines {
    */
   boolean nextCoded(int width, TerrainCodes codes, ByteBuffer cells, int offset) {
     skipLineFeed();
+    if (unread == null && end - start <= width && lineLength(0) == end - start) {
+      fill();
+      skipLineFeed();
+    }
     if (unread != null
         || end - start <= width
         || !isEnding(buffer[start + width])
@@ -113,9 +117,7 @@ public final class Lines {
     int length = 0;
     do {
       skipLineFeed();
-      while (start + length < end && !isEnding(buffer[start + length])) {
-        length++;
-      }
+      length = lineLength(length);
     } while (start + length == end && fill());
     if (start == end) {
       return null;
@@ -123,6 +125,15 @@ public final class Lines {
     String line = new String(buffer, start, length, UTF_8);
     takeLine(length);
     return line;
+  }
+
+  /** How much of the next line is at hand, given that this much is. */
+  private int lineLength(int known) {
+    int at = start + known;
+    while (at < end && !isEnding(buffer[at])) {
+      at++;
+    }
+    return at - start;
   }
 
   private void takeLine(int length) {

@@ -35,25 +35,17 @@ final class TerrainCodes {
     if (width < 8) {
       return false;
     }
-    // The last eight may overlap the eight before them.
-    long strangers = translate(text, from + width - 8, cells, to + width - 8);
-    for (int i = 0; i < width - 8; i += 8) {
-      strangers |= translate(text, from + i, cells, to + i);
+    long strangers = 0;
+    for (int i = 0; i < width; i += 8) {
+      // The last eight may overlap the eight before them.
+      int at = Math.min(i, width - 8);
+      long eight = text.getLong(from + at);
+      // Adding 0x7F sets the top bit of each ASCII byte that is not zero.
+      long notZero = (eight ^ zeros) + LOW_BITS;
+      long neither = notZero & ((eight ^ ones) + LOW_BITS);
+      strangers |= eight | (neither & ((eight ^ twos) + LOW_BITS));
+      cells.putLong(to + at, (notZero >>> 7 & EACH_BYTE) + (neither >>> 7 & EACH_BYTE));
     }
-    return strangers == 0;
-  }
-
-  private long translate(ByteBuffer text, int from, ByteBuffer cells, int to) {
-    long eight = text.getLong(from);
-    long notZero = differ(eight, zeros);
-    long notOne = differ(eight, ones);
-    cells.putLong(to, notZero + (notZero & notOne));
-    return notZero & notOne & differ(eight, twos);
-  }
-
-  /** 1 in each byte where the two differ. */
-  private static long differ(long a, long b) {
-    long bits = a ^ b;
-    return (((bits & LOW_BITS) + LOW_BITS) | bits) >>> 7 & EACH_BYTE;
+    return (strangers & ~LOW_BITS) == 0;
   }
 }
