@@ -1,5 +1,9 @@
 package breadth.cli;
 
+import breadth.cli.check.CheckCommand;
+import breadth.cli.generate.GenerateCommand;
+import breadth.cli.stress.StressCommand;
+import breadth.cli.analyze.AnalyzeCommand;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
@@ -13,7 +17,7 @@ import java.util.Objects;
 
 /** The {@code breadth} command. */
 public final class Main {
-  private static final List<Command> COMMANDS = List.of(new SolveCommand());
+  private static final List<Command> COMMANDS = List.of(new SolveCommand(), new CheckCommand(), new GenerateCommand(), new StressCommand(), new AnalyzeCommand());
 
   private Main() {}
 

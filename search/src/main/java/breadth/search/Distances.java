@@ -1,5 +1,6 @@
 package breadth.search;
 
+import java.util.function.Predicate;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ObjLongConsumer;
@@ -57,6 +58,21 @@ public final class Distances<S> {
       for (int end = layers.trail.layerEnd(layer); position < end; position++) {
         action.accept(layers.stateAt(position), layers.costAt(position, layer));
       }
+    }
+  }
+
+  /**
+   * {@return how many of the reachable states have a route to a goal, the goals included} It asks the
+   * space again for every move, and keeps eight bytes for each.
+   *
+   * @param isGoal whether a state is a goal
+   * @throws StoppedException if a limit is reached
+   */
+  public long countReaching(Predicate<? super S> isGoal) {
+    try {
+      return new Backlinks(layers, positions).countReaching(at -> isGoal.test(layers.stateAt(at)));
+    } catch (OutOfMemoryError e) {
+      throw layers.budget.stop(Limit.MEMORY);
     }
   }
 

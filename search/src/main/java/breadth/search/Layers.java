@@ -161,7 +161,7 @@ abstract class Layers<S> {
     return 0;
   }
 
-  private long bytes() {
+  final long bytes() {
     return coding.bytes() + seen.bytes() + trail.bytes() + waitingBytes();
   }
 }

@@ -1,5 +1,6 @@
 package breadth.cli.shell;
 
+import breadth.puzzles.input.Format.Framing;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.catalog.Catalog;
 import breadth.puzzles.input.Words;
@@ -59,7 +60,28 @@ public final class Arguments {
       List<String> names = Catalog.PUZZLES.stream().map(Puzzle::name).toList();
       throw misuse("name a puzzle: " + String.join(", ", names));
     }
-    return Names.choose("puzzle", line.getArgList().get(0), Catalog.PUZZLES, Puzzle::name);
+    Puzzle<?> puzzle = Names.choose("puzzle", line.getArgList().get(0), Catalog.PUZZLES, Puzzle::name);
+    if (!has("optimize")) {
+      return puzzle;
+    }
+    if (puzzle.measures().isEmpty()) {
+      throw misuse(puzzle.name() + " has one measure, so it takes no --optimize");
+    }
+    return puzzle.optimizing(Names.choose("measure", text("optimize").orElseThrow(), puzzle.measures(), name -> name));
+  }
+
+  /** How generated files are laid out: as the puzzle's judge has them, unless {@code --single}. */
+  public Framing framing(Puzzle<?> puzzle) {
+    Framing framing = puzzle.generator().promises().framing();
+    if (has("single") && framing == Framing.TERMINATED) {
+      throw misuse(puzzle.name() + " files have no count, so it takes no --single");
+    }
+    return has("single") ? Framing.SINGLE : framing;
+  }
+
+  /** The {@link #files}, or standard input if there are none. */
+  public List<String> paths() {
+    return files().isEmpty() ? List.of(InputFile.STANDARD_INPUT) : files();
   }
 
   /** The operands after the puzzle. */

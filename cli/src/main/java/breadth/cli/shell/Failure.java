@@ -1,5 +1,6 @@
 package breadth.cli.shell;
 
+import java.nio.file.InvalidPathException;
 import breadth.puzzles.input.BadInput;
 import breadth.puzzles.input.Words;
 import breadth.search.StoppedException;
@@ -24,6 +25,10 @@ public final class Failure extends RuntimeException {
     return new Failure(Status.BAD_INPUT, "breadth: " + message);
   }
 
+  public static Failure stopped(String message) {
+    return new Failure(Status.STOPPED, "breadth: " + message);
+  }
+
   /** Whoever was reading the output has had enough. */
   static Failure quiet() {
     return new Failure(Status.OK, "");
@@ -35,12 +40,12 @@ public final class Failure extends RuntimeException {
       return failure;
     } else if (thrown instanceof BadInput) {
       return new Failure(Status.BAD_INPUT, message);
-    } else if (thrown instanceof UncheckedIOException) {
+    } else if (thrown instanceof UncheckedIOException || thrown instanceof InvalidPathException) {
       return because(message);
     } else if (thrown instanceof StoppedException) {
-      return new Failure(Status.STOPPED, "breadth: " + message);
+      return stopped(message);
     } else if (thrown instanceof OutOfMemoryError) {
-      return new Failure(Status.STOPPED, "breadth: out of memory; BREADTH_OPTS=-Xmx8g gives more");
+      return stopped("out of memory; BREADTH_OPTS=-Xmx8g gives more");
     }
     StackTraceElement[] frames = thrown.getStackTrace();
     String place = frames.length == 0 ? "" : " in " + frames[0];

@@ -24,6 +24,15 @@ public final class InputFile implements AutoCloseable {
     }
   }
 
+  /** The whole file, exactly as it is. */
+  public static byte[] bytes(String path, Console console) {
+    try (InputStream in = path.equals(STANDARD_INPUT) ? console.in() : new FileInputStream(path)) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw Failure.because("cannot read " + e.getMessage());
+    }
+  }
+
   /** As messages name it. */
   public String name() {
     return path.equals(STANDARD_INPUT) ? "<stdin>" : path;

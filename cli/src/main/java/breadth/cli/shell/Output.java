@@ -19,9 +19,13 @@ public final class Output {
   }
 
   public void line(String line) {
+    text(line);
+    text("\n");
+  }
+
+  public void text(String text) {
     try {
-      stream.write(line.getBytes(UTF_8));
-      stream.write('\n');
+      stream.write(text.getBytes(UTF_8));
     } catch (IOException e) {
       throw failure(e);
     }

@@ -5,6 +5,9 @@ public final class Status {
   /** Answered. "Impossible" is an answer. */
   public static final int OK = 0;
 
+  /** An answer was wrong. */
+  public static final int WRONG = 1;
+
   /** Bad usage or input, or output that could not be written. */
   public static final int BAD_INPUT = 2;
 
@@ -15,4 +18,12 @@ public final class Status {
   public static final int FAULT = 70;
 
   private Status() {}
+
+  /** For a run that went on past its troubles. */
+  public static int of(boolean anyInvalid, boolean anyStopped) {
+    if (anyInvalid) {
+      return BAD_INPUT;
+    }
+    return anyStopped ? STOPPED : OK;
+  }
 }

@@ -1,5 +1,6 @@
 package breadth.cli.solve;
 
+import java.util.function.Supplier;
 import breadth.cli.shell.Failure;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
@@ -13,16 +14,12 @@ import org.jspecify.annotations.Nullable;
  * take turns to read, so each solves a board that is already in its cache.
  */
 final class Pipeline {
-  /** One board's work. */
-  interface Job {
-    int cells();
-
-    /** Runs on any thread. */
-    void solve();
-
-    /** Runs on the caller's thread, after {@link #solve} and after every earlier job. */
-    void deliver();
-  }
+  /**
+   * One board's work.
+   *
+   * @param solve runs on any thread, and returns what to do on the caller's when its turn comes
+   */
+  record Job(int cells, Supplier<Runnable> solve) {}
 
   /** Gives the jobs in order, and then null. One thread calls it at a time. */
   interface Jobs {
@@ -82,11 +79,11 @@ final class Pipeline {
       if (ticket.failure != null) {
         throw Failure.of(ticket.failure);
       }
-      if (ticket.job == null) {
+      if (ticket.delivery == null) {
         return;
       }
-      ticket.job.deliver();
-      room.release(weight(ticket.job));
+      ticket.delivery.run();
+      room.release(ticket.weight);
     }
   }
 
@@ -96,7 +93,7 @@ final class Pipeline {
       try {
         Job job = take(ticket);
         if (job != null) {
-          job.solve();
+          ticket.delivery = job.solve().get();
         }
       } catch (RuntimeException | Error thrown) {
         ticket.failure = thrown;
@@ -119,20 +116,17 @@ final class Pipeline {
       }
     }
     if (job != null) {
-      room.acquireUninterruptibly(weight(job));
+      ticket.weight = Math.min(MOST_CELLS_IN_FLIGHT, job.cells() + CELLS_PER_JOB);
+      room.acquireUninterruptibly(ticket.weight);
     }
-    ticket.job = job;
     return job;
   }
 
-  private static int weight(Job job) {
-    return Math.min(MOST_CELLS_IN_FLIGHT, job.cells() + CELLS_PER_JOB);
-  }
-
-  /** A place in the order of delivery. One with neither a job nor a failure is the end. */
+  /** A place in the order of delivery. One with neither a delivery nor a failure is the end. */
   private static final class Ticket {
     final CountDownLatch done = new CountDownLatch(1);
-    @Nullable Job job;
+    int weight;
+    @Nullable Runnable delivery;
     @Nullable Throwable failure;
   }
 }

@@ -1,5 +1,7 @@
 package breadth.cli.solve;
 
+import breadth.cli.shell.SearchOptions;
+import breadth.cli.shell.Selection;
 import static breadth.cli.shell.Arguments.flag;
 import static breadth.cli.shell.Arguments.option;
 
@@ -43,12 +45,11 @@ public final class SolveCommand implements Command {
 
   @Override
   public Options options() {
-    return new Options()
+    return SearchOptions.addTo(new Options()
         .addOption(flag("json", "one JSON object for each board, with the evidence"))
         .addOption(flag("show", "draw each board with its solution"))
-        .addOption(option("case", "N", "only board N of each file, from 1"))
-        .addOption(option("threads", "N", "how many boards to solve at once (default: all cores)"))
-        .addOption(option("time-limit", "SECONDS", "give up on a board after this long"));
+        .addOption(Selection.option())
+        .addOption(option("threads", "N", "how many boards to solve at once (default: all cores)")));
   }
 
   @Override
@@ -59,24 +60,24 @@ public final class SolveCommand implements Command {
 
   private static <B extends Board> int solve(Puzzle<B> puzzle, Arguments arguments, Console console) {
     Form form = form(arguments);
-    int only = (int) arguments.number("case", 1, Integer.MAX_VALUE, FileJobs.ALL);
     int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     int threads = (int) arguments.number("threads", 1, MOST_THREADS, cores);
-    Effort effort = form == Form.JUDGE ? Effort.ANSWER : Effort.EVIDENCE;
-    if (arguments.has("time-limit")) {
-      effort = Effort.within(Limits.defaults().maxTime(arguments.seconds("time-limit").orElseThrow()));
-    }
-
-    List<String> paths =
-        arguments.files().isEmpty() ? List.of(InputFile.STANDARD_INPUT) : arguments.files();
-    Report<B> report = new Report<>(puzzle, form, paths.size() > 1, console);
-    for (String path : paths) {
-      try (InputFile file = new InputFile(path, console)) {
-        Pipeline.run(new FileJobs<>(puzzle, file, only, effort, report), threads, console.out()::flush);
+    boolean bare = form == Form.JUDGE && !SearchOptions.hasLimit(arguments) && !puzzle.isHard();
+    Report<B> report = new Report<>(puzzle, form, arguments.paths().size() > 1, console);
+    for (String path : arguments.paths()) {
+      try (InputFile file = new InputFile(path, console); report) {
+        Selection<B> boards = new Selection<>(puzzle.reader(file.lines()), file.name(), arguments);
+        int workers = Math.max(1, Math.min(threads, boards.count().orElse(threads)));
+        Effort effort = bare ? Effort.ANSWER : Effort.within(SearchOptions.limits(arguments, puzzle, workers));
+        report.beginFile(file.name(), boards.count());
+        Pipeline.run(new FileJobs<>(puzzle, boards, effort, report), workers, report::pause);
       }
       console.out().flush();
     }
-    return report.status();
+    if (puzzle.isHard()) {
+      console.say(report.tally.toString());
+    }
+    return report.tally.status();
   }
 
   private static Form form(Arguments arguments) {

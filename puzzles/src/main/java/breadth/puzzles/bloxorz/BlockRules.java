@@ -101,14 +101,4 @@ final class BlockRules implements LongSpace {
   static int firstCell(long state) {
     return (int) (state >> 2);
   }
-
-  /** The bottom right cell, which is the first again if the block stands. */
-  int secondCell(long state) {
-    return firstCell(state)
-        + switch (posture(state)) {
-          case IN_A_ROW -> 1;
-          case IN_A_COLUMN -> grid.stride();
-          default -> 0;
-        };
-  }
 }

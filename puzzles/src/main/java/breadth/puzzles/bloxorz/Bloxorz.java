@@ -1,5 +1,9 @@
 package breadth.puzzles.bloxorz;
 
+import java.util.Optional;
+import breadth.puzzles.analyze.Analyst;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
@@ -13,14 +17,11 @@ import breadth.puzzles.input.Lines;
 import breadth.search.Outcome;
 import java.util.List;
 
-/** Roll a 1x1x2 block until it stands on the goal. Time and memory are proportional to the cells. */
-public final class Bloxorz implements Puzzle<Grid> {
-  private static final Format FORMAT =
-      new Format(
-          new Legend(".#E", BlockRules.HOLE, "OXX", "OX", ""),
-          Format.Framing.TERMINATED,
-          Format.MOST_CELLS);
-
+/**
+ * Roll a 1x1x2 block until it stands on the goal. For a judge's board, time and memory are
+ * proportional to the cells; bridges and splitting multiply the states.
+ */
+public final class Bloxorz implements Puzzle<Level> {
   @Override
   public String name() {
     return "bloxorz";
@@ -31,6 +32,7 @@ public final class Bloxorz implements Puzzle<Grid> {
     return """
         Roll a 1x1x2 block until it stands on the goal, in the fewest moves.
         # hole   . floor   E fragile floor   O goal   X the block (two X: lying)
+        a-z bridges   digits and other capitals: switches, declared under the rows
         Each board is ROWS COLUMNS and its rows; 0 0 ends the file.
         """;
   }
@@ -48,36 +50,40 @@ public final class Bloxorz implements Puzzle<Grid> {
   }
 
   @Override
-  public BoardReader<Grid> reader(Lines lines) {
-    JudgeFile file = new JudgeFile(lines, FORMAT);
-    return () -> {
-      Grid grid = file.next();
-      if (grid != null) {
-        checkBlock(grid.pieces('X'), lines);
-      }
-      return grid;
-    };
-  }
-
-  private static void checkBlock(List<Piece> halves, Lines lines) {
-    Piece first = halves.get(0);
-    Piece last = halves.get(halves.size() - 1);
-    if (last.row() - first.row() + Math.abs(last.column() - first.column()) > 1) {
-      throw lines.error(last, "an 'X' apart from the first", "the block's two cells side by side");
-    }
+  public BoardReader<Level> reader(Lines lines) {
+    return new LevelReader(lines);
   }
 
   @Override
-  public Outcome<Solution> solve(Grid grid, Effort effort) {
-    BlockRules rules = new BlockRules(grid);
-    if (!effort.evidence()) {
-      return Solution.ofCost(BlockKernel.moves(grid, rules.start()));
+  public Outcome<Solution> solve(Level level, Effort effort) {
+    if (!level.isPlain()) {
+      GameRules game = new GameRules(level);
+      return game.search().limits(effort.limits()).routeToAny(game::isWon).map(route -> new Rolls(level, route.cost(), game.spell(route)));
     }
-    return rules.search().limits(effort.limits()).routeTo(rules.goal()).map(route -> new Rolls(grid, rules, route));
+    BlockRules rules = new BlockRules(level.grid());
+    if (!effort.evidence()) {
+      return Solution.ofCost(BlockKernel.moves(level.grid(), rules.start()));
+    }
+    return rules.search().limits(effort.limits()).routeTo(rules.goal()).map(route -> new Rolls(level, route.cost(), route.spell(GameRules.ROLLS)));
   }
 
   @Override
   public String impossible() {
     return "Impossible";
+  }
+
+  @Override
+  public Referee<Level> referee() {
+    return new BloxorzReferee(this);
+  }
+
+  @Override
+  public Generator generator() {
+    return new BloxorzGenerator();
+  }
+
+  @Override
+  public Optional<Analyst<Level>> analyst() {
+    return Optional.of(new LevelAnalyst());
   }
 }

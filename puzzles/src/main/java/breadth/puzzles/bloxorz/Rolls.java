@@ -6,34 +6,48 @@ import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Picture;
 import breadth.puzzles.input.Words;
-import breadth.search.Route;
 import java.util.List;
 
-/** The block's way to the goal. */
-record Rolls(Grid grid, BlockRules rules, Route<Long> route) implements Solution {
+/** The block's way to the goal. Swaps are in the route, but are not moves. */
+record Rolls(Level level, long moves, String route) implements Solution {
   @Override
   public List<String> answer() {
-    return List.of(Long.toString(route.cost()));
+    return List.of(Long.toString(moves));
   }
 
   @Override
   public Fields evidence() {
-    return new Fields().with("moves", route.cost()).with("route", route.spell("UDLR"));
+    return new Fields().with("moves", moves).with("route", route);
   }
 
   @Override
   public Picture draw() {
+    Grid grid = level.grid();
     Picture picture = new Picture(grid);
-    List<Integer> moves = route.moves();
-    for (int step = 0; step < moves.size(); step++) {
-      long state = route.states().get(step);
-      char arrow = Direction.arrow(moves.get(step));
-      picture.mark(BlockRules.firstCell(state), arrow, Picture.Tone.ROUTE);
-      picture.mark(rules.secondCell(state), arrow, Picture.Tone.ROUTE);
+    GameRules rules = new GameRules(level);
+    Block block = rules.start();
+    for (int i = 0; i < route.length(); i++) {
+      if (route.charAt(i) == GameRules.SWAP) {
+        block = block.swapped();
+        continue;
+      }
+      int direction = GameRules.ROLLS.indexOf(route.charAt(i));
+      mark(block.active(), direction, picture);
+      if (block.isWhole(grid)) {
+        mark(block.other(), direction, picture);
+      }
+      block = rules.roll(block, direction).orElseThrow();
     }
     picture.markPieces();
-    picture.caption(Words.count(route.cost(), "move") + ": " + route.spell("UDLR"));
+    picture.caption(Words.count(moves, "move") + ": " + route);
     picture.caption("An arrow is where the block rests, and the way it rolls next.");
     return picture;
+  }
+
+  /** Bridges and switches keep their symbols. */
+  private void mark(int cell, int direction, Picture picture) {
+    Grid grid = level.grid();
+    boolean declared = grid.terrain()[cell] > BlockRules.FRAGILE;
+    picture.mark(cell, declared ? grid.symbol(cell) : Direction.arrow(direction), Picture.Tone.ROUTE);
   }
 }

@@ -1,5 +1,6 @@
 package breadth.puzzles.boxes;
 
+import breadth.puzzles.check.Score;
 import breadth.puzzles.Fields;
 import breadth.puzzles.Solution;
 import breadth.puzzles.grid.Direction;
@@ -17,7 +18,7 @@ record Delivery(Grid grid, String route) implements Solution {
 
   @Override
   public Fields evidence() {
-    return new Fields().with("pushes", pushes()).with("moves", route.length()).with("route", route);
+    return new Fields().with("pushes", Score.of(route).pushes()).with("moves", route.length()).with("route", route);
   }
 
   @Override
@@ -38,13 +39,8 @@ record Delivery(Grid grid, String route) implements Solution {
       }
     }
     picture.markPieces();
-    picture.caption(
-        Words.count(pushes(), "push") + " in " + Words.count(route.length(), "move") + ": " + route);
+    picture.caption(Score.of(route) + ": " + route);
     picture.caption("Arrows are the box's way, and o is where else the person walks.");
     return picture;
-  }
-
-  long pushes() {
-    return route.chars().filter(Character::isUpperCase).count();
   }
 }

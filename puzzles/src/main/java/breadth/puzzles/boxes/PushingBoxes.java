@@ -1,5 +1,9 @@
 package breadth.puzzles.boxes;
 
+import java.util.Optional;
+import breadth.puzzles.analyze.Analyst;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
@@ -73,7 +77,22 @@ public final class PushingBoxes implements Puzzle<Grid> {
   }
 
   @Override
-  public List<String> frame(int number, Grid grid, List<String> answer) {
+  public List<String> frame(int number, Optional<String> title, List<String> answer) {
     return List.of("Maze #" + number, answer.get(0), "");
+  }
+
+  @Override
+  public Referee<Grid> referee() {
+    return new BoxesReferee(this);
+  }
+
+  @Override
+  public Generator generator() {
+    return new BoxesGenerator();
+  }
+
+  @Override
+  public Optional<Analyst<Grid>> analyst() {
+    return Optional.of(StepRules::analyze);
   }
 }

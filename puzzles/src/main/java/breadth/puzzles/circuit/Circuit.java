@@ -1,5 +1,8 @@
 package breadth.puzzles.circuit;
 
+import breadth.puzzles.check.Numbers;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
@@ -64,5 +67,15 @@ public final class Circuit implements Puzzle<Grid> {
   @Override
   public String impossible() {
     return "NO SOLUTION";
+  }
+
+  @Override
+  public Referee<Grid> referee() {
+    return (number, grid, answers, standard) -> Numbers.judge(answers, answer(grid).get(0), impossible());
+  }
+
+  @Override
+  public Generator generator() {
+    return new CircuitGenerator();
   }
 }

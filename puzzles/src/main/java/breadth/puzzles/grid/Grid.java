@@ -94,6 +94,11 @@ public final class Grid implements Board {
     return new int[] {row(cell) + 1, column(cell) + 1};
   }
 
+  /** A cell as messages name it. */
+  public String name(int cell) {
+    return Arrays.toString(coordinates(cell));
+  }
+
   /** What to add to a cell to step in each {@link Direction}. */
   public int[] steps() {
     return new int[] {-stride, stride, -1, 1};

@@ -1,5 +1,7 @@
 package breadth.puzzles.input;
 
+import java.util.Iterator;
+import java.util.OptionalInt;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +11,14 @@ public interface BoardReader<B> {
   /**
    * The next board, or null after the last.
    *
-   * @throws BadInput where the file breaks its format
+   * @throws BadInput where the file breaks its format. After an {@link InvalidLevel} it can go on
    */
   @Nullable B next();
+
+  /** How many boards there are, where that is known before they are read. */
+  default OptionalInt count() {
+    return OptionalInt.empty();
+  }
 
   default List<B> all() {
     List<B> boards = new ArrayList<>();
@@ -19,5 +26,10 @@ public interface BoardReader<B> {
       boards.add(board);
     }
     return boards;
+  }
+
+  static <B> BoardReader<B> of(List<B> boards) {
+    Iterator<B> rest = boards.iterator();
+    return () -> rest.hasNext() ? rest.next() : null;
   }
 }

@@ -17,7 +17,9 @@ public record Format(Legend legend, Framing framing, int mostCells) {
     /** The first line is the number of boards. */
     COUNTED,
     /** There is one board. */
-    SINGLE
+    SINGLE,
+    /** Boards follow one another to the end of the file. */
+    OPEN
   }
 
   /** Whether a row can look like a size or a count. */

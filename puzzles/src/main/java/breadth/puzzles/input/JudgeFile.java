@@ -25,14 +25,14 @@ public final class JudgeFile implements BoardReader<Grid> {
 
   @Override
   public @Nullable Grid next() {
-    String line = rows.nextLine();
+    String line = lines.nextFilled();
     if (boards == 0 && declared == UNCOUNTED) {
       if (line == null) {
         throw lines.error(1, 1, "an empty file", "a board");
       }
       if (format.framing() == Framing.COUNTED && count(line) >= 0) {
         declared = count(line);
-        line = rows.nextLine();
+        line = lines.nextFilled();
       } else if (isRow(line)) {
         return sizelessBoard(line);
       }
@@ -45,7 +45,7 @@ public final class JudgeFile implements BoardReader<Grid> {
     }
     Size size = line == null ? null : Size.parse(line);
     if (size != null && size.isTerminator() && declared == UNCOUNTED) {
-      return end(rows.nextLine(), "the end of the file after 0 0");
+      return end(lines.nextFilled(), "the end of the file after 0 0");
     }
     return sizedBoard(line, size);
   }

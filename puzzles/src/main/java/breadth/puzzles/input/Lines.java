@@ -27,6 +27,7 @@ public final class Lines {
   private int end;
   private boolean ended;
   private boolean afterCarriageReturn;
+  private int commentStart = -1;
   private long number;
   private @Nullable String unread;
 
@@ -38,6 +39,15 @@ public final class Lines {
 
   public static Lines of(String name, String text) {
     return new Lines(name, new ByteArrayInputStream(text.getBytes(UTF_8)));
+  }
+
+  /** From a file's bytes, in any encoding that {@link Encoding} knows. */
+  public static Lines of(String name, byte[] file) {
+    try {
+      return new Lines(name, Encoding.toUtf8(new ByteArrayInputStream(file)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The number of the last line read, from 1. */
@@ -55,13 +65,43 @@ public final class Lines {
     return line;
   }
 
+  /** From now on, a line that starts with this symbol counts as empty. */
+  public void skipCommentsAfter(char symbol) {
+    commentStart = symbol;
+  }
+
   /** The next line that has more than spaces, or null after the last. */
   public @Nullable String nextFilled() {
     String line = next();
-    while (line != null && Words.skipSpaces(line, 0) == line.length()) {
+    while (line != null && !isFilled(line)) {
       line = next();
     }
     return line;
+  }
+
+  /** Whether {@link #nextFilled} has a line that has already arrived. */
+  public boolean hasFilledLineAtHand() {
+    while (unread != null || hasArrived()) {
+      String line = next();
+      if (line == null) {
+        return false;
+      }
+      if (isFilled(line)) {
+        unread(line);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hasArrived() {
+    skipLineFeed();
+    return lineLength(0) < end - start || (ended && start < end);
+  }
+
+  private boolean isFilled(String line) {
+    int first = Words.skipSpaces(line, 0);
+    return first < line.length() && line.charAt(first) != commentStart;
   }
 
   /** Gives the last line back, to be read again. */

@@ -28,11 +28,6 @@ final class RowReader {
     codes = new TerrainCodes(legend.terrain());
   }
 
-  /** The next line that says something, or null at the end of the file. */
-  @Nullable String nextLine() {
-    return lines.nextFilled();
-  }
-
   boolean startsLikeRow(String line) {
     char first = line.charAt(Words.skipSpaces(line, 0));
     return legend.terrain().indexOf(first) >= 0 || legend.pieces().indexOf(first) >= 0;
@@ -58,7 +53,7 @@ final class RowReader {
     begin();
     int rows = 0;
     int columns = 0;
-    for (String line = nextLine(); line != null; line = nextLine(), rows++) {
+    for (String line = lines.nextFilled(); line != null; line = lines.nextFilled(), rows++) {
       if (!format.rowsAreDigits() && Size.parse(line) != null) {
         lines.unread(line);
         break;
@@ -83,7 +78,7 @@ final class RowReader {
   }
 
   private void readSlowly(int row, int rows, int columns) {
-    String line = nextLine();
+    String line = lines.nextFilled();
     int width = line == null ? 0 : width(line);
     if (line == null || (width != columns && Size.parse(line) != null && isNoRow(line))) {
       throw lines.unexpected(line, "row " + (row + 1) + " of " + rows);
@@ -133,6 +128,13 @@ final class RowReader {
   private int readPiece(String line, int at, int row, int column) {
     char symbol = line.charAt(at);
     Piece piece = new Piece(symbol, row, column, lines.number(), at + 1);
+    int declared = legend.declared().indexOf(symbol);
+    if (declared >= 0) {
+      if (found(symbol) == 0) {
+        pieces.add(piece);
+      }
+      return legend.terrain().length() + declared;
+    }
     int most = occurrences(symbol, legend.pieces());
     if (most == 0) {
       throw lines.error(

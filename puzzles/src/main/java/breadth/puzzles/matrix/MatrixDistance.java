@@ -1,5 +1,7 @@
 package breadth.puzzles.matrix;
 
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
@@ -54,5 +56,15 @@ public final class MatrixDistance implements Puzzle<Grid> {
   @Override
   public String impossible() {
     return Integer.toString(Waves.NO_SOURCE);
+  }
+
+  @Override
+  public Referee<Grid> referee() {
+    return new MatrixReferee();
+  }
+
+  @Override
+  public Generator generator() {
+    return new MatrixGenerator();
   }
 }

@@ -1,5 +1,8 @@
 package breadth.puzzles.nightmare;
 
+import breadth.puzzles.check.Numbers;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
@@ -60,5 +63,15 @@ public final class Nightmare implements Puzzle<Grid> {
   @Override
   public String impossible() {
     return "-1";
+  }
+
+  @Override
+  public Referee<Grid> referee() {
+    return (number, grid, answers, standard) -> Numbers.judge(answers, answer(grid).get(0), impossible());
+  }
+
+  @Override
+  public Generator generator() {
+    return new NightmareGenerator();
   }
 }

@@ -1,0 +1,106 @@
+package breadth.cli.check;
+
+import static breadth.cli.shell.Arguments.flag;
+import static breadth.cli.shell.Arguments.option;
+
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Command;
+import breadth.cli.shell.Console;
+import breadth.cli.shell.Failure;
+import breadth.cli.shell.InputFile;
+import breadth.cli.shell.Names;
+import breadth.cli.shell.SearchOptions;
+import breadth.puzzles.Puzzle;
+import breadth.puzzles.check.Answers;
+import breadth.puzzles.check.Ruling;
+import breadth.puzzles.check.Standard;
+import breadth.puzzles.check.Verdict;
+import breadth.puzzles.grid.Board;
+import breadth.puzzles.input.BoardReader;
+import java.util.Collections;
+import java.util.List;
+import org.apache.commons.cli.Options;
+
+/** {@code breadth check}. */
+public final class CheckCommand implements Command {
+  @Override
+  public String name() {
+    return "check";
+  }
+
+  @Override
+  public String usage() {
+    return "PUZZLE INPUT OUTPUT [ANSWER] [OPTION...]";
+  }
+
+  @Override
+  public String help() {
+    return """
+        Judge an output, and say which board is wrong and why.
+        Any best route is right, and white space makes no difference. One file may be -.
+        No ANSWER is needed; if one is given, it is checked too.
+        Exit status: 0 right, 1 wrong, 2 bad usage, input or ANSWER, 3 a limit left it undecided.
+
+        For a judge to call:
+          --protocol testlib   exit 0, 1, 2, 3: ok, wrong answer, wrong output format, FAIL
+          --protocol icpc      takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input;
+                               exit 42 or 43, with the reason in judgemessage.txt
+
+        Example:
+          ./my-solution < maze.txt | breadth check pushing-boxes maze.txt -
+        """;
+  }
+
+  @Override
+  public Options options() {
+    return SearchOptions.addTo(
+        new Options()
+            .addOption(flag("exact", "of the best routes, accept only the defined one"))
+            .addOption(option("protocol", "NAME", "testlib or icpc")));
+  }
+
+  @Override
+  public int run(List<String> args, Console console) {
+    // Known before the arguments are parsed, as a testlib judge reads status 2 as the contestant's fault.
+    boolean testlib = args.contains("--protocol=testlib") || Collections.indexOfSubList(args, List.of("--protocol", "testlib")) >= 0;
+    try {
+      Arguments arguments = new Arguments(this, args);
+      Protocol protocol =
+          arguments.text("protocol").map(name -> Names.choose("protocol", name, Protocol.NAMED, Protocol::label)).orElse(Protocol.PERSON);
+      Protocol.Files files = protocol.files(arguments);
+      return protocol.announce(check(arguments.puzzle(), files, arguments, protocol, console), files, console);
+    } catch (RuntimeException | Error thrown) {
+      if (!testlib) {
+        throw thrown;
+      }
+      return Protocol.testlibFails(Failure.of(thrown).line(), console);
+    }
+  }
+
+  private static <B extends Board> Ruling check(
+      Puzzle<B> puzzle, Protocol.Files files, Arguments arguments, Protocol protocol, Console console) {
+    boolean exact = arguments.has("exact");
+    Standard standard = new Standard(exact, protocol == Protocol.PERSON && !exact, SearchOptions.limits(arguments, puzzle, 1));
+    try (InputFile input = new InputFile(files.input(), console)) {
+      BoardReader<B> boards = puzzle.reader(input.lines());
+      if (files.answer().isEmpty()) {
+        return judge(puzzle, boards, files.output(), standard, console);
+      }
+      List<B> all = boards.all();
+      // The jury's file need only be right, whichever best route it has.
+      Standard lenient = new Standard(false, standard.routesForNumbers(), standard.limits());
+      Ruling jury = judge(puzzle, BoardReader.of(all), files.answer().get(), lenient, console);
+      if (!jury.verdict().isRight() && jury.verdict().kind() != Verdict.Kind.UNDECIDED) {
+        throw Failure.because("the answer file " + files.answer().get() + " is wrong: " + jury.reason());
+      }
+      return judge(puzzle, BoardReader.of(all), files.output(), standard, console);
+    }
+  }
+
+  private static <B extends Board> Ruling judge(
+      Puzzle<B> puzzle, BoardReader<B> boards, String path, Standard standard, Console console) {
+    try (InputFile output = new InputFile(path, console)) {
+      return Ruling.on(boards, new Answers(output.lines()), puzzle.referee(), standard);
+    }
+  }
+}

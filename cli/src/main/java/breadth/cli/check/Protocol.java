@@ -1,0 +1,93 @@
+package breadth.cli.check;
+
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Console;
+import breadth.cli.shell.Disk;
+import breadth.cli.shell.InputFile;
+import breadth.cli.shell.Status;
+import breadth.puzzles.check.Ruling;
+import breadth.puzzles.check.Verdict;
+import breadth.puzzles.input.Words;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Who is asking for a check: how they name the files, and how they want to be told. */
+enum Protocol {
+  PERSON,
+  TESTLIB,
+  ICPC;
+
+  static final List<Protocol> NAMED = List.of(TESTLIB, ICPC);
+
+  private static final int TESTLIB_WRONG_FORMAT = 2;
+  private static final int TESTLIB_FAIL = 3;
+  private static final int ICPC_ACCEPTED = 42;
+  private static final int ICPC_WRONG = 43;
+
+  record Files(String input, String output, Optional<String> answer, String feedback) {}
+
+  String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  Files files(Arguments arguments) {
+    List<String> paths = arguments.files();
+    if (this == ICPC) {
+      if (paths.size() < 3) {
+        throw arguments.misuse("name a PUZZLE, then INPUT ANSWER FEEDBACK_DIR");
+      }
+      return new Files(paths.get(0), InputFile.STANDARD_INPUT, answer(paths.get(1)), paths.get(2));
+    }
+    if (paths.size() < 2 || paths.size() > 3) {
+      throw arguments.misuse("name a PUZZLE, then INPUT OUTPUT [ANSWER]");
+    }
+    if (Collections.frequency(paths, InputFile.STANDARD_INPUT) > 1) {
+      throw arguments.misuse("only one file can be standard input");
+    }
+    return new Files(paths.get(0), paths.get(1), paths.size() > 2 ? answer(paths.get(2)) : Optional.empty(), "");
+  }
+
+  /** Judges pass an empty file when they have no answer, and none is needed. */
+  private static Optional<String> answer(String path) {
+    File file = new File(path);
+    boolean empty = path.equals("/dev/null") || (file.isFile() && file.length() == 0);
+    return empty ? Optional.empty() : Optional.of(path);
+  }
+
+  int announce(Ruling ruling, Files files, Console console) {
+    Verdict verdict = ruling.verdict();
+    boolean undecided = verdict.kind() == Verdict.Kind.UNDECIDED;
+    String reason = verdict.isRight() ? Words.count(ruling.boards(), "board") : ruling.reason();
+    String heading = verdict.isRight() ? "right: " : undecided ? "undecided: " : "wrong: ";
+    switch (this) {
+      case PERSON -> console.out().line(heading + reason);
+      case ICPC -> Disk.write(Path.of(files.feedback(), "judgemessage.txt"), heading + reason + "\n");
+      case TESTLIB -> {
+        if (undecided) {
+          return testlibFails(reason, console);
+        }
+        if (verdict.isAboutFormat()) {
+          console.say("wrong output format " + reason);
+          return TESTLIB_WRONG_FORMAT;
+        }
+        console.say((verdict.isRight() ? "ok " : "wrong answer ") + reason);
+      }
+    }
+    if (undecided) {
+      return Status.STOPPED;
+    }
+    if (this == ICPC) {
+      return verdict.isRight() ? ICPC_ACCEPTED : ICPC_WRONG;
+    }
+    return verdict.isRight() ? Status.OK : Status.WRONG;
+  }
+
+  static int testlibFails(String reason, Console console) {
+    console.say("FAIL " + reason);
+    return TESTLIB_FAIL;
+  }
+}

@@ -1,0 +1,5 @@
+/** The check command. */
+@NullMarked
+package breadth.cli.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The generate command. */
+@NullMarked
+package breadth.cli.generate;
+
+import org.jspecify.annotations.NullMarked;

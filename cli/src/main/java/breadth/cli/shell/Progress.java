@@ -1,0 +1,34 @@
+package breadth.cli.shell;
+
+/** One line on standard error that is redrawn in place. Unless that is a terminal, it is silent. */
+public final class Progress implements AutoCloseable {
+  private static final int WIDTH = 24;
+  private static final String CLEAR_LINE = "\r\u001b[K";
+
+  private final Console console;
+  private boolean drawn;
+
+  public Progress(Console console) {
+    this.console = console;
+  }
+
+  /** Draws a bar that is this full, from 0 to 1, and a few words. */
+  public void show(double done, String words) {
+    if (console.live()) {
+      int full = (int) Math.round(WIDTH * Math.min(1, done));
+      console.err().print(CLEAR_LINE + "[" + "#".repeat(full) + "-".repeat(WIDTH - full) + "] " + words);
+      console.err().flush();
+      drawn = true;
+    }
+  }
+
+  /** Wipes the line, so that something else can be printed. */
+  @Override
+  public void close() {
+    if (drawn) {
+      console.err().print(CLEAR_LINE);
+      console.err().flush();
+      drawn = false;
+    }
+  }
+}

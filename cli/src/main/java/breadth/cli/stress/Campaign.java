@@ -1,0 +1,150 @@
+package breadth.cli.stress;
+
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Console;
+import breadth.cli.shell.Disk;
+import breadth.cli.shell.Failure;
+import breadth.cli.shell.InputFile;
+import breadth.cli.shell.Progress;
+import breadth.cli.shell.SearchOptions;
+import breadth.cli.shell.Status;
+import breadth.puzzles.Puzzle;
+import breadth.puzzles.check.Standard;
+import breadth.puzzles.generate.Sketch;
+import breadth.puzzles.generate.Suite;
+import breadth.puzzles.grid.Board;
+import breadth.puzzles.input.Format.Framing;
+import breadth.puzzles.input.Lines;
+import breadth.puzzles.input.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+
+/** One whole use of {@code stress}: which inputs are tried, for how long, and what is said. */
+final class Campaign<B extends Board> {
+  private static final Duration LEAST_FOR_SHRINKING = Duration.ofSeconds(10);
+
+  /** Small inputs come first, for this many rounds or this share of the time. */
+  private static final int SMALL_ROUNDS = 3;
+
+  private static final double SMALL_SHARE = 0.3;
+
+  private final Puzzle<B> puzzle;
+  private final Arguments arguments;
+  private final Console console;
+  private final Duration time;
+  private final Standard standard;
+  private final Progress progress;
+  private Framing framing;
+  private String source = "";
+
+  Campaign(Puzzle<B> puzzle, Arguments arguments, Console console) {
+    this.puzzle = puzzle;
+    this.arguments = arguments;
+    this.console = console;
+    time = arguments.seconds("time").orElse(Duration.ofSeconds(10));
+    standard = new Standard(arguments.has("exact"), false, SearchOptions.defaultLimits(puzzle, 1));
+    framing = arguments.framing(puzzle);
+    progress = new Progress(console);
+  }
+
+  int run(List<String> command) {
+    Duration limit = arguments.seconds("time-limit").orElse(Duration.ofSeconds(5));
+    Optional<Path> save = arguments.text("save").map(Path::of);
+    save.ifPresent(this::checkSave);
+    Trial<B> failure;
+    try (Program program = new Program(command); progress) {
+      Hunt<B> hunt = new Hunt<>(puzzle, program, standard, limit);
+      Optional<Trial<B>> found = arguments.files().isEmpty() ? tryGenerated(hunt) : tryFiles(hunt);
+      if (found.isEmpty()) {
+        console.out().lines(List.of("No failure on " + hunt.extent() + ".", source));
+        return Status.OK;
+      }
+      failure = hunt.shrink(found.get(), framing, time.compareTo(LEAST_FOR_SHRINKING) > 0 ? time : LEAST_FOR_SHRINKING, progress);
+    }
+    Findings<B> findings = new Findings<>(puzzle, failure, standard.limits(), console);
+    findings.print(source);
+    findings.keep(arguments.text("optimize").map(measure -> List.of("--optimize", measure)).orElse(List.of()));
+    save.ifPresent(file -> Disk.write(file, failure.input()));
+    return Status.WRONG;
+  }
+
+  private Optional<Trial<B>> tryGenerated(Hunt<B> hunt) {
+    long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, ThreadLocalRandom.current().nextInt(1_000_000));
+    source = "Seed: " + seed;
+    // A suite for each size, so that a seed's large inputs do not depend on the machine's speed.
+    Suite small = new Suite(puzzle.generator(), framing, seed);
+    Suite large = new Suite(puzzle.generator(), framing, ~seed);
+    Stopwatch watch = new Stopwatch(time);
+    Optional<Trial<B>> failure = Optional.empty();
+    for (int round = 0; failure.isEmpty() && watch.used() < 1; round++) {
+      double until = round == 0 ? SMALL_SHARE : 1;
+      for (int i = 0; i < SMALL_ROUNDS && failure.isEmpty() && watch.used() < until; i++) {
+        failure = tryAll(small.small(), hunt, watch, until);
+      }
+      failure = failure.or(() -> tryAll(large.large(), hunt, watch, 1));
+    }
+    return failure;
+  }
+
+  private Optional<Trial<B>> tryAll(List<Supplier<List<Sketch>>> inputs, Hunt<B> hunt, Stopwatch watch, double until) {
+    for (Supplier<List<Sketch>> input : inputs) {
+      progress.show(watch.used(), hunt.extent());
+      Trial<B> trial = hunt.attempt(input.get(), framing);
+      if (trial.failed()) {
+        return Optional.of(trial);
+      }
+      if (watch.used() >= until) {
+        break;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Files go to the program byte for byte. All are tried, unless {@code --time} is given. */
+  private Optional<Trial<B>> tryFiles(Hunt<B> hunt) {
+    List<String> paths = arguments.files();
+    Stopwatch watch = new Stopwatch(time);
+    int tried = 0;
+    while (tried < paths.size() && (!arguments.has("time") || watch.used() < 1)) {
+      progress.show((double) tried / paths.size(), hunt.extent());
+      String path = paths.get(tried++);
+      byte[] input = InputFile.bytes(path, console);
+      Trial<B> trial = hunt.attempt(path, input);
+      if (trial.failed()) {
+        source = "From: " + Words.printable(path);
+        framing = framing == Framing.COUNTED && !startsWithCount(input) ? Framing.SINGLE : framing;
+        return Optional.of(trial);
+      }
+    }
+    source = "Files: " + tried + " of " + paths.size();
+    return Optional.empty();
+  }
+
+  /** A program that is given no count would misread a shrunk file that had one. */
+  private static boolean startsWithCount(byte[] input) {
+    String first = Lines.of("", input).nextFilled();
+    return first != null && Words.split(first, 2).size() == 1;
+  }
+
+  private void checkSave(Path file) {
+    Path folder = file.toAbsolutePath().getParent();
+    if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
+      throw arguments.badValue("save", "a file in a folder that exists");
+    }
+    for (String path : arguments.files()) {
+      try {
+        if (Files.exists(file) && Files.exists(Path.of(path)) && Files.isSameFile(file, Path.of(path))) {
+          throw arguments.badValue("save", "a file other than the inputs, which it would overwrite");
+        }
+      } catch (IOException e) {
+        throw Failure.because("cannot read " + e.getMessage());
+      }
+    }
+  }
+}

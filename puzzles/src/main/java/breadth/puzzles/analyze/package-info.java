@@ -1,0 +1,5 @@
+/** Answers a level designer's questions. */
+@NullMarked
+package breadth.puzzles.analyze;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,99 @@
+package breadth.puzzles.boxes;
+
+import breadth.puzzles.Effort;
+import breadth.puzzles.generate.Canvas;
+import breadth.puzzles.generate.Canvas.Spot;
+import breadth.puzzles.generate.Generator;
+import breadth.puzzles.generate.Promises;
+import breadth.puzzles.generate.Sketch;
+import breadth.puzzles.input.Format.Framing;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/** Mazes. Hard ones are rare at random, so those are bred: change a cell, and keep it if no worse. */
+final class BoxesGenerator implements Generator {
+  /** The box must go back the way it came, which defeats marking its cell as seen. */
+  private static final String COMEBACK = "comeback";
+
+  /** The box turns often, so routes with equal pushes differ in their walking. */
+  private static final String TURNS = "turns";
+
+  @Override
+  public Promises promises() {
+    return new Promises(1, 20, Framing.TERMINATED);
+  }
+
+  @Override
+  public List<String> traps() {
+    return List.of(COMEBACK, TURNS);
+  }
+
+  @Override
+  public String scenery() {
+    return ".#";
+  }
+
+  @Override
+  public Optional<Sketch> draw(String kind, Canvas canvas) {
+    switch (kind) {
+      case OPEN -> canvas.fill('.');
+      case MAZE -> canvas.maze(canvas.between(1, 3), '.', '#').scatter('#', '.', 25);
+      default -> canvas.fill('.').scatter('.', '#', canvas.between(0, 30));
+    }
+    if (!canvas.place('.', "SBT")) {
+      return Optional.empty();
+    }
+    Optional<Canvas> maze =
+        switch (kind) {
+          case UNSOLVABLE -> Optional.of(canvas).filter(drawn -> route(drawn).isEmpty());
+          case LONGEST -> breed(canvas, String::length);
+          case COMEBACK -> breed(canvas, BoxesGenerator::turns).filter(drawn -> comesBack(route(drawn)));
+          case TURNS -> breed(canvas, BoxesGenerator::turns);
+          // Most mazes are impossible only because the box starts against an edge.
+          default -> Optional.of(canvas).filter(drawn -> !route(drawn).isEmpty() || canvas.random.nextInt(4) == 0);
+        };
+    return maze.map(Canvas::sketch);
+  }
+
+  private static Optional<Canvas> breed(Canvas first, ToIntFunction<String> score) {
+    Canvas best = first;
+    int bestScore = score.applyAsInt(route(best));
+    for (int i = 0; bestScore > 0 && i < 3 * first.rows * first.columns; i++) {
+      Spot spot = best.anywhere();
+      Canvas changed = best.copy();
+      char symbol = best.get(spot);
+      if (symbol == '.' || symbol == '#') {
+        changed.set(spot, symbol == '.' ? '#' : '.');
+      } else if (!changed.set(spot, '.').place('.', String.valueOf(symbol))) {
+        continue;
+      }
+      int changedScore = score.applyAsInt(route(changed));
+      if (changedScore >= bestScore) {
+        best = changed;
+        bestScore = changedScore;
+      }
+    }
+    return bestScore > 0 ? Optional.of(best) : Optional.empty();
+  }
+
+  /** How many straight runs of pushes there are. */
+  private static int turns(String route) {
+    int runs = 0;
+    for (int i = 0; i < route.length(); i++) {
+      boolean goesOn = i > 0 && route.charAt(i) == route.charAt(i - 1);
+      runs += Character.isUpperCase(route.charAt(i)) && !goesOn ? 1 : 0;
+    }
+    return runs;
+  }
+
+  private static boolean comesBack(String route) {
+    return route.replaceAll("[a-z]", "").matches(".*(NS|SN|WE|EW).*");
+  }
+
+  /** Empty if the maze is impossible. */
+  private static String route(Canvas maze) {
+    PushingBoxes puzzle = new PushingBoxes();
+    return puzzle.solve(puzzle.read(maze.sketch()), Effort.ANSWER).answer().map(best -> best.answer().get(0)).orElse("");
+  }
+}
