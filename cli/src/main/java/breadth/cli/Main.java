@@ -1,9 +1,8 @@
 package breadth.cli;
 
+import breadth.cli.analyze.AnalyzeCommand;
 import breadth.cli.check.CheckCommand;
 import breadth.cli.generate.GenerateCommand;
-import breadth.cli.stress.StressCommand;
-import breadth.cli.analyze.AnalyzeCommand;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
@@ -12,12 +11,19 @@ import breadth.cli.shell.Help;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.Status;
 import breadth.cli.solve.SolveCommand;
+import breadth.cli.stress.StressCommand;
 import java.util.List;
 import java.util.Objects;
 
 /** The {@code breadth} command. */
 public final class Main {
-  private static final List<Command> COMMANDS = List.of(new SolveCommand(), new CheckCommand(), new GenerateCommand(), new StressCommand(), new AnalyzeCommand());
+  private static final List<Command> COMMANDS =
+      List.of(
+          new SolveCommand(),
+          new CheckCommand(),
+          new GenerateCommand(),
+          new StressCommand(),
+          new AnalyzeCommand());
 
   private Main() {}
 
@@ -66,6 +72,7 @@ public final class Main {
   }
 
   private static String version() {
-    return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unbuilt");
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "unbuilt");
   }
 }

@@ -10,7 +10,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 
-/** Solves each puzzle's example, so that the launcher can archive the classes that solving loads. */
+/**
+ * Solves each puzzle's example, so that the launcher can archive the classes that solving loads.
+ */
 public final class WarmUp {
   private WarmUp() {}
 

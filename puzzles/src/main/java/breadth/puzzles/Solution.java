@@ -1,9 +1,9 @@
 package breadth.puzzles;
 
-import java.util.OptionalLong;
-import breadth.search.Outcome;
 import breadth.puzzles.grid.Picture;
+import breadth.search.Outcome;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** A best solution of one board. */
 public interface Solution {
@@ -18,7 +18,9 @@ public interface Solution {
 
   /** A kernel's answer: the cost alone, or none if the board is impossible. */
   static Outcome<Solution> ofCost(OptionalLong cost) {
-    return cost.isPresent() ? new Outcome.Found<>(bare(cost.getAsLong())) : new Outcome.Unreachable<>();
+    return cost.isPresent()
+        ? new Outcome.Found<>(bare(cost.getAsLong()))
+        : new Outcome.Unreachable<>();
   }
 
   private static Solution bare(long cost) {

@@ -23,8 +23,8 @@ class Arrivals {
   }
 
   /**
-   * Appends if {@code wanted} is 1, and not if it is 0. Whether a state is new is a coin toss to the
-   * processor, so there is no branch: the state is written either way.
+   * Appends if {@code wanted} is 1, and not if it is 0. Whether a state is new is a coin toss to
+   * the processor, so there is no branch: the state is written either way.
    */
   final void appendIf(int wanted, long state, int parent) {
     int i = size;

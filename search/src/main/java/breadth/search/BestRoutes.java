@@ -8,9 +8,10 @@ import java.util.Deque;
 import java.util.function.Predicate;
 
 /**
- * All the routes that tie for best. They are the paths along <em>tight</em> moves: those whose costs
- * make up exactly the difference between their two ends. A route ends at the first goal it reaches.
- * Each question asks the space again for the moves of the settled states, under the search's limits.
+ * All the routes that tie for best. They are the paths along <em>tight</em> moves: those whose
+ * costs make up exactly the difference between their two ends. A route ends at the first goal it
+ * reaches. Each question asks the space again for the moves of the settled states, under the
+ * search's limits.
  *
  * @param <S> the type of a state
  */

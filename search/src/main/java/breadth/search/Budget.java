@@ -4,7 +4,9 @@ import java.util.function.Function;
 
 /** Holds one running search to its {@link Limits}, by throwing {@link StoppedException}. */
 final class Budget {
-  /** Weighing the tables and the heap is slower than the other checks, so it is done this rarely. */
+  /**
+   * Weighing the tables and the heap is slower than the other checks, so it is done this rarely.
+   */
   private static final int STATES_BETWEEN_WEIGHINGS = 4096;
 
   private final Limits limits;

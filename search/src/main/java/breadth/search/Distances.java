@@ -1,9 +1,9 @@
 package breadth.search;
 
-import java.util.function.Predicate;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Predicate;
 
 /**
  * The least cost of every reachable state, from the nearest start. It keeps the search's tables.
@@ -62,8 +62,8 @@ public final class Distances<S> {
   }
 
   /**
-   * {@return how many of the reachable states have a route to a goal, the goals included} It asks the
-   * space again for every move, and keeps eight bytes for each.
+   * {@return how many of the reachable states have a route to a goal, the goals included} It asks
+   * the space again for every move, and keeps eight bytes for each.
    *
    * @param isGoal whether a state is a goal
    * @throws StoppedException if a limit is reached

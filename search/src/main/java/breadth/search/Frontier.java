@@ -58,7 +58,9 @@ public final class Frontier<S> {
     return new Layer(now.cost, now.layerSize(), now.trail.size());
   }
 
-  /** {@return the newest layer's states in order of settling: a view, good until the next advance} */
+  /**
+   * {@return the newest layer's states in order of settling: a view, good until the next advance}
+   */
   public List<S> states() {
     Layers<S> now = layers();
     long start = now.layerStart;

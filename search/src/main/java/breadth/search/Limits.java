@@ -72,6 +72,15 @@ public final class Limits {
   }
 
   /**
+   * {@return these limits, with part of the allowance of memory spent already}
+   *
+   * @param bytes what the caller's own tables take
+   */
+  public Limits less(long bytes) {
+    return maxBytes(Math.max(0, this.bytes - bytes));
+  }
+
+  /**
    * {@return these limits, with an allowance of time}
    *
    * @param time the most for each search, from its own start
@@ -93,6 +102,19 @@ public final class Limits {
    */
   public Limits cancelWhen(BooleanSupplier cancelled) {
     return new Limits(cost, states, bytes, nanos, startedAt, cancelled);
+  }
+
+  /**
+   * Holds work of the caller's own, such as building a guide's tables, to these limits. Time counts
+   * only {@linkplain #startingNow once the clock is running}.
+   *
+   * @param bytes how much memory the work needs
+   * @throws StoppedException if it is cancelled, out of time, or needs too much
+   */
+  public void check(long bytes) {
+    Budget budget = new Budget(this);
+    budget.checkClock();
+    budget.checkAllowance(bytes);
   }
 
   boolean timed() {

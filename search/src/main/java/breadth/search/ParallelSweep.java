@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Sweep} on several threads, with the same result. In each round the threads list the moves
- * of a slice of the layer each, then admit one part of the table each, taking the slices in order.
- * So no lock is needed, and the first arrival at a state wins just as it does on one thread.
+ * A {@link Sweep} on several threads, with the same result. In each round the threads list the
+ * moves of a slice of the layer each, then admit one part of the table each, taking the slices in
+ * order. So no lock is needed, and the first arrival at a state wins just as it does on one thread.
  */
 final class ParallelSweep<S> {
   /** Fewer states than this are done before threads could be woken. */
@@ -33,12 +33,11 @@ final class ParallelSweep<S> {
   long expand(long from, long to) {
     long count = Math.min(to - from, (long) SLICE * threads);
     crew.run(
-        k ->
-            slices
-                .get(k)
-                .expand(from + count * k / threads, from + count * (k + 1) / threads));
+        k -> slices.get(k).expand(from + count * k / threads, from + count * (k + 1) / threads));
     if (paid != null) {
-      for (Slice slice : slices) { paid.appendAll(slice.ownPaid, 0, slice.ownPaid.size); }
+      for (Slice slice : slices) {
+        paid.appendAll(slice.ownPaid, 0, slice.ownPaid.size);
+      }
     }
     admitSlices();
     return from + count;
@@ -68,7 +67,8 @@ final class ParallelSweep<S> {
 
   private final class Slice {
     final Arrivals ownPaid = new Arrivals(layers.trail.keepsRoutes);
-    final LongMoves moves = LongMoves.forSweep(layers.trail.keepsRoutes, null, paid == null ? null : ownPaid);
+    final LongMoves moves =
+        LongMoves.forSweep(layers.trail.keepsRoutes, null, paid == null ? null : ownPaid);
     private final Arrivals[] dealt = hands();
     private final Arrivals[] fresh = hands();
     private int[] parts = {};

@@ -4,7 +4,9 @@ import breadth.search.table.KeyCodebook;
 import breadth.search.table.LongList;
 import java.util.function.LongToIntFunction;
 
-/** Finds states on a finished trail. A search itself never needs this, so it is built afterwards. */
+/**
+ * Finds states on a finished trail. A search itself never needs this, so it is built afterwards.
+ */
 final class Positions {
   static final int ABSENT = -1;
 

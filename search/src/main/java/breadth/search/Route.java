@@ -45,7 +45,8 @@ public final class Route<S> {
   private static int cheapestMoveTo(long next, LongMoves options) {
     int best = -1;
     for (int i = 0; i < options.size; i++) {
-      if (options.states[i] == next && (best < 0 || bothCosts(options, i) < bothCosts(options, best))) {
+      if (options.states[i] == next
+          && (best < 0 || bothCosts(options, i) < bothCosts(options, best))) {
         best = i;
       }
     }

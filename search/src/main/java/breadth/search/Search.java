@@ -20,9 +20,9 @@ import java.util.function.ToIntFunction;
  * }</pre>
  *
  * <p>A search is immutable: each setting returns a new one, and each question runs afresh. An
- * exception from the user's code reaches the caller as it is. Among equally good routes the same one
- * is chosen on every run, with any number of threads; when all moves cost 1 and there is no guide,
- * it is the {@linkplain BestRoutes#first first in dictionary order}.
+ * exception from the user's code reaches the caller as it is. Among equally good routes the same
+ * one is chosen on every run, with any number of threads; when all moves cost 1 and there is no
+ * guide, it is the {@linkplain BestRoutes#first first in dictionary order}.
  *
  * @param <S> the type of a state
  */
@@ -84,7 +84,8 @@ public final class Search<S> {
 
   /**
    * {@return a search of keys wider than 64 bits, which are stored and compared in full} Keys are
-   * copied both ways, so the space may change the array that it is given and add it again and again.
+   * copied both ways, so the space may change the array that it is given and add it again and
+   * again.
    *
    * @param words the length of every key
    * @param space the rules
@@ -135,9 +136,9 @@ public final class Search<S> {
    * {@return this search, trying first the states that look nearest to a goal (A*)}
    *
    * <p>The bound must be <em>consistent</em>: never negative, 0 at every goal, and falling along a
-   * move by no more than the move costs. Then the answer is exact. The search checks every move that
-   * it lists and throws {@link IllegalArgumentException} at a breach, but it cannot see a breach
-   * among states that the bound kept it from.
+   * move by no more than the move costs. Then the answer is exact. The search checks every move
+   * that it lists and throws {@link IllegalArgumentException} at a breach, but it cannot see a
+   * breach among states that the bound kept it from.
    *
    * @param lowerBound at most the cost from a state to a goal, or {@link #DEAD_END}
    */
@@ -149,8 +150,8 @@ public final class Search<S> {
    * {@return this search, guided on both costs}
    *
    * @param lowerBound as for {@link #guidedBy(ToIntFunction)}
-   * @param secondBound the same for the second cost. It need be consistent only along moves on which
-   *     the first bound falls by their whole cost
+   * @param secondBound the same for the second cost. It need be consistent only along moves on
+   *     which the first bound falls by their whole cost
    */
   public Search<S> guidedBy(
       ToIntFunction<? super S> lowerBound, ToIntFunction<? super S> secondBound) {
@@ -177,8 +178,8 @@ public final class Search<S> {
 
   /**
    * {@return this search, with its large layers shared among threads} The result is the same. The
-   * space is then called from several threads at once, which is why the default is one. Searches with
-   * {@link Costs#ANY} or a guide settle one state at a time, and always use one thread.
+   * space is then called from several threads at once, which is why the default is one. Searches
+   * with {@link Costs#ANY} or a guide settle one state at a time, and always use one thread.
    *
    * @param threads how many, from 1 to 256
    */
@@ -250,8 +251,8 @@ public final class Search<S> {
 
   /**
    * {@return a best route, found by searching from both ends} Each side goes about half the way,
-   * which in a bushy space is far fewer states. All moves must cost 1. This search's limits hold for
-   * both sides together.
+   * which in a bushy space is far fewer states. All moves must cost 1. This search's limits hold
+   * for both sides together.
    *
    * @param backward a search from the goals whose space lists the moves <em>into</em> each state.
    *     Where every move can be undone, that is this search {@linkplain #from from} the goal

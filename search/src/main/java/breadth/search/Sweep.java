@@ -1,7 +1,7 @@
 package breadth.search;
 
-import breadth.search.table.SeenBytes;
 import breadth.search.table.LongList;
+import breadth.search.table.SeenBytes;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,8 +5,8 @@ import breadth.search.table.LongList;
 import java.util.Arrays;
 
 /**
- * The moves that wait for one layer, in a heap by second cost. Of equals the newest goes first, so a
- * guided search follows one promising line to the goal instead of widening them all.
+ * The moves that wait for one layer, in a heap by second cost. Of equals the newest goes first, so
+ * a guided search follows one promising line to the goal instead of widening them all.
  */
 final class Waiting {
   private static final int MOST = 1 << 30;

@@ -1,8 +1,8 @@
 package breadth.search;
 
 /**
- * 0-1 search: a free move stays in this layer, and a paid one waits for the next. A waiting state is
- * not marked as seen, because a free move may still reach it sooner. Time is proportional to the
+ * 0-1 search: a free move stays in this layer, and a paid one waits for the next. A waiting state
+ * is not marked as seen, because a free move may still reach it sooner. Time is proportional to the
  * moves listed.
  */
 final class ZeroOneLayers<S> extends Layers<S> {

@@ -40,20 +40,23 @@ public final class AnalyzeCommand implements Command {
   @Override
   public String help() {
     return """
-        Answer a level designer's questions, exactly.
-        For %s: the optimum, how many solutions reach it, the reachable
-        states, how many of those can no longer be won, and which switches are essential.
-        Exit status: 0 answered, 2 bad usage or input, 3 a limit stopped a search.
+    Answer a level designer's questions, exactly.
+    For %s: the optimum, how many solutions reach it, the reachable
+    states, how many of those can no longer be won, and which switches are essential.
+    Exit status: 0 answered, 2 bad usage or input, 3 a limit stopped a search.
 
-        Example:
-          breadth analyze bloxorz samples/bloxorz-levels.txt
-        """
+    Example:
+      breadth analyze bloxorz samples/bloxorz-levels.txt
+    """
         .formatted(analysable());
   }
 
   @Override
   public Options options() {
-    return SearchOptions.addTo(new Options().addOption(flag("json", "one JSON object for each level")).addOption(Selection.option()));
+    return SearchOptions.addTo(
+        new Options()
+            .addOption(flag("json", "one JSON object for each level"))
+            .addOption(Selection.option()));
   }
 
   @Override
@@ -65,8 +68,10 @@ public final class AnalyzeCommand implements Command {
     return analyzeFile(arguments.puzzle(), arguments, console);
   }
 
-  private static <B extends Board> int analyzeFile(Puzzle<B> puzzle, Arguments arguments, Console console) {
-    Analyst<B> analyst = puzzle.analyst().orElseThrow(() -> Failure.because("analyze is for " + analysable()));
+  private static <B extends Board> int analyzeFile(
+      Puzzle<B> puzzle, Arguments arguments, Console console) {
+    Analyst<B> analyst =
+        puzzle.analyst().orElseThrow(() -> Failure.because("analyze is for " + analysable()));
     Limits limits = SearchOptions.limits(arguments, puzzle, 1);
     boolean invalid = false;
     boolean stopped = false;
@@ -105,21 +110,33 @@ public final class AnalyzeCommand implements Command {
     } catch (OutOfMemoryError e) {
       limit = Limit.MEMORY;
     }
-    return analysis.facts().with(Analysis.STATUS, "stopped").with(Table.LIMIT, limit.name().toLowerCase(Locale.ROOT));
+    return analysis
+        .facts()
+        .with(Analysis.STATUS, "stopped")
+        .with(Table.LIMIT, limit.name().toLowerCase(Locale.ROOT));
   }
 
-  private static void print(int number, Optional<String> title, Fields facts, boolean json, Console console) {
+  private static void print(
+      int number, Optional<String> title, Fields facts, boolean json, Console console) {
     if (json) {
       Fields heading = new Fields().with("case", number);
       title.ifPresent(text -> heading.with("title", text));
       console.out().json(heading.withAll(facts));
     } else {
-      console.out().lines(new Table(facts).lines("Case " + number + title.map(text -> ": " + text).orElse("")));
+      console
+          .out()
+          .lines(
+              new Table(facts).lines("Case " + number + title.map(text -> ": " + text).orElse("")));
     }
     console.out().flush();
   }
 
   private static String analysable() {
-    return String.join(", ", Catalog.PUZZLES.stream().filter(puzzle -> puzzle.analyst().isPresent()).map(Puzzle::name).toList());
+    return String.join(
+        ", ",
+        Catalog.PUZZLES.stream()
+            .filter(puzzle -> puzzle.analyst().isPresent())
+            .map(Puzzle::name)
+            .toList());
   }
 }

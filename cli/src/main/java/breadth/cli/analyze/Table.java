@@ -45,11 +45,15 @@ final class Table {
   }
 
   private String share() {
-    return facts.get(Analysis.LOST_SHARE) instanceof Double share ? String.format(Locale.ROOT, " (%.1f%%)", 100 * share) : "";
+    return facts.get(Analysis.LOST_SHARE) instanceof Double share
+        ? String.format(Locale.ROOT, " (%.1f%%)", 100 * share)
+        : "";
   }
 
   private static String names(List<?> switches) {
-    return switches.isEmpty() ? "none" : String.join(" ", switches.stream().map(String::valueOf).toList());
+    return switches.isEmpty()
+        ? "none"
+        : String.join(" ", switches.stream().map(String::valueOf).toList());
   }
 
   private void plot(long[] depths) {

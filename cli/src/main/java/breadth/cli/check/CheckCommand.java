@@ -36,19 +36,19 @@ public final class CheckCommand implements Command {
   @Override
   public String help() {
     return """
-        Judge an output, and say which board is wrong and why.
-        Any best route is right, and white space makes no difference. One file may be -.
-        No ANSWER is needed; if one is given, it is checked too.
-        Exit status: 0 right, 1 wrong, 2 bad usage, input or ANSWER, 3 a limit left it undecided.
+    Judge an output, and say which board is wrong and why.
+    Any best route is right, and white space makes no difference. One file may be -.
+    No ANSWER is needed; if one is given, it is checked too.
+    Exit status: 0 right, 1 wrong, 2 bad usage, input or ANSWER, 3 a limit left it undecided.
 
-        For a judge to call:
-          --protocol testlib   exit 0, 1, 2, 3: ok, wrong answer, wrong output format, FAIL
-          --protocol icpc      takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input;
-                               exit 42 or 43, with the reason in judgemessage.txt
+    For a judge to call:
+      --protocol testlib   exit 0, 1, 2, 3: ok, wrong answer, wrong output format, FAIL
+      --protocol icpc      takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input;
+                           exit 42 or 43, with the reason in judgemessage.txt
 
-        Example:
-          ./my-solution < maze.txt | breadth check pushing-boxes maze.txt -
-        """;
+    Example:
+      ./my-solution < maze.txt | breadth check pushing-boxes maze.txt -
+    """;
   }
 
   @Override
@@ -61,14 +61,21 @@ public final class CheckCommand implements Command {
 
   @Override
   public int run(List<String> args, Console console) {
-    // Known before the arguments are parsed, as a testlib judge reads status 2 as the contestant's fault.
-    boolean testlib = args.contains("--protocol=testlib") || Collections.indexOfSubList(args, List.of("--protocol", "testlib")) >= 0;
+    // Known before the arguments are parsed, as a testlib judge reads status 2 as the contestant's
+    // fault.
+    boolean testlib =
+        args.contains("--protocol=testlib")
+            || Collections.indexOfSubList(args, List.of("--protocol", "testlib")) >= 0;
     try {
       Arguments arguments = new Arguments(this, args);
       Protocol protocol =
-          arguments.text("protocol").map(name -> Names.choose("protocol", name, Protocol.NAMED, Protocol::label)).orElse(Protocol.PERSON);
+          arguments
+              .text("protocol")
+              .map(name -> Names.choose("protocol", name, Protocol.NAMED, Protocol::label))
+              .orElse(Protocol.PERSON);
       Protocol.Files files = protocol.files(arguments);
-      return protocol.announce(check(arguments.puzzle(), files, arguments, protocol, console), files, console);
+      return protocol.announce(
+          check(arguments.puzzle(), files, arguments, protocol, console), files, console);
     } catch (RuntimeException | Error thrown) {
       if (!testlib) {
         throw thrown;
@@ -78,9 +85,17 @@ public final class CheckCommand implements Command {
   }
 
   private static <B extends Board> Ruling check(
-      Puzzle<B> puzzle, Protocol.Files files, Arguments arguments, Protocol protocol, Console console) {
+      Puzzle<B> puzzle,
+      Protocol.Files files,
+      Arguments arguments,
+      Protocol protocol,
+      Console console) {
     boolean exact = arguments.has("exact");
-    Standard standard = new Standard(exact, protocol == Protocol.PERSON && !exact, SearchOptions.limits(arguments, puzzle, 1));
+    Standard standard =
+        new Standard(
+            exact,
+            protocol == Protocol.PERSON && !exact,
+            SearchOptions.limits(arguments, puzzle, 1));
     try (InputFile input = new InputFile(files.input(), console)) {
       BoardReader<B> boards = puzzle.reader(input.lines());
       if (files.answer().isEmpty()) {
@@ -91,7 +106,8 @@ public final class CheckCommand implements Command {
       Standard lenient = new Standard(false, standard.routesForNumbers(), standard.limits());
       Ruling jury = judge(puzzle, BoardReader.of(all), files.answer().get(), lenient, console);
       if (!jury.verdict().isRight() && jury.verdict().kind() != Verdict.Kind.UNDECIDED) {
-        throw Failure.because("the answer file " + files.answer().get() + " is wrong: " + jury.reason());
+        throw Failure.because(
+            "the answer file " + files.answer().get() + " is wrong: " + jury.reason());
       }
       return judge(puzzle, BoardReader.of(all), files.output(), standard, console);
     }

@@ -48,7 +48,8 @@ enum Protocol {
     if (Collections.frequency(paths, InputFile.STANDARD_INPUT) > 1) {
       throw arguments.misuse("only one file can be standard input");
     }
-    return new Files(paths.get(0), paths.get(1), paths.size() > 2 ? answer(paths.get(2)) : Optional.empty(), "");
+    return new Files(
+        paths.get(0), paths.get(1), paths.size() > 2 ? answer(paths.get(2)) : Optional.empty(), "");
   }
 
   /** Judges pass an empty file when they have no answer, and none is needed. */
@@ -65,7 +66,8 @@ enum Protocol {
     String heading = verdict.isRight() ? "right: " : undecided ? "undecided: " : "wrong: ";
     switch (this) {
       case PERSON -> console.out().line(heading + reason);
-      case ICPC -> Disk.write(Path.of(files.feedback(), "judgemessage.txt"), heading + reason + "\n");
+      case ICPC ->
+          Disk.write(Path.of(files.feedback(), "judgemessage.txt"), heading + reason + "\n");
       case TESTLIB -> {
         if (undecided) {
           return testlibFails(reason, console);

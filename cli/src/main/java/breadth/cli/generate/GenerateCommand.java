@@ -43,19 +43,22 @@ public final class GenerateCommand implements Command {
   @Override
   public String help() {
     return """
-        Write inputs that keep the judge's promises.
-        One seed gives the same bytes everywhere.
+    Write inputs that keep the judge's promises.
+    One seed gives the same bytes everywhere.
 
-        Kinds:
-        %s
+    Kinds:
+    %s
 
-        Examples:
-          breadth generate bloxorz --kind longest --size 500x500 > long.txt
-          breadth generate pushing-boxes --suite tests
-        """
+    Examples:
+      breadth generate bloxorz --kind longest --size 500x500 > long.txt
+      breadth generate pushing-boxes --suite tests
+    """
         .formatted(
             Catalog.PUZZLES.stream()
-                .map(puzzle -> "  %-16s %s".formatted(puzzle.name(), String.join(" ", kinds(puzzle.generator()))))
+                .map(
+                    puzzle ->
+                        "  %-16s %s"
+                            .formatted(puzzle.name(), String.join(" ", kinds(puzzle.generator()))))
                 .collect(Collectors.joining("\n")));
   }
 
@@ -92,27 +95,41 @@ public final class GenerateCommand implements Command {
     return Status.OK;
   }
 
-  private static void writeFile(Puzzle<?> puzzle, Framing framing, long seed, Arguments arguments, Console console) {
+  private static void writeFile(
+      Puzzle<?> puzzle, Framing framing, long seed, Arguments arguments, Console console) {
     Generator generator = puzzle.generator();
     int cases = (int) arguments.number("cases", 1, Integer.MAX_VALUE, 1);
     if (cases > 1 && framing == Framing.SINGLE) {
       throw arguments.badValue("cases", "1, since this judge's file holds one board");
     }
-    String kind = Names.choose("kind", arguments.text("kind").orElse(Generator.RANDOM), kinds(generator), Function.identity());
-    Optional<int[]> size = arguments.text("size").map(text -> size(text, generator.promises(), arguments));
+    String kind =
+        Names.choose(
+            "kind",
+            arguments.text("kind").orElse(Generator.RANDOM),
+            kinds(generator),
+            Function.identity());
+    Optional<int[]> size =
+        arguments.text("size").map(text -> size(text, generator.promises(), arguments));
     Inputs inputs = new Inputs(generator, seed);
     for (int i = 0; i < cases; i++) {
       Sketch board =
           size.isEmpty()
               ? inputs.upTo(kind, USUAL_SIDE)
-              : inputs.exactly(kind, size.get()[0], size.get()[1]).orElseThrow(() -> noSuchBoard(kind, arguments));
+              : inputs
+                  .exactly(kind, size.get()[0], size.get()[1])
+                  .orElseThrow(() -> noSuchBoard(kind, arguments));
       console.out().text((i == 0 ? Inputs.header(framing, cases) : "") + generator.write(board));
     }
     console.out().text(Inputs.footer(framing));
   }
 
   private static Failure noSuchBoard(String kind, Arguments arguments) {
-    return Failure.because("found no '" + kind + "' board of size " + arguments.text("size").orElseThrow() + "; try another size");
+    return Failure.because(
+        "found no '"
+            + kind
+            + "' board of size "
+            + arguments.text("size").orElseThrow()
+            + "; try another size");
   }
 
   private static int[] size(String text, Promises promises, Arguments arguments) {
@@ -122,7 +139,8 @@ public final class GenerateCommand implements Command {
     }
     int[] size = {Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2))};
     if (!promises.allows(size[0], size[1])) {
-      throw arguments.badValue("size", "sides from " + promises.leastSide() + " to " + promises.mostSide());
+      throw arguments.badValue(
+          "size", "sides from " + promises.leastSide() + " to " + promises.mostSide());
     }
     return size;
   }

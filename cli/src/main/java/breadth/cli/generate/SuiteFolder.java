@@ -44,7 +44,9 @@ record SuiteFolder(Path folder, boolean overwrites) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < boards.size(); i++) {
       B board = puzzle.read(boards.get(i));
-      puzzle.frame(i + 1, board.title(), puzzle.answer(board)).forEach(line -> text.append(line).append('\n'));
+      puzzle
+          .frame(i + 1, board.title(), puzzle.answer(board))
+          .forEach(line -> text.append(line).append('\n'));
     }
     return text.toString();
   }

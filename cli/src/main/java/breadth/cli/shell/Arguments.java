@@ -1,8 +1,8 @@
 package breadth.cli.shell;
 
-import breadth.puzzles.input.Format.Framing;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.catalog.Catalog;
+import breadth.puzzles.input.Format.Framing;
 import breadth.puzzles.input.Words;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -30,7 +30,9 @@ public final class Arguments {
               .parse(command.options(), args.toArray(new String[0]));
     } catch (UnrecognizedOptionException e) {
       List<String> known =
-          command.options().getOptions().stream().map(option -> "--" + option.getLongOpt()).toList();
+          command.options().getOptions().stream()
+              .map(option -> "--" + option.getLongOpt())
+              .toList();
       throw Names.unknown("option", e.getOption(), known);
     } catch (MissingArgumentException e) {
       throw misuse("--" + e.getOption().getLongOpt() + " needs " + e.getOption().getArgName());
@@ -60,14 +62,16 @@ public final class Arguments {
       List<String> names = Catalog.PUZZLES.stream().map(Puzzle::name).toList();
       throw misuse("name a puzzle: " + String.join(", ", names));
     }
-    Puzzle<?> puzzle = Names.choose("puzzle", line.getArgList().get(0), Catalog.PUZZLES, Puzzle::name);
+    Puzzle<?> puzzle =
+        Names.choose("puzzle", line.getArgList().get(0), Catalog.PUZZLES, Puzzle::name);
     if (!has("optimize")) {
       return puzzle;
     }
     if (puzzle.measures().isEmpty()) {
       throw misuse(puzzle.name() + " has one measure, so it takes no --optimize");
     }
-    return puzzle.optimizing(Names.choose("measure", text("optimize").orElseThrow(), puzzle.measures(), name -> name));
+    return puzzle.optimizing(
+        Names.choose("measure", text("optimize").orElseThrow(), puzzle.measures(), name -> name));
   }
 
   /** How generated files are laid out: as the puzzle's judge has them, unless {@code --single}. */

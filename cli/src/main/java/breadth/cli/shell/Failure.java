@@ -1,10 +1,10 @@
 package breadth.cli.shell;
 
-import java.nio.file.InvalidPathException;
 import breadth.puzzles.input.BadInput;
 import breadth.puzzles.input.Words;
 import breadth.search.StoppedException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.Objects;
 
 /** Whatever ends a command early, as one line for the user and an exit status. */

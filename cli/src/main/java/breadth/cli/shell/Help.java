@@ -20,7 +20,8 @@ public final class Help {
     }
     addPuzzles(Catalog.PUZZLES, lines);
     lines.addAll(List.of("", "Example:", "  breadth solve bloxorz samples/bloxorz.txt --show", ""));
-    lines.add("'breadth COMMAND [PUZZLE] --help' tells more; 'breadth --version' gives the version.");
+    lines.add(
+        "'breadth COMMAND [PUZZLE] --help' tells more; 'breadth --version' gives the version.");
     return lines;
   }
 

@@ -11,7 +11,8 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Names {
   private Names() {}
 
-  public static <T> T choose(String kind, String name, List<T> choices, Function<T, String> nameOf) {
+  public static <T> T choose(
+      String kind, String name, List<T> choices, Function<T, String> nameOf) {
     for (T choice : choices) {
       if (nameOf.apply(choice).equals(name)) {
         return choice;

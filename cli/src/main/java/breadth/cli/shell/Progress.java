@@ -16,7 +16,9 @@ public final class Progress implements AutoCloseable {
   public void show(double done, String words) {
     if (console.live()) {
       int full = (int) Math.round(WIDTH * Math.min(1, done));
-      console.err().print(CLEAR_LINE + "[" + "#".repeat(full) + "-".repeat(WIDTH - full) + "] " + words);
+      console
+          .err()
+          .print(CLEAR_LINE + "[" + "#".repeat(full) + "-".repeat(WIDTH - full) + "] " + words);
       console.err().flush();
       drawn = true;
     }

@@ -35,7 +35,9 @@ public final class SearchOptions {
     if (arguments.has("memory-limit")) {
       limits = limits.maxBytes(MEGABYTE * arguments.number("memory-limit", 1, 1 << 30, 0));
     }
-    return arguments.has("time-limit") ? limits.maxTime(arguments.seconds("time-limit").orElseThrow()) : limits;
+    return arguments.has("time-limit")
+        ? limits.maxTime(arguments.seconds("time-limit").orElseThrow())
+        : limits;
   }
 
   /** A hard puzzle's boards share half of the heap; the rest is for their tables to grow into. */

@@ -43,7 +43,8 @@ public final class Selection<B> implements BoardReader<B> {
       try {
         B board = reader.next();
         if (board == null && only != ALL) {
-          throw Failure.because("--case is " + only + ", but " + file + " has " + Words.count(number - 1, "board"));
+          throw Failure.because(
+              "--case is " + only + ", but " + file + " has " + Words.count(number - 1, "board"));
         }
         if (number >= only) {
           return board;

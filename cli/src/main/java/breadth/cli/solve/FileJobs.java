@@ -12,7 +12,8 @@ import breadth.search.StoppedException;
 import org.jspecify.annotations.Nullable;
 
 /** The chosen boards of one file, as jobs. */
-record FileJobs<B extends Board>(Puzzle<B> puzzle, Selection<B> boards, Effort effort, Report<B> report)
+record FileJobs<B extends Board>(
+    Puzzle<B> puzzle, Selection<B> boards, Effort effort, Report<B> report)
     implements Pipeline.Jobs {
 
   @Override

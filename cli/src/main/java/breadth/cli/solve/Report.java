@@ -78,7 +78,9 @@ final class Report<B extends Board> implements AutoCloseable {
     String message = String.valueOf(invalid.getMessage());
     switch (form) {
       case JUDGE -> out.lines(puzzle.frame(number, invalid.title(), List.of("Invalid")));
-      case JSON -> out.json(heading(number, invalid.title()).with("status", "invalid").with("message", message));
+      case JSON ->
+          out.json(
+              heading(number, invalid.title()).with("status", "invalid").with("message", message));
       case PICTURE -> draw(number, invalid.title(), List.of("Invalid"));
     }
     tally.invalid++;
@@ -99,7 +101,10 @@ final class Report<B extends Board> implements AutoCloseable {
     if (outcome instanceof Outcome.Found<Solution> found) {
       return found.value().answer();
     }
-    return List.of(outcome instanceof Outcome.Stopped<Solution> stop ? "Stopped: " + why(stop) : puzzle.impossible());
+    return List.of(
+        outcome instanceof Outcome.Stopped<Solution> stop
+            ? "Stopped: " + why(stop)
+            : puzzle.impossible());
   }
 
   private Fields heading(int number, Optional<String> title) {
@@ -115,7 +120,10 @@ final class Report<B extends Board> implements AutoCloseable {
       return new Fields().with("status", "solved").withAll(found.value().evidence());
     }
     if (outcome instanceof Outcome.Stopped<Solution> stop) {
-      return new Fields().with("status", "stopped").with("limit", limit(stop)).with("lowerBound", stop.lowerBound());
+      return new Fields()
+          .with("status", "stopped")
+          .with("limit", limit(stop))
+          .with("lowerBound", stop.lowerBound());
     }
     return new Fields().with("status", "impossible");
   }
@@ -125,7 +133,8 @@ final class Report<B extends Board> implements AutoCloseable {
       return found.value().draw();
     }
     Picture picture = new Picture(board.grid());
-    picture.caption(outcome instanceof Outcome.Stopped<Solution> ? answer(outcome).get(0) : "Impossible");
+    picture.caption(
+        outcome instanceof Outcome.Stopped<Solution> ? answer(outcome).get(0) : "Impossible");
     return picture;
   }
 

@@ -1,7 +1,5 @@
 package breadth.cli.solve;
 
-import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Selection;
 import static breadth.cli.shell.Arguments.flag;
 import static breadth.cli.shell.Arguments.option;
 
@@ -9,11 +7,12 @@ import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
+import breadth.cli.shell.SearchOptions;
+import breadth.cli.shell.Selection;
 import breadth.cli.solve.Report.Form;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.grid.Board;
-import breadth.search.Limits;
 import java.util.List;
 import org.apache.commons.cli.Options;
 
@@ -34,22 +33,24 @@ public final class SolveCommand implements Command {
   @Override
   public String help() {
     return """
-        Print each board's best answer, exactly as the judge expects it.
-        With no FILE, or with -, read standard input.
-        Exit status: 0 answered, 2 bad usage or input, 3 a limit stopped a search.
+    Print each board's best answer, exactly as the judge expects it.
+    With no FILE, or with -, read standard input.
+    Exit status: 0 answered, 2 bad usage or input, 3 a limit stopped a search.
 
-        Example:
-          breadth solve circuit samples/circuit.txt --show
-        """;
+    Example:
+      breadth solve circuit samples/circuit.txt --show
+    """;
   }
 
   @Override
   public Options options() {
-    return SearchOptions.addTo(new Options()
-        .addOption(flag("json", "one JSON object for each board, with the evidence"))
-        .addOption(flag("show", "draw each board with its solution"))
-        .addOption(Selection.option())
-        .addOption(option("threads", "N", "how many boards to solve at once (default: all cores)")));
+    return SearchOptions.addTo(
+        new Options()
+            .addOption(flag("json", "one JSON object for each board, with the evidence"))
+            .addOption(flag("show", "draw each board with its solution"))
+            .addOption(Selection.option())
+            .addOption(
+                option("threads", "N", "how many boards to solve at once (default: all cores)")));
   }
 
   @Override
@@ -58,17 +59,20 @@ public final class SolveCommand implements Command {
     return solve(arguments.puzzle(), arguments, console);
   }
 
-  private static <B extends Board> int solve(Puzzle<B> puzzle, Arguments arguments, Console console) {
+  private static <B extends Board> int solve(
+      Puzzle<B> puzzle, Arguments arguments, Console console) {
     Form form = form(arguments);
     int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     int threads = (int) arguments.number("threads", 1, MOST_THREADS, cores);
     boolean bare = form == Form.JUDGE && !SearchOptions.hasLimit(arguments) && !puzzle.isHard();
     Report<B> report = new Report<>(puzzle, form, arguments.paths().size() > 1, console);
     for (String path : arguments.paths()) {
-      try (InputFile file = new InputFile(path, console); report) {
+      try (InputFile file = new InputFile(path, console);
+          report) {
         Selection<B> boards = new Selection<>(puzzle.reader(file.lines()), file.name(), arguments);
         int workers = Math.max(1, Math.min(threads, boards.count().orElse(threads)));
-        Effort effort = bare ? Effort.ANSWER : Effort.within(SearchOptions.limits(arguments, puzzle, workers));
+        Effort effort =
+            bare ? Effort.ANSWER : Effort.within(SearchOptions.limits(arguments, puzzle, workers));
         report.beginFile(file.name(), boards.count());
         Pipeline.run(new FileJobs<>(puzzle, boards, effort, report), workers, report::pause);
       }

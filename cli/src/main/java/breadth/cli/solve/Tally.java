@@ -20,7 +20,13 @@ final class Tally {
 
   @Override
   public String toString() {
-    return Words.count(total(), "level") + ": " + solved + " solved" + also(impossible, "impossible") + also(stopped, "stopped") + also(invalid, "invalid");
+    return Words.count(total(), "level")
+        + ": "
+        + solved
+        + " solved"
+        + also(impossible, "impossible")
+        + also(stopped, "stopped")
+        + also(invalid, "invalid");
   }
 
   private static String also(int count, String ending) {

@@ -58,24 +58,36 @@ final class Campaign<B extends Board> {
     Optional<Path> save = arguments.text("save").map(Path::of);
     save.ifPresent(this::checkSave);
     Trial<B> failure;
-    try (Program program = new Program(command); progress) {
+    try (Program program = new Program(command);
+        progress) {
       Hunt<B> hunt = new Hunt<>(puzzle, program, standard, limit);
       Optional<Trial<B>> found = arguments.files().isEmpty() ? tryGenerated(hunt) : tryFiles(hunt);
       if (found.isEmpty()) {
         console.out().lines(List.of("No failure on " + hunt.extent() + ".", source));
         return Status.OK;
       }
-      failure = hunt.shrink(found.get(), framing, time.compareTo(LEAST_FOR_SHRINKING) > 0 ? time : LEAST_FOR_SHRINKING, progress);
+      failure =
+          hunt.shrink(
+              found.get(),
+              framing,
+              time.compareTo(LEAST_FOR_SHRINKING) > 0 ? time : LEAST_FOR_SHRINKING,
+              progress);
     }
     Findings<B> findings = new Findings<>(puzzle, failure, standard.limits(), console);
     findings.print(source);
-    findings.keep(arguments.text("optimize").map(measure -> List.of("--optimize", measure)).orElse(List.of()));
+    findings.keep(
+        arguments
+            .text("optimize")
+            .map(measure -> List.of("--optimize", measure))
+            .orElse(List.of()));
     save.ifPresent(file -> Disk.write(file, failure.input()));
     return Status.WRONG;
   }
 
   private Optional<Trial<B>> tryGenerated(Hunt<B> hunt) {
-    long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, ThreadLocalRandom.current().nextInt(1_000_000));
+    long seed =
+        arguments.number(
+            "seed", Long.MIN_VALUE, Long.MAX_VALUE, ThreadLocalRandom.current().nextInt(1_000_000));
     source = "Seed: " + seed;
     // A suite for each size, so that a seed's large inputs do not depend on the machine's speed.
     Suite small = new Suite(puzzle.generator(), framing, seed);
@@ -92,7 +104,8 @@ final class Campaign<B extends Board> {
     return failure;
   }
 
-  private Optional<Trial<B>> tryAll(List<Supplier<List<Sketch>>> inputs, Hunt<B> hunt, Stopwatch watch, double until) {
+  private Optional<Trial<B>> tryAll(
+      List<Supplier<List<Sketch>>> inputs, Hunt<B> hunt, Stopwatch watch, double until) {
     for (Supplier<List<Sketch>> input : inputs) {
       progress.show(watch.used(), hunt.extent());
       Trial<B> trial = hunt.attempt(input.get(), framing);
@@ -139,8 +152,11 @@ final class Campaign<B extends Board> {
     }
     for (String path : arguments.files()) {
       try {
-        if (Files.exists(file) && Files.exists(Path.of(path)) && Files.isSameFile(file, Path.of(path))) {
-          throw arguments.badValue("save", "a file other than the inputs, which it would overwrite");
+        if (Files.exists(file)
+            && Files.exists(Path.of(path))
+            && Files.isSameFile(file, Path.of(path))) {
+          throw arguments.badValue(
+              "save", "a file other than the inputs, which it would overwrite");
         }
       } catch (IOException e) {
         throw Failure.because("cannot read " + e.getMessage());

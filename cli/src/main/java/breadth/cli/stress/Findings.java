@@ -33,7 +33,9 @@ record Findings<B extends Board>(Puzzle<B> puzzle, Trial<B> trial, Limits limits
     }
     if (!trial.boards().isEmpty()) {
       int number = trial.ruling().board() > 0 ? trial.ruling().board() : trial.boards().size();
-      section("The right answer" + (trial.boards().size() > 1 ? " to board " + number : ""), rightAnswer(number));
+      section(
+          "The right answer" + (trial.boards().size() > 1 ? " to board " + number : ""),
+          rightAnswer(number));
     }
     out.line(heading() + ": " + trial.ruling().reason());
     out.line(source);
@@ -50,7 +52,18 @@ record Findings<B extends Board>(Puzzle<B> puzzle, Trial<B> trial, Limits limits
       int board = trial.ruling().board();
       String picked = board > 0 && trial.boards().size() > 1 ? " --case " + board : "";
       String options = viewOptions.isEmpty() ? "" : " " + String.join(" ", viewOptions);
-      console.out().line("To watch it: breadth view " + puzzle.name() + " " + forShell(input) + picked + options + " --compare " + forShell(output) + " --open");
+      console
+          .out()
+          .line(
+              "To watch it: breadth view "
+                  + puzzle.name()
+                  + " "
+                  + forShell(input)
+                  + picked
+                  + options
+                  + " --compare "
+                  + forShell(output)
+                  + " --open");
     } catch (IOException e) {
       throw Failure.because("cannot make a temporary folder: " + e.getMessage());
     }
@@ -69,14 +82,21 @@ record Findings<B extends Board>(Puzzle<B> puzzle, Trial<B> trial, Limits limits
     B board = trial.boards().get(number - 1);
     Outcome<Solution> best = puzzle.solve(board, Effort.within(limits));
     if (!(best instanceof Outcome.Found<Solution> found)) {
-      return List.of(best instanceof Outcome.Unreachable<Solution> ? puzzle.impossible() : "(not found within the limits)");
+      return List.of(
+          best instanceof Outcome.Unreachable<Solution>
+              ? puzzle.impossible()
+              : "(not found within the limits)");
     }
-    boolean fits = board.grid().rows() < MOST_LINES - 5 && board.grid().columns() <= MOST_COLUMNS / 2;
-    return fits ? found.value().draw().lines(console.colour()) : lines(String.join("\n", found.value().answer()));
+    boolean fits =
+        board.grid().rows() < MOST_LINES - 5 && board.grid().columns() <= MOST_COLUMNS / 2;
+    return fits
+        ? found.value().draw().lines(console.colour())
+        : lines(String.join("\n", found.value().answer()));
   }
 
   private static List<String> lines(String text) {
-    return text.stripTrailing().lines()
+    return text.stripTrailing()
+        .lines()
         .map(line -> line.length() > MOST_COLUMNS ? line.substring(0, MOST_COLUMNS) + "..." : line)
         .map(Words::printable)
         .toList();
@@ -95,6 +115,8 @@ record Findings<B extends Board>(Puzzle<B> puzzle, Trial<B> trial, Limits limits
 
   private static String forShell(Path path) {
     String text = Words.printable(path.toString());
-    return text.matches("[\\w./:-]+|[A-Z]:[\\w.\\\\~-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    return text.matches("[\\w./:-]+|[A-Z]:[\\w.\\\\~-]+")
+        ? text
+        : "'" + text.replace("'", "'\\''") + "'";
   }
 }

@@ -25,7 +25,9 @@ import java.util.List;
 
 /** Tries a program on inputs, and shrinks the first that it fails. */
 final class Hunt<B extends Board> {
-  /** While a time-out is shrunk, a run counts as one after this long, plus a few times the quickest. */
+  /**
+   * While a time-out is shrunk, a run counts as one after this long, plus a few times the quickest.
+   */
   private static final Duration SHORT_WAIT = Duration.ofMillis(200);
 
   private final Puzzle<B> puzzle;
@@ -78,7 +80,9 @@ final class Hunt<B extends Board> {
             sketches,
             generator.scenery(),
             smaller -> {
-              progress.show(watch.used(), "shrinking: " + Words.count(smallest.get(0).input().length, "byte"));
+              progress.show(
+                  watch.used(),
+                  "shrinking: " + Words.count(smallest.get(0).input().length, "byte"));
               if (promised && !smaller.stream().allMatch(generator::keepsPromises)) {
                 return false;
               }
@@ -106,7 +110,11 @@ final class Hunt<B extends Board> {
     Program.Run run = program.run(input, wait);
     Ruling ruling =
         run.ending().isRight()
-            ? Ruling.on(BoardReader.of(read), new Answers(Lines.of("the output", run.output())), puzzle.referee(), standard)
+            ? Ruling.on(
+                BoardReader.of(read),
+                new Answers(Lines.of("the output", run.output())),
+                puzzle.referee(),
+                standard)
             : new Ruling(run.ending(), 0, read.size());
     return new Trial<>(input, read, run, ruling);
   }

@@ -11,8 +11,8 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A program and every process that it starts. One whose parent has died is no longer a descendant, so
- * all inherit a variable, by which Linux can still find them.
+ * A program and every process that it starts. One whose parent has died is no longer a descendant,
+ * so all inherit a variable, by which Linux can still find them.
  */
 final class Offspring {
   private static final String VARIABLE = "BREADTH_STRESS";

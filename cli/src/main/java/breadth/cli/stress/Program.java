@@ -19,17 +19,19 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * The program under test. Its three streams are files, so it cannot hang us by not reading, nor can a
- * child of it by holding a pipe open.
+ * The program under test. Its three streams are files, so it cannot hang us by not reading, nor can
+ * a child of it by holding a pipe open.
  */
 final class Program implements AutoCloseable {
   /** How one run went. The ending is right if the program exited normally, whatever it printed. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
   record Run(Verdict ending, byte[] output, String errorTail, Duration took) {}
 
   private static final int POLL_MILLIS = 10;
   private static final int TAIL_BYTES = 2000;
   private static final long MOST_ERROR_BYTES = 256L << 20;
-  private static final Map<Integer, String> SIGNALS = Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
+  private static final Map<Integer, String> SIGNALS =
+      Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
 
   private final List<String> command;
   private final Path folder;
@@ -66,7 +68,11 @@ final class Program implements AutoCloseable {
       Duration took = Duration.ofNanos(System.nanoTime() - began);
       return collect(process, exited, mostOutput, limit, took);
     } catch (IOException e) {
-      throw Failure.because("cannot run '" + command.get(0) + "': " + Objects.requireNonNullElse(e.getCause(), e).getMessage());
+      throw Failure.because(
+          "cannot run '"
+              + command.get(0)
+              + "': "
+              + Objects.requireNonNullElse(e.getCause(), e).getMessage());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw Failure.because("interrupted");
@@ -76,23 +82,44 @@ final class Program implements AutoCloseable {
   private synchronized Process start(byte[] text) throws IOException {
     waitIfClosed();
     Disk.write(input, text);
-    return offspring.start(new ProcessBuilder(command).redirectInput(input.toFile()).redirectOutput(output).redirectError(errors));
+    return offspring.start(
+        new ProcessBuilder(command)
+            .redirectInput(input.toFile())
+            .redirectOutput(output)
+            .redirectError(errors));
   }
 
-  private synchronized Run collect(Process process, boolean exited, long mostOutput, Duration limit, Duration took) throws IOException {
+  private synchronized Run collect(
+      Process process, boolean exited, long mostOutput, Duration limit, Duration took)
+      throws IOException {
     waitIfClosed();
     offspring.kill();
     Verdict ending = Verdict.right("");
     if (floods(mostOutput)) {
       ending = new Verdict(Kind.FLOOD, "the program printed far more than any answer needs", "");
     } else if (!exited) {
-      ending = new Verdict(Kind.TIME_OUT, "the program was still running after " + limit.toMillis() / 1000.0 + " s", "");
+      ending =
+          new Verdict(
+              Kind.TIME_OUT,
+              "the program was still running after " + limit.toMillis() / 1000.0 + " s",
+              "");
     } else if (process.exitValue() != 0) {
       String signal = SIGNALS.get(process.exitValue() - 128);
-      ending = new Verdict(Kind.CRASH, "the program ended with status " + process.exitValue() + (signal == null ? "" : " (" + signal + ")"), "");
+      ending =
+          new Verdict(
+              Kind.CRASH,
+              "the program ended with status "
+                  + process.exitValue()
+                  + (signal == null ? "" : " (" + signal + ")"),
+              "");
     }
-    String tail = new String(read(errors, Math.max(0, errors.length() - TAIL_BYTES), TAIL_BYTES), UTF_8);
-    return new Run(ending, read(output, 0, ending.kind() == Kind.FLOOD ? TAIL_BYTES : (int) mostOutput), tail, took);
+    String tail =
+        new String(read(errors, Math.max(0, errors.length() - TAIL_BYTES), TAIL_BYTES), UTF_8);
+    return new Run(
+        ending,
+        read(output, 0, ending.kind() == Kind.FLOOD ? TAIL_BYTES : (int) mostOutput),
+        tail,
+        took);
   }
 
   private boolean floods(long mostOutput) {

@@ -25,15 +25,15 @@ public final class StressCommand implements Command {
   @Override
   public String help() {
     return """
-        Find an input that a program gets wrong, and shrink it.
-        COMMAND is run as it is, with no shell. It reads standard input and writes standard output.
-        It gets the FILEs, or else generated inputs: small ones first, then the judge's largest.
-        Exit status: 0 no failure found, 1 a failure found, 2 bad usage or input.
+    Find an input that a program gets wrong, and shrink it.
+    COMMAND is run as it is, with no shell. It reads standard input and writes standard output.
+    It gets the FILEs, or else generated inputs: small ones first, then the judge's largest.
+    Exit status: 0 no failure found, 1 a failure found, 2 bad usage or input.
 
-        Examples:
-          breadth stress pushing-boxes -- ./my-solution
-          breadth stress circuit --time 60 --save failing.txt -- python3 circuit.py
-        """;
+    Examples:
+      breadth stress pushing-boxes -- ./my-solution
+      breadth stress circuit --time 60 --save failing.txt -- python3 circuit.py
+    """;
   }
 
   @Override
@@ -55,6 +55,7 @@ public final class StressCommand implements Command {
     if (dashes < 0 || dashes == args.size() - 1) {
       throw arguments.misuse("give the program to test after --");
     }
-    return new Campaign<>(arguments.puzzle(), arguments, console).run(args.subList(dashes + 1, args.size()));
+    return new Campaign<>(arguments.puzzle(), arguments, console)
+        .run(args.subList(dashes + 1, args.size()));
   }
 }

@@ -3,8 +3,8 @@ package breadth.puzzles.bloxorz;
 import breadth.puzzles.grid.Grid;
 
 /**
- * A position in the full game. The two halves are on one cell when the block stands, side by side when
- * it lies, and otherwise split.
+ * A position in the full game. The two halves are on one cell when the block stands, side by side
+ * when it lies, and otherwise split.
  *
  * @param active the cell of the half that moves while the block is split
  * @param bridges those that are on, a bit each

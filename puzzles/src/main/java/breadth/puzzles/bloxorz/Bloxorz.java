@@ -1,21 +1,15 @@
 package breadth.puzzles.bloxorz;
 
-import java.util.Optional;
-import breadth.puzzles.analyze.Analyst;
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Legend;
-import breadth.puzzles.grid.Piece;
+import breadth.puzzles.analyze.Analyst;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.Format;
-import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
 import breadth.search.Outcome;
-import java.util.List;
+import java.util.Optional;
 
 /**
  * Roll a 1x1x2 block until it stands on the goal. For a judge's board, time and memory are
@@ -30,23 +24,23 @@ public final class Bloxorz implements Puzzle<Level> {
   @Override
   public String help() {
     return """
-        Roll a 1x1x2 block until it stands on the goal, in the fewest moves.
-        # hole   . floor   E fragile floor   O goal   X the block (two X: lying)
-        a-z bridges   digits and other capitals: switches, declared under the rows
-        Each board is ROWS COLUMNS and its rows; 0 0 ends the file.
-        """;
+    Roll a 1x1x2 block until it stands on the goal, in the fewest moves.
+    # hole   . floor   E fragile floor   O goal   X the block (two X: lying)
+    a-z bridges   digits and other capitals: switches, declared under the rows
+    Each board is ROWS COLUMNS and its rows; 0 0 ends the file.
+    """;
   }
 
   @Override
   public String example() {
     return """
-        4 7
-        X..E...
-        ...E.#.
-        ##...O.
-        ##.....
-        0 0
-        """;
+    4 7
+    X..E...
+    ...E.#.
+    ##...O.
+    ##.....
+    0 0
+    """;
   }
 
   @Override
@@ -58,13 +52,20 @@ public final class Bloxorz implements Puzzle<Level> {
   public Outcome<Solution> solve(Level level, Effort effort) {
     if (!level.isPlain()) {
       GameRules game = new GameRules(level);
-      return game.search().limits(effort.limits()).routeToAny(game::isWon).map(route -> new Rolls(level, route.cost(), game.spell(route)));
+      return game.search()
+          .limits(effort.limits())
+          .routeToAny(game::isWon)
+          .map(route -> new Rolls(level, route.cost(), game.spell(route)));
     }
     BlockRules rules = new BlockRules(level.grid());
     if (!effort.evidence()) {
       return Solution.ofCost(BlockKernel.moves(level.grid(), rules.start()));
     }
-    return rules.search().limits(effort.limits()).routeTo(rules.goal()).map(route -> new Rolls(level, route.cost(), route.spell(GameRules.ROLLS)));
+    return rules
+        .search()
+        .limits(effort.limits())
+        .routeTo(rules.goal())
+        .map(route -> new Rolls(level, route.cost(), route.spell(GameRules.ROLLS)));
   }
 
   @Override

@@ -66,7 +66,9 @@ final class BloxorzGenerator implements Generator {
   }
 
   private static Canvas cluttered(Canvas floor, int mostFragile) {
-    return floor.scatter('.', '#', floor.between(0, 15)).scatter('.', 'E', floor.between(0, mostFragile));
+    return floor
+        .scatter('.', '#', floor.between(0, 15))
+        .scatter('.', 'E', floor.between(0, mostFragile));
   }
 
   private static Optional<Sketch> pieces(Canvas floor, boolean lying) {
@@ -78,14 +80,17 @@ final class BloxorzGenerator implements Generator {
         : Optional.empty();
   }
 
-  /** The board if it is impossible already; else with the goal cut off, so a search must see it all. */
+  /**
+   * The board if it is impossible already; else with the goal cut off, so a search must see it all.
+   */
   private static Optional<Sketch> sealed(Sketch board, Canvas floor) {
     if (!isSolvable(board)) {
       return Optional.of(board);
     }
     Grid grid = new Bloxorz().read(board).grid();
     for (int step : grid.steps()) {
-      Spot beside = new Spot(grid.row(grid.find('O') + step) - 1, grid.column(grid.find('O') + step) - 1);
+      Spot beside =
+          new Spot(grid.row(grid.find('O') + step) - 1, grid.column(grid.find('O') + step) - 1);
       if (floor.contains(beside) && floor.get(beside) != 'X') {
         floor.set(beside, '#');
       }
@@ -102,9 +107,13 @@ final class BloxorzGenerator implements Generator {
     Grid grid = new Bloxorz().read(trial.sketch()).grid();
     int farthest = grid.find('X');
     for (long state : new BlockRules(grid).search().traverse()) {
-      farthest = BlockRules.posture(state) == BlockRules.STANDING ? BlockRules.firstCell(state) : farthest;
+      farthest =
+          BlockRules.posture(state) == BlockRules.STANDING ? BlockRules.firstCell(state) : farthest;
     }
-    Canvas board = farthest == grid.find('X') ? trial : floor.set(new Spot(grid.row(farthest), grid.column(farthest)), 'O');
+    Canvas board =
+        farthest == grid.find('X')
+            ? trial
+            : floor.set(new Spot(grid.row(farthest), grid.column(farthest)), 'O');
     return Optional.of(board.framed('#').sketch());
   }
 
@@ -129,7 +138,8 @@ final class BloxorzGenerator implements Generator {
     if (splits) {
       declarations.add("split 3 " + framed(first) + " " + framed(second));
     }
-    return Optional.of(new Sketch(rows, declarations)).filter(level -> String.join("", rows).contains("a"));
+    return Optional.of(new Sketch(rows, declarations))
+        .filter(level -> String.join("", rows).contains("a"));
   }
 
   private static String framed(Spot spot) {

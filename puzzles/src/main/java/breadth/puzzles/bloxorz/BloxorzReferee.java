@@ -30,12 +30,22 @@ record BloxorzReferee(Bloxorz puzzle) implements Referee<Level> {
     String best = best(level, standard);
     return best.equals(Long.toString(moves))
         ? replayed
-        : new Verdict(Kind.NOT_BEST, "solves, but not optimal: " + Words.count(moves, "move") + ", where the best is " + best, route);
+        : new Verdict(
+            Kind.NOT_BEST,
+            "solves, but not optimal: "
+                + Words.count(moves, "move")
+                + ", where the best is "
+                + best,
+            route);
   }
 
   private String best(Level level, Standard standard) {
     Effort effort = level.isPlain() ? Effort.ANSWER : Effort.within(standard.limits());
-    return puzzle.solve(level, effort).answer().map(found -> found.answer().get(0)).orElse(puzzle.impossible());
+    return puzzle
+        .solve(level, effort)
+        .answer()
+        .map(found -> found.answer().get(0))
+        .orElse(puzzle.impossible());
   }
 
   private static Verdict replay(Level level, String route) {
@@ -45,7 +55,8 @@ record BloxorzReferee(Bloxorz puzzle) implements Referee<Level> {
     for (int i = 0; i < route.length(); i++) {
       char letter = route.charAt(i);
       int direction = GameRules.ROLLS.indexOf(letter);
-      Optional<Block> next = direction < 0 ? Optional.of(block.swapped()) : rules.roll(block, direction);
+      Optional<Block> next =
+          direction < 0 ? Optional.of(block.swapped()) : rules.roll(block, direction);
       String fault = "";
       if (rules.isWon(block)) {
         fault = "comes after the level is won";
@@ -55,7 +66,8 @@ record BloxorzReferee(Bloxorz puzzle) implements Referee<Level> {
         fault = fall(rules, grid, block, direction);
       }
       if (!fault.isEmpty()) {
-        return new Verdict(Kind.ILLEGAL, "illegal at step " + (i + 1) + ": '" + letter + "' " + fault, route);
+        return new Verdict(
+            Kind.ILLEGAL, "illegal at step " + (i + 1) + ": '" + letter + "' " + fault, route);
       }
       block = next.orElseThrow();
     }
@@ -71,7 +83,10 @@ record BloxorzReferee(Bloxorz puzzle) implements Referee<Level> {
     if (!grid.contains(cell)) {
       return "rolls off the board";
     }
-    String what = Level.isBridge(grid.symbol(cell)) ? "lands on a bridge that is off" : "rolls into the hole";
-    return (rules.isFloor(cell, block) ? "stands on the fragile floor" : what) + " at " + grid.name(cell);
+    String what =
+        Level.isBridge(grid.symbol(cell)) ? "lands on a bridge that is off" : "rolls into the hole";
+    return (rules.isFloor(cell, block) ? "stands on the fragile floor" : what)
+        + " at "
+        + grid.name(cell);
   }
 }

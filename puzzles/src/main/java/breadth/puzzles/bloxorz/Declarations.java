@@ -43,8 +43,11 @@ final class Declarations {
   }
 
   Level read(Optional<String> title) {
-    if (!undeclared.isEmpty() && grid.rows() * grid.columns() > GameRules.MOST_CELLS && nextLine()) {
-      throw error("a level with bridges or switches to have at most " + GameRules.MOST_CELLS + " cells");
+    if (!undeclared.isEmpty()
+        && grid.rows() * grid.columns() > GameRules.MOST_CELLS
+        && nextLine()) {
+      throw error(
+          "a level with bridges or switches to have at most " + GameRules.MOST_CELLS + " cells");
     }
     // A complete level typed at a terminal must not wait for a line that may never come.
     while ((!undeclared.isEmpty() || lines.hasFilledLineAtHand()) && nextLine()) {
@@ -53,7 +56,10 @@ final class Declarations {
     }
     if (!undeclared.isEmpty()) {
       Piece piece = undeclared.get(0);
-      throw lines.error(piece, "'" + piece.symbol() + "'", "one of . # E O X, or a declaration of it under the rows");
+      throw lines.error(
+          piece,
+          "'" + piece.symbol() + "'",
+          "one of . # E O X, or a declaration of it under the rows");
     }
     return new Level(grid, title, declarations, bridges, switches);
   }
@@ -94,7 +100,8 @@ final class Declarations {
     char symbol = word.charAt(0);
     if (!undeclared.removeIf(piece -> piece.symbol() == symbol)) {
       boolean again = symbol != 'X' && symbol != 'O' && !grid.pieces(symbol).isEmpty();
-      throw error(again ? "each symbol to be declared once" : "a bridge or switch that is in the rows");
+      throw error(
+          again ? "each symbol to be declared once" : "a bridge or switch that is in the rows");
     }
     return symbol;
   }

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The whole game: bridges, switches and splitting. Swapping halves is free, so a state leaves out which
- * is active: it is the two cells in order, and the bridges.
+ * The whole game: bridges, switches and splitting. Swapping halves is free, so a state leaves out
+ * which is active: it is the two cells in order, and the bridges.
  */
 final class GameRules implements LongSpace {
   static final String ROLLS = "UDLR";
@@ -44,7 +44,8 @@ final class GameRules implements LongSpace {
 
   Block start() {
     List<Piece> halves = grid.pieces('X');
-    return new Block(grid.cell(halves.get(0)), grid.cell(halves.get(halves.size() - 1)), level.bridges());
+    return new Block(
+        grid.cell(halves.get(0)), grid.cell(halves.get(halves.size() - 1)), level.bridges());
   }
 
   boolean isWon(Block block) {
@@ -61,7 +62,8 @@ final class GameRules implements LongSpace {
     Block block = block(state);
     int count = isWon(block) ? 0 : block.isWhole(grid) ? Direction.COUNT : 2 * Direction.COUNT;
     for (int move = 0; move < count; move++) {
-      Optional<Block> next = roll(move < Direction.COUNT ? block : block.swapped(), move % Direction.COUNT);
+      Optional<Block> next =
+          roll(move < Direction.COUNT ? block : block.swapped(), move % Direction.COUNT);
       if (next.isPresent()) {
         moves.add(move, state(next.get()));
       }
@@ -116,7 +118,9 @@ final class GameRules implements LongSpace {
 
   private int fire(int cell, boolean standing, int bridges) {
     Switch tile = level.switches().get(grid.symbol(cell));
-    return tile instanceof Lever lever && (standing || !lever.heavy()) ? lever.fire(bridges) : bridges;
+    return tile instanceof Lever lever && (standing || !lever.heavy())
+        ? lever.fire(bridges)
+        : bridges;
   }
 
   boolean isFloor(int cell, Block before) {

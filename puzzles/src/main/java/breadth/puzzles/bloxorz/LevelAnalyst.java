@@ -14,12 +14,18 @@ final class LevelAnalyst implements Analyst<Level> {
   public void analyze(Level level, Limits limits, Analysis analysis) {
     GameRules rules = new GameRules(level);
     Search<Long> search = rules.search().limits(limits);
-    boolean solvable = analysis.solve(search, rules::isWon, route -> new Fields().with("moves", route.cost()));
+    boolean solvable =
+        analysis.solve(search, rules::isWon, route -> new Fields().with("moves", route.cost()));
     analysis.explore(search, rules::isWon);
     if (solvable) {
-      analysis.facts().with(
-          Analysis.SWITCHES,
-          level.switches().keySet().stream().filter(symbol -> isEssential(symbol, level, limits)).map(String::valueOf).toList());
+      analysis
+          .facts()
+          .with(
+              Analysis.SWITCHES,
+              level.switches().keySet().stream()
+                  .filter(symbol -> isEssential(symbol, level, limits))
+                  .map(String::valueOf)
+                  .toList());
     }
   }
 
@@ -27,7 +33,9 @@ final class LevelAnalyst implements Analyst<Level> {
   private static boolean isEssential(char symbol, Level level, Limits limits) {
     Map<Character, Level.Switch> others = new HashMap<>(level.switches());
     others.remove(symbol);
-    GameRules rules = new GameRules(new Level(level.grid(), level.title(), level.declarations(), level.bridges(), others));
+    GameRules rules =
+        new GameRules(
+            new Level(level.grid(), level.title(), level.declarations(), level.bridges(), others));
     return rules.search().limits(limits).costToAny(rules::isWon).answer().isEmpty();
   }
 }

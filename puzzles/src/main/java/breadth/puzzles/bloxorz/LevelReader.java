@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a judge's file, with what the full game adds: comments, titles and declarations. */
 final class LevelReader implements BoardReader<Level> {
-  private static final String DECLARED = "abcdefghijklmnopqrstuvwxyz0123456789ABCDFGHIJKLMNPQRSTUVWYZ";
+  private static final String DECLARED =
+      "abcdefghijklmnopqrstuvwxyz0123456789ABCDFGHIJKLMNPQRSTUVWYZ";
   private static final Format FORMAT =
       new Format(
           new Legend(".#E", BlockRules.HOLE, "OXX", "OX", DECLARED),

@@ -48,6 +48,7 @@ record Rolls(Level level, long moves, String route) implements Solution {
   private void mark(int cell, int direction, Picture picture) {
     Grid grid = level.grid();
     boolean declared = grid.terrain()[cell] > BlockRules.FRAGILE;
-    picture.mark(cell, declared ? grid.symbol(cell) : Direction.arrow(direction), Picture.Tone.ROUTE);
+    picture.mark(
+        cell, declared ? grid.symbol(cell) : Direction.arrow(direction), Picture.Tone.ROUTE);
   }
 }

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 
-/** Mazes. Hard ones are rare at random, so those are bred: change a cell, and keep it if no worse. */
+/**
+ * Mazes. Hard ones are rare at random, so those are bred: change a cell, and keep it if no worse.
+ */
 final class BoxesGenerator implements Generator {
   /** The box must go back the way it came, which defeats marking its cell as seen. */
   private static final String COMEBACK = "comeback";
@@ -48,10 +50,13 @@ final class BoxesGenerator implements Generator {
         switch (kind) {
           case UNSOLVABLE -> Optional.of(canvas).filter(drawn -> route(drawn).isEmpty());
           case LONGEST -> breed(canvas, String::length);
-          case COMEBACK -> breed(canvas, BoxesGenerator::turns).filter(drawn -> comesBack(route(drawn)));
+          case COMEBACK ->
+              breed(canvas, BoxesGenerator::turns).filter(drawn -> comesBack(route(drawn)));
           case TURNS -> breed(canvas, BoxesGenerator::turns);
           // Most mazes are impossible only because the box starts against an edge.
-          default -> Optional.of(canvas).filter(drawn -> !route(drawn).isEmpty() || canvas.random.nextInt(4) == 0);
+          default ->
+              Optional.of(canvas)
+                  .filter(drawn -> !route(drawn).isEmpty() || canvas.random.nextInt(4) == 0);
         };
     return maze.map(Canvas::sketch);
   }
@@ -94,6 +99,10 @@ final class BoxesGenerator implements Generator {
   /** Empty if the maze is impossible. */
   private static String route(Canvas maze) {
     PushingBoxes puzzle = new PushingBoxes();
-    return puzzle.solve(puzzle.read(maze.sketch()), Effort.ANSWER).answer().map(best -> best.answer().get(0)).orElse("");
+    return puzzle
+        .solve(puzzle.read(maze.sketch()), Effort.ANSWER)
+        .answer()
+        .map(best -> best.answer().get(0))
+        .orElse("");
   }
 }

@@ -30,7 +30,10 @@ record BoxesReferee(PushingBoxes puzzle) implements Referee<Grid> {
       return new Verdict(Kind.MISSING, "no route follows '" + heading + "'", theirs);
     }
     Optional<String> best =
-        puzzle.solve(grid, Effort.within(standard.limits()).startingNow()).answer().map(found -> found.answer().get(0));
+        puzzle
+            .solve(grid, Effort.within(standard.limits()).startingNow())
+            .answer()
+            .map(found -> found.answer().get(0));
     if (theirs.equals(puzzle.impossible())) {
       return best.map(route -> falseImpossible(route, theirs)).orElse(Verdict.right(theirs));
     }
@@ -45,7 +48,9 @@ record BoxesReferee(PushingBoxes puzzle) implements Referee<Grid> {
   /** Everything up to the next heading: a route may be wrapped or spaced. */
   private static String readAnswer(Answers answers, boolean headed) {
     StringBuilder answer = new StringBuilder(headed ? "" : answers.next() + " ");
-    for (String word = answers.peek(); word != null && !word.startsWith("Maze"); word = answers.peek()) {
+    for (String word = answers.peek();
+        word != null && !word.startsWith("Maze");
+        word = answers.peek()) {
       answer.append(answers.next()).append(headed ? "" : " ");
     }
     return answer.toString().strip();
@@ -69,7 +74,10 @@ record BoxesReferee(PushingBoxes puzzle) implements Referee<Grid> {
       if (grid.terrain()[person] != 0) {
         fault = "walks " + obstacle(grid, person);
       } else if (pushes != (person == box)) {
-        fault = pushes ? "is a push, but the box is not there" : "walks into the box; a push is a capital";
+        fault =
+            pushes
+                ? "is a push, but the box is not there"
+                : "walks into the box; a push is a capital";
       } else if (pushes && grid.terrain()[box + step] != 0) {
         fault = "pushes the box " + obstacle(grid, box + step);
       }
@@ -81,7 +89,10 @@ record BoxesReferee(PushingBoxes puzzle) implements Referee<Grid> {
     }
     return box == grid.find('T')
         ? Verdict.right(route)
-        : new Verdict(Kind.UNFINISHED, "the route leaves the box at " + grid.name(box) + ", not on the target", route);
+        : new Verdict(
+            Kind.UNFINISHED,
+            "the route leaves the box at " + grid.name(box) + ", not on the target",
+            route);
   }
 
   private static String obstacle(Grid grid, int cell) {
@@ -92,7 +103,8 @@ record BoxesReferee(PushingBoxes puzzle) implements Referee<Grid> {
     Score theirs = Score.of(route);
     Score least = Score.of(best);
     if (!theirs.equals(least)) {
-      return new Verdict(Kind.NOT_BEST, theirs.shortOf(least, theirs.pushes() > least.pushes()), route);
+      return new Verdict(
+          Kind.NOT_BEST, theirs.shortOf(least, theirs.pushes() > least.pushes()), route);
     }
     if (standard.exact() && !route.equals(best)) {
       return new Verdict(Kind.OTHER_BEST, "a best route, but the tie-break picks " + best, route);

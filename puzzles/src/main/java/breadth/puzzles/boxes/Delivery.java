@@ -1,12 +1,11 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.check.Score;
 import breadth.puzzles.Fields;
 import breadth.puzzles.Solution;
+import breadth.puzzles.check.Score;
 import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Picture;
-import breadth.puzzles.input.Words;
 import java.util.List;
 
 /** The person's route: walks in lower case, pushes in capitals. */
@@ -18,7 +17,7 @@ record Delivery(Grid grid, String route) implements Solution {
 
   @Override
   public Fields evidence() {
-    return new Fields().with("pushes", Score.of(route).pushes()).with("moves", route.length()).with("route", route);
+    return Score.evidence(route);
   }
 
   @Override

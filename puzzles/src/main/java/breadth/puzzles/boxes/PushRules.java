@@ -43,7 +43,8 @@ final class PushRules implements LongSpace {
       int ahead = box + maze.steps[push];
       long next = Maze.state(ahead, behind);
       if ((inReach >> behind & 1) != 0 && maze.isFloor(ahead) && filter.allows(state, next)) {
-        moves.add(push, next, 1, walker.steps(maze.person(state), box + maze.steps[behind], box) + 1);
+        moves.add(
+            push, next, 1, walker.steps(maze.person(state), box + maze.steps[behind], box) + 1);
       }
     }
   }
@@ -57,7 +58,7 @@ final class PushRules implements LongSpace {
       int box = maze.box(states.get(i));
       int behind = box - maze.steps[PUSHES.indexOf(pushes.charAt(i))];
       walker.spell(maze.person(states.get(i)), behind, box, letters);
- letters.append(pushes.charAt(i));
+      letters.append(pushes.charAt(i));
     }
     return letters.toString();
   }

@@ -3,9 +3,9 @@ package breadth.puzzles.boxes;
 import breadth.puzzles.grid.Direction;
 
 /**
- * The fewest pushes from each state to the target, by pulling the box back from there until it is at
- * its start. It measures no walk, so it is cheap, and it lets the real search skip every push that
- * is on no best route.
+ * The fewest pushes from each state to the target, by pulling the box back from there until it is
+ * at its start. It measures no walk, so it is cheap, and it lets the real search skip every push
+ * that is on no best route.
  */
 final class PushesLeft {
   private static final int TOO_MANY = 0;

@@ -1,12 +1,11 @@
 package breadth.puzzles.boxes;
 
-import java.util.Optional;
-import breadth.puzzles.analyze.Analyst;
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
+import breadth.puzzles.analyze.Analyst;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Legend;
 import breadth.puzzles.input.BoardReader;
@@ -15,11 +14,12 @@ import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
 import breadth.search.Outcome;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Push a box to its target with the fewest pushes, then the fewest moves. The fewest pushes take
- * time proportional to the cells. Each turn of the box on such a route may take a search for the walk
- * around it, so the whole is at worst quadratic.
+ * time proportional to the cells. Each turn of the box on such a route may take a search for the
+ * walk around it, so the whole is at worst quadratic.
  */
 public final class PushingBoxes implements Puzzle<Grid> {
   private static final Format FORMAT =
@@ -33,23 +33,23 @@ public final class PushingBoxes implements Puzzle<Grid> {
   @Override
   public String help() {
     return """
-        Push the box to the target with the fewest pushes, then the fewest moves.
-        # rock   . floor   S person   B box   T target
-        Each maze is ROWS COLUMNS and its rows; 0 0 ends the file.
-        """;
+    Push the box to the target with the fewest pushes, then the fewest moves.
+    # rock   . floor   S person   B box   T target
+    Each maze is ROWS COLUMNS and its rows; 0 0 ends the file.
+    """;
   }
 
   @Override
   public String example() {
     return """
-        5 7
-        S..#...
-        .B.....
-        ...#.#.
-        .#...T.
-        .......
-        0 0
-        """;
+    5 7
+    S..#...
+    .B.....
+    ...#.#.
+    .#...T.
+    .......
+    0 0
+    """;
   }
 
   @Override

@@ -66,7 +66,8 @@ final class Sides {
     int all = 0;
     for (int side = 0; side < Direction.COUNT; side++) {
       int own = blockOfStep(cell, cell + steps[side]);
-      int same = equal(own, up) | equal(own, down) << 1 | equal(own, left) << 2 | equal(own, right) << 3;
+      int same =
+          equal(own, up) | equal(own, down) << 1 | equal(own, left) << 2 | equal(own, right) << 3;
       all |= (same & (equal(own, 0) - 1)) << (4 * side);
     }
     return (char) all;
@@ -96,7 +97,11 @@ final class Sides {
         order[cell] = ++count;
         visited[count] = cell;
       }
-      int shut = closed[cell - stride] | closed[cell + stride] << 1 | closed[cell - 1] << 2 | closed[cell + 1] << 3;
+      int shut =
+          closed[cell - stride]
+              | closed[cell + stride] << 1
+              | closed[cell - 1] << 2
+              | closed[cell + 1] << 3;
       if (shut == 0b1111) {
         cell = parents[cell];
       } else {
@@ -113,7 +118,10 @@ final class Sides {
     int[] low = new int[order.length];
     for (int i = 1; i <= count; i++) {
       int cell = visited[i];
-      low[cell] = Math.min(Math.min(rank(cell - stride), rank(cell + stride)), Math.min(rank(cell - 1), rank(cell + 1)));
+      low[cell] =
+          Math.min(
+              Math.min(rank(cell - stride), rank(cell + stride)),
+              Math.min(rank(cell - 1), rank(cell + 1)));
     }
     for (int i = count; i > 1; i--) {
       low[parents[visited[i]]] = Math.min(low[parents[visited[i]]], low[visited[i]]);

@@ -4,8 +4,8 @@ import breadth.puzzles.grid.Direction;
 
 /**
  * The inner search: the person's shortest walk, which must exist, while the box stays put. A maze
- * takes many of these and most are a few steps long, so they share one queue and clean only the cells
- * that they marked; an engine search for each costs more to set up than to run.
+ * takes many of these and most are a few steps long, so they share one queue and clean only the
+ * cells that they marked; an engine search for each costs more to set up than to run.
  */
 final class Walker {
   static final String WALKS = "nswe";

@@ -6,13 +6,19 @@ import breadth.puzzles.boxes.PushingBoxes;
 import breadth.puzzles.circuit.Circuit;
 import breadth.puzzles.matrix.MatrixDistance;
 import breadth.puzzles.nightmare.Nightmare;
+import breadth.puzzles.sokoban.Sokoban;
 import java.util.List;
 
 /** Every puzzle. A new one needs a line here and nothing else outside its own package. */
 public final class Catalog {
   public static final List<Puzzle<?>> PUZZLES =
       List.of(
-          new Bloxorz(), new MatrixDistance(), new PushingBoxes(), new Circuit(), new Nightmare());
+          new Bloxorz(),
+          new MatrixDistance(),
+          new PushingBoxes(),
+          new Circuit(),
+          new Nightmare(),
+          new Sokoban());
 
   private Catalog() {}
 }

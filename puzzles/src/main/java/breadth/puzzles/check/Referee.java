@@ -13,6 +13,8 @@ public interface Referee<B> {
     return word == null
         ? Verdict.right("")
         : new Verdict(
-            Verdict.Kind.EXTRA, "the output goes on after the last answer: " + Words.quote(word), word);
+            Verdict.Kind.EXTRA,
+            "the output goes on after the last answer: " + Words.quote(word),
+            word);
   }
 }

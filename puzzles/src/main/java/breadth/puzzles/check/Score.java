@@ -1,5 +1,6 @@
 package breadth.puzzles.check;
 
+import breadth.puzzles.Fields;
 import breadth.puzzles.input.Words;
 
 /** What a route of walks and pushes costs. Its moves include its pushes. */
@@ -11,6 +12,14 @@ public record Score(long pushes, long moves) {
       pushes += Character.isUpperCase(route.charAt(i)) ? 1 : 0;
     }
     return new Score(pushes, route.length());
+  }
+
+  /** A route's fields in JSON. */
+  public static Fields evidence(String route) {
+    return new Fields()
+        .with("pushes", of(route).pushes)
+        .with("moves", route.length())
+        .with("route", route);
   }
 
   /** Such as "2 pushes in 7 moves, but 5 moves suffice". */

@@ -1,11 +1,11 @@
 package breadth.puzzles.circuit;
 
-import breadth.puzzles.check.Numbers;
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
+import breadth.puzzles.check.Numbers;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Legend;
 import breadth.puzzles.input.BoardReader;
@@ -28,22 +28,22 @@ public final class Circuit implements Puzzle<Grid> {
   @Override
   public String help() {
     return """
-        Turn the fewest tiles to wire the top left corner to the bottom right.
-        / and \\ are the two ways that a tile's wire can lie
-        The file is a count of boards, then each board's ROWS COLUMNS and rows.
-        """;
+    Turn the fewest tiles to wire the top left corner to the bottom right.
+    / and \\ are the two ways that a tile's wire can lie
+    The file is a count of boards, then each board's ROWS COLUMNS and rows.
+    """;
   }
 
   @Override
   public String example() {
     return """
-        1
-        4 6
-        \\//\\//
-        //\\\\/\\
-        \\/\\//\\
-        //\\/\\/
-        """;
+    1
+    4 6
+    \\//\\//
+    //\\\\/\\
+    \\/\\//\\
+    //\\/\\/
+    """;
   }
 
   @Override
@@ -61,7 +61,11 @@ public final class Circuit implements Puzzle<Grid> {
     if (!effort.evidence()) {
       return Solution.ofCost(OptionalLong.of(rules.countTurns()));
     }
-    return rules.search().limits(effort.limits()).routeTo(rules.lamp()).map(route -> new Wiring(grid, rules.wires(route)));
+    return rules
+        .search()
+        .limits(effort.limits())
+        .routeTo(rules.lamp())
+        .map(route -> new Wiring(grid, rules.wires(route)));
   }
 
   @Override
@@ -71,7 +75,8 @@ public final class Circuit implements Puzzle<Grid> {
 
   @Override
   public Referee<Grid> referee() {
-    return (number, grid, answers, standard) -> Numbers.judge(answers, answer(grid).get(0), impossible());
+    return (number, grid, answers, standard) ->
+        Numbers.judge(answers, answer(grid).get(0), impossible());
   }
 
   @Override

@@ -11,7 +11,9 @@ import java.util.Optional;
 
 /** Boards of wires. The size alone decides whether there is a solution. */
 final class CircuitGenerator implements Generator {
-  /** A maze with a few wires broken: the cheap way doubles back, and reaches corners a second time. */
+  /**
+   * A maze with a few wires broken: the cheap way doubles back, and reaches corners a second time.
+   */
   private static final String DETOURS = "detours";
 
   @Override
@@ -67,7 +69,9 @@ final class CircuitGenerator implements Generator {
     wireNothing(canvas);
     Canvas corners = new Canvas(canvas.rows + 1, canvas.columns + 1, canvas.random);
     for (Spot[] link : corners.tree(1, 1)) {
-      Spot tile = new Spot(Math.min(link[0].row(), link[1].row()), Math.min(link[0].column(), link[1].column()));
+      Spot tile =
+          new Spot(
+              Math.min(link[0].row(), link[1].row()), Math.min(link[0].column(), link[1].column()));
       if (canvas.random.nextInt(100) >= percentBroken) {
         canvas.set(tile, canvas.get(tile) == '/' ? '\\' : '/');
       }

@@ -59,7 +59,9 @@ final class WireKernel {
     paidCount = 0;
   }
 
-  /** No branches: each far corner is written to both queues, and counted in the right one if new. */
+  /**
+   * No branches: each far corner is written to both queues, and counted in the right one if new.
+   */
   private void leave(int count, byte[] tiles, byte[] settled, int[] free, int[] paid) {
     int frees = freeCount;
     int paids = paidCount;

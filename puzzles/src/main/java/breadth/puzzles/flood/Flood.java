@@ -55,7 +55,8 @@ public final class Flood {
   public void spread() {
     for (int posture = 0; posture < waves.length; posture++) {
       Gait gait = gaits[posture];
-      waves[posture].moveVertically(gait.up(), gait.down(), tiles.across, waves[gait.afterVertical()]);
+      waves[posture].moveVertically(
+          gait.up(), gait.down(), tiles.across, waves[gait.afterVertical()]);
       waves[posture].moveSideways(gait.left(), gait.right(), waves[gait.afterSideways()]);
     }
     dry = true;

@@ -2,7 +2,9 @@ package breadth.puzzles.flood;
 
 import java.util.Arrays;
 
-/** One posture's share of a {@link Flood}: the tiles that its layer is in, and its cells in each. */
+/**
+ * One posture's share of a {@link Flood}: the tiles that its layer is in, and its cells in each.
+ */
 final class Wave {
   private final long[] floor;
   private final long[] unreached;
@@ -30,7 +32,9 @@ final class Wave {
     return (unreached[tile] & cell) == 0;
   }
 
-  /** Moves the layer up and down. Some cells stay in their tile, and the rest spill into the next. */
+  /**
+   * Moves the layer up and down. Some cells stay in their tile, and the rest spill into the next.
+   */
   void moveVertically(int up, int down, int across, Wave target) {
     int[] listed = target.roomFor(3 * size);
     long[] arriving = target.arriving;

@@ -125,7 +125,8 @@ public final class Canvas {
     int pitch = lane + 1;
     fill(wall).fill(new Spot(0, 0), lane, lane, floor);
     for (Spot[] link : tree(pitch, 0)) {
-      Spot corner = new Spot(Math.min(link[0].row, link[1].row), Math.min(link[0].column, link[1].column));
+      Spot corner =
+          new Spot(Math.min(link[0].row, link[1].row), Math.min(link[0].column, link[1].column));
       boolean vertical = link[0].column == link[1].column;
       fill(corner, vertical ? pitch + lane : lane, vertical ? lane : pitch + lane, floor);
     }
@@ -133,8 +134,8 @@ public final class Canvas {
   }
 
   /**
-   * The links of a random winding tree from the top left, whose steps are {@code (a, b)} turned each
-   * of the four ways.
+   * The links of a random winding tree from the top left, whose steps are {@code (a, b)} turned
+   * each of the four ways.
    */
   public List<Spot[]> tree(int a, int b) {
     boolean[][] joined = new boolean[rows][columns];

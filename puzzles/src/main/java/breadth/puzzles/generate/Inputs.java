@@ -68,7 +68,9 @@ public final class Inputs {
   /** A board as large as the judge has, or nearly so if the kind cannot have that size. */
   public Sketch largest(String kind) {
     int most = promises.mostSide();
-    return exactly(kind, most, most).or(() -> exactly(kind, most, most - 1)).orElseGet(() -> upTo(kind, most));
+    return exactly(kind, most, most)
+        .or(() -> exactly(kind, most, most - 1))
+        .orElseGet(() -> upTo(kind, most));
   }
 
   /** The longest boards of the least width, lying and standing. */

@@ -17,7 +17,10 @@ public final class Shrinker {
 
   /** {@code stillFails} must also refuse files that are not valid. */
   public Shrinker(
-      List<Sketch> boards, String scenery, Predicate<List<Sketch>> stillFails, BooleanSupplier hasTime) {
+      List<Sketch> boards,
+      String scenery,
+      Predicate<List<Sketch>> stillFails,
+      BooleanSupplier hasTime) {
     this.boards = boards;
     this.scenery = scenery;
     this.stillFails = stillFails;
@@ -41,12 +44,17 @@ public final class Shrinker {
   }
 
   private void shrinkBoard(int i) {
-    cut(() -> boards.get(i).height(), (from, count) -> with(i, withoutRows(boards.get(i), from, count)));
-    cut(() -> boards.get(i).width(), (from, count) -> with(i, withoutColumns(boards.get(i), from, count)));
+    cut(
+        () -> boards.get(i).height(),
+        (from, count) -> with(i, withoutRows(boards.get(i), from, count)));
+    cut(
+        () -> boards.get(i).width(),
+        (from, count) -> with(i, withoutColumns(boards.get(i), from, count)));
     // Some answers hang on rows + columns, so that neither can go alone.
     cut(
         () -> Math.min(boards.get(i).height(), boards.get(i).width()),
-        (from, count) -> with(i, withoutRows(withoutColumns(boards.get(i), from, count), from, count)));
+        (from, count) ->
+            with(i, withoutRows(withoutColumns(boards.get(i), from, count), from, count)));
     int cells = boards.get(i).height() * boards.get(i).width();
     for (int count = cells; count > 0 && hasTime.getAsBoolean(); count /= 2) {
       for (int from = 0; from < cells && hasTime.getAsBoolean(); from += count) {
@@ -65,9 +73,12 @@ public final class Shrinker {
 
   /** Removes runs of half the length, a quarter, and so on down to 3, 2 and 1. */
   private void cut(Length length, Cut cut) {
-    for (int count = length.get() / 2; count > 0; count = count > 6 ? count / 2 : Math.min(3, count - 1)) {
+    for (int count = length.get() / 2;
+        count > 0;
+        count = count > 6 ? count / 2 : Math.min(3, count - 1)) {
       int stride = count <= 3 ? 1 : count;
-      for (int from = 0; from + count <= length.get() && count < length.get() && hasTime.getAsBoolean(); ) {
+      for (int from = 0;
+          from + count <= length.get() && count < length.get() && hasTime.getAsBoolean(); ) {
         if (!keep(cut.remove(from, count))) {
           from += stride;
         }
@@ -101,11 +112,15 @@ public final class Shrinker {
 
   private static Sketch withoutColumns(Sketch board, int from, int count) {
     List<String> rows =
-        board.rows().stream().map(row -> row.substring(0, from) + row.substring(from + count)).toList();
+        board.rows().stream()
+            .map(row -> row.substring(0, from) + row.substring(from + count))
+            .toList();
     return new Sketch(rows, board.declarations());
   }
 
-  /** Clears a run of cells, in reading order. A complete border stays, as a judge may promise it. */
+  /**
+   * Clears a run of cells, in reading order. A complete border stays, as a judge may promise it.
+   */
   private Sketch simplified(Sketch board, int from, int count) {
     int margin = board.hasBorder('#') ? 1 : 0;
     int width = board.width();

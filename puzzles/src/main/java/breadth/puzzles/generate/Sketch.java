@@ -32,7 +32,8 @@ public record Sketch(List<String> rows, List<String> declarations) {
 
   /** The size line, the rows and the declarations. */
   public String sized() {
-    StringBuilder text = new StringBuilder().append(height()).append(' ').append(width()).append('\n');
+    StringBuilder text =
+        new StringBuilder().append(height()).append(' ').append(width()).append('\n');
     rows.forEach(row -> text.append(row).append('\n'));
     declarations.forEach(line -> text.append(line).append('\n'));
     return text.toString();

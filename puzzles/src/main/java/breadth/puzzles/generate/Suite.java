@@ -36,7 +36,9 @@ public final class Suite {
     return files;
   }
 
-  /** The thinnest boards, then the largest of each kind with small ones after it to catch leftovers. */
+  /**
+   * The thinnest boards, then the largest of each kind with small ones after it to catch leftovers.
+   */
   public List<Supplier<List<Sketch>>> large() {
     List<Supplier<List<Sketch>>> files = new ArrayList<>();
     for (Sketch thin : inputs.thinnest()) {

@@ -19,6 +19,8 @@ public record Legend(
   }
 
   public char symbol(int code) {
-    return code < terrain.length() ? terrain.charAt(code) : declared.charAt(code - terrain.length());
+    return code < terrain.length()
+        ? terrain.charAt(code)
+        : declared.charAt(code - terrain.length());
   }
 }

@@ -1,6 +1,8 @@
 package breadth.puzzles.input;
 
-/** A file that breaks its format. The message is {@code FILE:LINE:COLUMN: found ..., expected ...}. */
+/**
+ * A file that breaks its format. The message is {@code FILE:LINE:COLUMN: found ..., expected ...}.
+ */
 public class BadInput extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -1,9 +1,9 @@
 package breadth.puzzles.input;
 
-import java.util.Iterator;
-import java.util.OptionalInt;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The boards of one file, read as they are asked for. */

@@ -1,13 +1,15 @@
 package breadth.puzzles.input;
 
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.puzzles.grid.Piece;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +104,15 @@ public final class Lines {
   private boolean isFilled(String line) {
     int first = Words.skipSpaces(line, 0);
     return first < line.length() && line.charAt(first) != commentStart;
+  }
+
+  /** All that has not been read, for a parser of its own. */
+  public Reader restAsText() {
+    StringBuilder text = new StringBuilder();
+    for (String line = next(); line != null; line = next()) {
+      text.append(line).append('\n');
+    }
+    return new StringReader(text.toString().stripLeading());
   }
 
   /** Gives the last line back, to be read again. */

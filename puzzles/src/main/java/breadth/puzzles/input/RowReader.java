@@ -1,13 +1,12 @@
 package breadth.puzzles.input;
 
-import java.nio.ByteBuffer;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Legend;
 import breadth.puzzles.grid.Piece;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of one board after another, and holds them to the puzzle's {@link Legend}. */
 final class RowReader {
@@ -153,7 +152,8 @@ final class RowReader {
       int found = found(symbol);
       if (found < occurrences(symbol, legend.leastPieces())) {
         String has = found == 0 ? "no" : "only " + found;
-        throw lines.error(firstLine, 1, "a board with " + has + " '" + symbol + "'", wanted(symbol));
+        throw lines.error(
+            firstLine, 1, "a board with " + has + " '" + symbol + "'", wanted(symbol));
       }
     }
     int length = Grid.length(rows, columns);
@@ -173,7 +173,12 @@ final class RowReader {
   }
 
   private String symbols() {
-    List<String> all = (legend.terrain() + legend.pieces()).chars().distinct().mapToObj(Character::toString).toList();
+    List<String> all =
+        (legend.terrain() + legend.pieces())
+            .chars()
+            .distinct()
+            .mapToObj(Character::toString)
+            .toList();
     return String.join(" ", all);
   }
 

@@ -30,7 +30,9 @@ final class TerrainCodes {
     return symbols.indexOf(symbol);
   }
 
-  /** False if the row is under eight cells or holds anything but terrain; the codes are then junk. */
+  /**
+   * False if the row is under eight cells or holds anything but terrain; the codes are then junk.
+   */
   boolean translate(ByteBuffer text, int from, int width, ByteBuffer cells, int to) {
     if (width < 8) {
       return false;

@@ -3,9 +3,9 @@ package breadth.puzzles.matrix;
 import breadth.puzzles.grid.Grid;
 
 /**
- * The same distances as {@link Waves}, with no queue. With no walls, some shortest way to the nearest
- * 1 goes first down and right, then up and left, so two sweeps of the board find it (Rosenfeld and
- * Pfaltz). Property tests hold it to the engine's answers.
+ * The same distances as {@link Waves}, with no queue. With no walls, some shortest way to the
+ * nearest 1 goes first down and right, then up and left, so two sweeps of the board find it
+ * (Rosenfeld and Pfaltz). Property tests hold it to the engine's answers.
  */
 final class DistanceKernel {
   /** Further than any cell can be from a 1. */
@@ -26,7 +26,8 @@ final class DistanceKernel {
     return nearness;
   }
 
-  private static void sweepDown(byte[] terrain, int[] nearness, int first, int columns, int stride) {
+  private static void sweepDown(
+      byte[] terrain, int[] nearness, int first, int columns, int stride) {
     int near = 0;
     for (int cell = first; cell < first + columns; cell++) {
       int above = nearness[cell - stride];

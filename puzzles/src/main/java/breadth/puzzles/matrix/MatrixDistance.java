@@ -1,10 +1,10 @@
 package breadth.puzzles.matrix;
 
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Legend;
 import breadth.puzzles.input.BoardReader;
@@ -26,20 +26,20 @@ public final class MatrixDistance implements Puzzle<Grid> {
   @Override
   public String help() {
     return """
-        Give each cell its Manhattan distance to the nearest 1, or -1 if there is no 1.
-        0 empty   1 source
-        The file is ROWS COLUMNS and the rows.
-        """;
+    Give each cell its Manhattan distance to the nearest 1, or -1 if there is no 1.
+    0 empty   1 source
+    The file is ROWS COLUMNS and the rows.
+    """;
   }
 
   @Override
   public String example() {
     return """
-        3 6
-        100000
-        000000
-        000010
-        """;
+    3 6
+    100000
+    000000
+    000010
+    """;
   }
 
   @Override
@@ -49,7 +49,8 @@ public final class MatrixDistance implements Puzzle<Grid> {
 
   @Override
   public Outcome<Solution> solve(Grid grid, Effort effort) {
-    int[] distances = effort.evidence() ? Waves.distances(grid, effort.limits()) : DistanceKernel.distances(grid);
+    int[] distances =
+        effort.evidence() ? Waves.distances(grid, effort.limits()) : DistanceKernel.distances(grid);
     return new Outcome.Found<>(new DistanceMap(grid, distances));
   }
 

@@ -1,9 +1,9 @@
 package breadth.puzzles.nightmare;
 
-import breadth.search.Limits;
 import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Grid;
 import breadth.search.Frontier;
+import breadth.search.Limits;
 import breadth.search.LongMoves;
 import breadth.search.LongSpace;
 import breadth.search.Search;
@@ -34,7 +34,11 @@ final class Night implements LongSpace {
   }
 
   private Frontier<Long> frontier(char person, Limits limits) {
-    Frontier<Long> frontier = Search.ofIndices(grid.terrain(), this).from((long) grid.find(person)).limits(limits).frontier();
+    Frontier<Long> frontier =
+        Search.ofIndices(grid.terrain(), this)
+            .from((long) grid.find(person))
+            .limits(limits)
+            .frontier();
     frontier.advance();
     return frontier;
   }

@@ -1,13 +1,15 @@
 package breadth.puzzles.nightmare;
 
-import java.util.List;
 import breadth.puzzles.flood.Flood;
 import breadth.puzzles.flood.Tiles;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Piece;
+import java.util.List;
 import java.util.OptionalLong;
 
-/** The same night as {@link Night}, for the number alone: two floods on a floor that the ghosts eat. */
+/**
+ * The same night as {@link Night}, for the number alone: two floods on a floor that the ghosts eat.
+ */
 final class NightKernel {
   private static final int WALL = 1;
 

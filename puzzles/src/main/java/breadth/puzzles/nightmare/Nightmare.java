@@ -1,11 +1,11 @@
 package breadth.puzzles.nightmare;
 
-import breadth.puzzles.check.Numbers;
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
+import breadth.puzzles.check.Numbers;
+import breadth.puzzles.check.Referee;
+import breadth.puzzles.generate.Generator;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Legend;
 import breadth.puzzles.input.BoardReader;
@@ -14,7 +14,9 @@ import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
 import breadth.search.Outcome;
 
-/** Bring two people together before the ghosts do. Time and memory are proportional to the cells. */
+/**
+ * Bring two people together before the ghosts do. Time and memory are proportional to the cells.
+ */
 public final class Nightmare implements Puzzle<Grid> {
   private static final Format FORMAT =
       new Format(new Legend(".X", 1, "MGZZ"), Format.Framing.COUNTED, Format.MOST_CELLS);
@@ -27,23 +29,23 @@ public final class Nightmare implements Puzzle<Grid> {
   @Override
   public String help() {
     return """
-        Find the first second at which the boy and the girl can meet, ahead of the ghosts.
-        X wall   . floor   M boy, 3 steps a second   G girl, 1 step   Z two ghosts, 2, through walls
-        The file is a count of boards, then each board's ROWS COLUMNS and rows.
-        """;
+    Find the first second at which the boy and the girl can meet, ahead of the ghosts.
+    X wall   . floor   M boy, 3 steps a second   G girl, 1 step   Z two ghosts, 2, through walls
+    The file is a count of boards, then each board's ROWS COLUMNS and rows.
+    """;
   }
 
   @Override
   public String example() {
     return """
-        1
-        5 16
-        M..X...........Z
-        .X.X.G..........
-        .X.XX...........
-        .X..............
-        ...............Z
-        """;
+    1
+    5 16
+    M..X...........Z
+    .X.X.G..........
+    .X.XX...........
+    .X..............
+    ...............Z
+    """;
   }
 
   @Override
@@ -57,7 +59,9 @@ public final class Nightmare implements Puzzle<Grid> {
       return Solution.ofCost(new NightKernel(grid).seconds());
     }
     Night night = new Night(grid, effort.limits());
-    return night.runUntilTheyMeet() ? new Outcome.Found<>(night.walks()) : new Outcome.Unreachable<>();
+    return night.runUntilTheyMeet()
+        ? new Outcome.Found<>(night.walks())
+        : new Outcome.Unreachable<>();
   }
 
   @Override
@@ -67,7 +71,8 @@ public final class Nightmare implements Puzzle<Grid> {
 
   @Override
   public Referee<Grid> referee() {
-    return (number, grid, answers, standard) -> Numbers.judge(answers, answer(grid).get(0), impossible());
+    return (number, grid, answers, standard) ->
+        Numbers.judge(answers, answer(grid).get(0), impossible());
   }
 
   @Override

@@ -1,18 +1,20 @@
 package breadth.puzzles.nightmare;
 
-import breadth.puzzles.grid.Grid;
-import breadth.search.Search;
-import java.util.ArrayList;
 import breadth.puzzles.generate.Canvas;
 import breadth.puzzles.generate.Canvas.Spot;
 import breadth.puzzles.generate.Generator;
 import breadth.puzzles.generate.Promises;
 import breadth.puzzles.generate.Sketch;
+import breadth.puzzles.grid.Grid;
 import breadth.puzzles.input.Format.Framing;
+import breadth.search.Search;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Parks. With everyone placed at random the ghosts nearly always win, so most kinds hold them back. */
+/**
+ * Parks. With everyone placed at random the ghosts nearly always win, so most kinds hold them back.
+ */
 final class NightmareGenerator implements Generator {
   /** One ghost as near as it can be with a meeting still possible, or one step nearer. */
   private static final String CLOSE_CALL = "close-call";
@@ -42,7 +44,10 @@ final class NightmareGenerator implements Generator {
           case LONGEST -> Optional.of(farApart(canvas.snake(1, '.', 'X')));
           case UNSOLVABLE -> people(walled(canvas), "ZZMG").filter(drawn -> !canMeet(drawn));
           case CLOSE_CALL -> closeCall(walled(canvas));
-          default -> canvas.random.nextInt(4) == 0 ? people(walled(canvas), "ZZMG") : people(corner(walled(canvas)), "MG");
+          default ->
+              canvas.random.nextInt(4) == 0
+                  ? people(walled(canvas), "ZZMG")
+                  : people(corner(walled(canvas)), "MG");
         };
     return park.map(Canvas::sketch);
   }
@@ -96,7 +101,9 @@ final class NightmareGenerator implements Generator {
       int middle = (far + near) >>> 1;
       int rows = up * middle / steps;
       Spot spot = new Spot(lair.row() - rows, lair.column() - (middle - rows));
-      Optional<Canvas> tried = Optional.of(canvas.copy().set(spot, 'Z')).filter(unused -> ".X".indexOf(canvas.get(spot)) >= 0);
+      Optional<Canvas> tried =
+          Optional.of(canvas.copy().set(spot, 'Z'))
+              .filter(unused -> ".X".indexOf(canvas.get(spot)) >= 0);
       if (tried.isPresent() && canMeet(tried.get())) {
         far = middle;
         safe = tried;
@@ -114,7 +121,8 @@ final class NightmareGenerator implements Generator {
 
   private static List<Spot> byDistanceFromBoy(Grid grid) {
     List<Spot> cells = new ArrayList<>();
-    for (long cell : Search.ofIndices(grid.terrain(), grid::neighbours).from((long) grid.find('M')).traverse()) {
+    for (long cell :
+        Search.ofIndices(grid.terrain(), grid::neighbours).from((long) grid.find('M')).traverse()) {
       cells.add(new Spot(grid.row((int) cell), grid.column((int) cell)));
     }
     return cells;

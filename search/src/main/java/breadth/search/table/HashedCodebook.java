@@ -30,7 +30,7 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
     if (size > slots.length / 4 * 3) {
       grow();
     }
-    return size - 1;
+    return size - 1L;
   }
 
   @Override

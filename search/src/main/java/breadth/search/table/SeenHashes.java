@@ -3,9 +3,9 @@ package breadth.search.table;
 import java.util.Arrays;
 
 /**
- * Any longs, by open addressing, at 11 to 16 bytes each. It is exact: what it stores is a one-to-one
- * mix of the state. A large set is split into shards, which grow one at a time and which threads
- * share out.
+ * Any longs, by open addressing, at 11 to 16 bytes each. It is exact: what it stores is a
+ * one-to-one mix of the state. A large set is split into shards, which grow one at a time and which
+ * threads share out.
  */
 public final class SeenHashes implements Seen {
   private static final int SHARD_BITS = 8;

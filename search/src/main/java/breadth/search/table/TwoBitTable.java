@@ -7,9 +7,10 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Two bits for each index, one in each of two planes: neither is unseen, both is done, and one alone
- * is the current layer or the next, the planes changing roles at each layer. Blocks that hold any of
- * the next layer are listed, so a thin layer costs no scan of the whole table. Safe for threads.
+ * Two bits for each index, one in each of two planes: neither is unseen, both is done, and one
+ * alone is the current layer or the next, the planes changing roles at each layer. Blocks that hold
+ * any of the next layer are listed, so a thin layer costs no scan of the whole table. Safe for
+ * threads.
  */
 public final class TwoBitTable {
   private static final int BLOCK_BITS = 12;

@@ -1,0 +1,165 @@
+package breadth.puzzles.sokoban;
+
+import breadth.puzzles.grid.Grid;
+import breadth.puzzles.grid.Piece;
+import breadth.puzzles.input.BadInput;
+import breadth.puzzles.input.InvalidLevel;
+import breadth.puzzles.input.Lines;
+import breadth.puzzles.input.Words;
+import breadth.search.Search;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** One level as a collection draws it, not yet known to be valid. */
+record Drawing(List<Row> rows, Optional<String> title) {
+  static final int MOST_CELLS = 10_000;
+
+  /** Floor three ways, wall, goal, box, box on goal, player, player on goal; then SOK's letters. */
+  static final String SYMBOLS = " -_#.$*@+bBpP";
+
+  /** A row, with any run lengths written out, and its line in the file. */
+  record Row(String text, long line) {}
+
+  /**
+   * The level.
+   *
+   * @throws InvalidLevel if it is none
+   */
+  Warehouse level(Lines file) {
+    try {
+      return check(grid(file), file);
+    } catch (BadInput fault) {
+      throw new InvalidLevel(fault, title);
+    }
+  }
+
+  private Grid grid(Lines file) {
+    int columns = rows.stream().mapToInt(row -> row.text().length()).max().orElse(0);
+    if (columns == 0 || (long) rows.size() * columns > MOST_CELLS) {
+      throw fault(
+          file,
+          columns == 0 ? "an empty level" : "a larger level",
+          "from 1 to " + MOST_CELLS + " cells");
+    }
+    byte[] terrain = new byte[Grid.length(rows.size(), columns)];
+    List<Piece> pieces = new ArrayList<>();
+    for (int row = 0; row < rows.size(); row++) {
+      Row line = rows.get(row);
+      for (int column = 0; column < line.text().length(); column++) {
+        int known = SYMBOLS.indexOf(line.text().charAt(column));
+        if (known < 0) {
+          String found =
+              line.text().charAt(column) == '\t'
+                  ? "a tab"
+                  : Words.quote(Character.toString(line.text().codePointAt(column)));
+          throw file.error(line.line(), column + 1, found, "one of # . $ * @ + - _ or a space");
+        }
+        char symbol = "   #.$*@+$*@+".charAt(known);
+        terrain[Grid.index(row, column, columns)] =
+            (byte)
+                (symbol == '#'
+                    ? Warehouse.WALL
+                    : ".*+".indexOf(symbol) >= 0 ? Warehouse.GOAL : Warehouse.FLOOR);
+        if ("$*@+".indexOf(symbol) >= 0) {
+          pieces.add(new Piece(symbol, row, column, line.line(), column + 1));
+        }
+      }
+    }
+    return new Grid(Warehouse.LEGEND, rows.size(), columns, terrain, pieces);
+  }
+
+  private Warehouse check(Grid grid, Lines file) {
+    BitSet outside = flood(grid, edges(grid));
+    int player = player(grid, outside, file);
+    BitSet squares = flood(grid, List.of((long) player));
+    List<Integer> boxes = new ArrayList<>();
+    int stranded = 0;
+    for (Piece piece : grid.pieces()) {
+      int cell = grid.cell(piece);
+      if (squares.get(cell) && cell != player) {
+        boxes.add(cell);
+      } else if (piece.symbol() == '$' && !outside.get(cell)) {
+        stranded++;
+      }
+    }
+    long goals = squares.stream().filter(cell -> grid.terrain()[cell] == Warehouse.GOAL).count();
+    long walledOff = countWalledOffGoals(grid, squares, outside);
+    if (boxes.size() + stranded > goals + walledOff) {
+      throw fault(
+          file,
+          Words.count(boxes.size() + stranded, "box")
+              + " and "
+              + Words.count(goals + walledOff, "goal"),
+          "a goal for each box");
+    }
+    return new Warehouse(
+        grid,
+        title,
+        squares.stream().boxed().toList(),
+        boxes,
+        player,
+        stranded > 0 || boxes.size() > goals);
+  }
+
+  private static long countWalledOffGoals(Grid grid, BitSet squares, BitSet outside) {
+    char[][] text = grid.text();
+    return IntStream.range(0, grid.length())
+        .filter(cell -> grid.contains(cell) && !squares.get(cell) && !outside.get(cell))
+        .filter(cell -> text[grid.row(cell)][grid.column(cell)] == '.')
+        .count();
+  }
+
+  private int player(Grid grid, BitSet outside, Lines file) {
+    List<Piece> all =
+        grid.pieces().stream()
+            .filter(piece -> piece.symbol() == '@' || piece.symbol() == '+')
+            .toList();
+    List<Piece> inside = all.stream().filter(piece -> !outside.get(grid.cell(piece))).toList();
+    if (all.isEmpty()) {
+      throw fault(file, "a level with no player", "one @ or +");
+    }
+    if (inside.isEmpty()) {
+      throw file.error(all.get(0), "a player who can walk off the level", "walls all round");
+    }
+    if (inside.size() > 1) {
+      throw file.error(inside.get(1), "a second player", "exactly one");
+    }
+    return grid.cell(inside.get(0));
+  }
+
+  private static List<Long> edges(Grid grid) {
+    List<Long> edges = new ArrayList<>();
+    for (int cell = 0; cell < grid.length(); cell++) {
+      boolean onEdge =
+          grid.row(cell) == 0
+              || grid.row(cell) == grid.rows() - 1
+              || grid.column(cell) == 0
+              || grid.column(cell) == grid.columns() - 1;
+      if (grid.contains(cell) && onEdge) {
+        edges.add((long) cell);
+      }
+    }
+    return edges;
+  }
+
+  /** The cells that walls do not part from these. */
+  private static BitSet flood(Grid grid, List<Long> from) {
+    byte[] walls = new byte[grid.length()];
+    for (int cell = 0; cell < walls.length; cell++) {
+      walls[cell] = (byte) (grid.terrain()[cell] & Warehouse.WALL);
+    }
+    BitSet cells = new BitSet();
+    Search.ofIndices(walls, grid::neighbours)
+        .fromAll(from)
+        .traverse()
+        .forEach(cell -> cells.set(cell.intValue()));
+    return cells;
+  }
+
+  private BadInput fault(Lines file, String found, String expected) {
+    return file.error(rows.get(0).line(), 1, found, expected);
+  }
+}

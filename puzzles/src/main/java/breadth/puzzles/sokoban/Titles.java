@@ -1,0 +1,84 @@
+package breadth.puzzles.sokoban;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Finds levels' titles in the notes between them. Collections put titles above or below, and keep
+ * to one way; the notes before the first level and after the last tell which.
+ */
+final class Titles {
+  private static final Pattern KEYED = Pattern.compile("(?i)[;\\s]*title\\s*:\\s*(.+)");
+
+  /** Other keys, such as {@code Author:}, and saved solutions. */
+  private static final Pattern NO_TITLE =
+      Pattern.compile(
+          "(?i)[;\\s]*((author|comment(.end)?|date[\\w"
+              + " ]*|id|copyright|e-?mail|collection)\\s*:.*|solution.*)|(?=.*[lurd]{3})[lurd\\d()]+");
+
+  private final List<List<String>> notes;
+  private final boolean keysBelow;
+  private final boolean linesBelow;
+
+  /**
+   * {@code notes.get(i)} are the lines before level {@code i}; the last are those after them all.
+   */
+  Titles(List<List<String>> notes) {
+    this.notes = notes;
+    List<String> head = notes.get(0);
+    List<String> tail = notes.get(notes.size() - 1);
+    keysBelow = keyed(tail).isPresent();
+    // Notes at both ends: a line that touches its level is a title, and one that stands apart a
+    // preface.
+    linesBelow =
+        plain(tail).isPresent()
+            && (plain(head).isEmpty()
+                || (!tail.get(0).isBlank()
+                    && head.get(head.size() - 1).isBlank()
+                    && allTouchFromBelow()));
+  }
+
+  Optional<String> of(int level) {
+    List<String> above = new ArrayList<>(notes.get(level));
+    Collections.reverse(above);
+    List<String> below = notes.get(level + 1);
+    return keyed(keysBelow ? below : above).or(() -> linesBelow ? plain(below) : heading(above));
+  }
+
+  private boolean allTouchFromBelow() {
+    return notes.stream().skip(1).allMatch(lines -> !lines.isEmpty() && !lines.get(0).isBlank());
+  }
+
+  private static Optional<String> keyed(List<String> lines) {
+    return lines.stream()
+        .map(KEYED::matcher)
+        .filter(Matcher::matches)
+        .map(found -> found.group(1))
+        .findFirst();
+  }
+
+  /** The nearest line above, with the number above it if it is a name in quotes. */
+  private static Optional<String> heading(List<String> upwards) {
+    List<String> texts = texts(upwards);
+    if (texts.size() > 1 && texts.get(0).startsWith("'") && texts.get(1).matches("\\d+")) {
+      return Optional.of(texts.get(1) + " " + texts.get(0));
+    }
+    return texts.stream().findFirst();
+  }
+
+  private static Optional<String> plain(List<String> lines) {
+    return texts(lines).stream().findFirst();
+  }
+
+  private static List<String> texts(List<String> lines) {
+    return lines.stream()
+        .filter(line -> !KEYED.matcher(line).matches() && !NO_TITLE.matcher(line).matches())
+        .map(line -> line.replaceFirst("^[;\\s]+", ""))
+        .filter(text -> text.chars().anyMatch(Character::isLetterOrDigit))
+        .toList();
+  }
+}

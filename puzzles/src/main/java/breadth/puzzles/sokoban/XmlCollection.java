@@ -1,0 +1,86 @@
+package breadth.puzzles.sokoban;
+
+import breadth.puzzles.input.Lines;
+import breadth.puzzles.input.Words;
+import breadth.puzzles.sokoban.Drawing.Row;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/**
+ * Finds the levels in an SLC file: each {@code Level} has an {@code Id} and an {@code L} for each
+ * row.
+ */
+final class XmlCollection extends DefaultHandler {
+  private final List<Drawing> drawings = new ArrayList<>();
+  private final StringBuilder text = new StringBuilder();
+  private List<Row> rows = new ArrayList<>();
+  private Optional<String> title = Optional.empty();
+  private @Nullable Locator locator;
+
+  private XmlCollection() {}
+
+  static List<Drawing> drawings(Lines file) {
+    XmlCollection collection = new XmlCollection();
+    try {
+      SAXParserFactory parsers = SAXParserFactory.newDefaultInstance();
+      // With no DOCTYPE there are no entities, so a file can neither read another nor explode.
+      parsers.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+      parsers.newSAXParser().parse(new InputSource(file.restAsText()), collection);
+    } catch (SAXParseException e) {
+      String problem = Words.printable(String.valueOf(e.getMessage()));
+      String found = problem.contains("DOCTYPE") ? "a DOCTYPE" : "broken XML (" + problem + ")";
+      throw file.error(
+          Math.max(1, e.getLineNumber()),
+          Math.max(1, e.getColumnNumber()),
+          found,
+          "an SLC collection");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (SAXException | ParserConfigurationException e) {
+      throw new IllegalStateException(e);
+    }
+    return collection.drawings;
+  }
+
+  @Override
+  public void setDocumentLocator(Locator locator) {
+    this.locator = locator;
+  }
+
+  @Override
+  public void startElement(String uri, String localName, String name, Attributes attributes) {
+    text.setLength(0);
+    if (name.equals("Level")) {
+      rows = new ArrayList<>();
+      title = Optional.ofNullable(attributes.getValue("Id"));
+    }
+  }
+
+  @Override
+  public void characters(char[] characters, int start, int length) {
+    text.append(characters, start, length);
+  }
+
+  @Override
+  public void endElement(String uri, String localName, String name) {
+    long line = locator == null ? 1 : locator.getLineNumber();
+    if (name.equals("L")) {
+      String row = text.toString().stripTrailing();
+      rows.add(new Row(RunLength.expand(row, Drawing.MOST_CELLS).orElse(row), line));
+    } else if (name.equals("Level")) {
+      drawings.add(new Drawing(rows.isEmpty() ? List.of(new Row("", line)) : rows, title));
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package breadth.puzzles.sokoban.solver;
+
+/** What a best solution has the fewest of. Moves include pushes. */
+public enum Measure {
+  /** Pushes, then moves. */
+  PUSHES_MOVES("pushes-moves"),
+  /** Pushes alone, so the player's place within a region makes no difference. */
+  PUSHES("pushes"),
+  /** Moves, then pushes. */
+  MOVES("moves");
+
+  private final String label;
+
+  Measure(String label) {
+    this.label = label;
+  }
+
+  /** As typed on the command line. */
+  public String label() {
+    return label;
+  }
+}

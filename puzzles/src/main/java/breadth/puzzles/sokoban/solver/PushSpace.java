@@ -1,0 +1,121 @@
+package breadth.puzzles.sokoban.solver;
+
+import breadth.puzzles.grid.Direction;
+import breadth.search.Moves;
+import breadth.search.Space;
+
+/**
+ * Sokoban for the engine. A move is a walk and a push, and pushes that lose the level are left out.
+ *
+ * <p>A push is charged its cost plus its change to the lower bound, which makes the search A*. The
+ * bound is worked out here and not in a guide, since it comes cheaply from the parent's. The space
+ * keeps scratch arrays, so it serves one search on one thread.
+ */
+final class PushSpace implements Space<long[]> {
+  /** Takes one push. The key is good only during the call. */
+  interface Pushes {
+    void add(int box, int direction, long[] key, int walk, int boundChange);
+  }
+
+  final Keys keys;
+  private final Floor floor;
+  private final LoneBox lone;
+  private final Bound bound;
+  private final Measure measure;
+  private final Reach reach;
+  private final Reach reachAfter;
+  private final byte[] blocked;
+  private final int[] boxes;
+
+  PushSpace(Floor floor, LoneBox lone, Bound bound, int boxCount, Measure measure) {
+    this.floor = floor;
+    this.lone = lone;
+    this.bound = bound;
+    this.measure = measure;
+    keys = new Keys(floor);
+    reach = new Reach(floor);
+    reachAfter = new Reach(floor);
+    blocked = floor.emptyOfBoxes();
+    boxes = new int[boxCount];
+  }
+
+  @Override
+  public void moves(long[] key, Moves<long[]> moves) {
+    keys.boxes(key, boxes);
+    list(
+        boxes,
+        keys.player(key),
+        (box, direction, next, walk, boundChange) -> {
+          int pushes = 1 + boundChange;
+          switch (measure) {
+            case PUSHES_MOVES -> moves.add(direction, next, pushes, walk);
+            case PUSHES -> moves.add(direction, next, pushes);
+            case MOVES -> moves.add(direction, next, walk + pushes, pushes);
+          }
+        });
+  }
+
+  boolean isSolved(long[] key) {
+    keys.boxes(key, boxes);
+    return floor.areGoals(boxes);
+  }
+
+  /** Boxes are in rising order, here and below. */
+  long[] key(int[] sorted, int player) {
+    Floor.mark(sorted, blocked, 1);
+    keys.begin(sorted);
+    long[] key = keyAfter(player, player).clone();
+    Floor.mark(sorted, blocked, 0);
+    return key;
+  }
+
+  int bound(int[] sorted, int player) {
+    Floor.mark(sorted, blocked, 1);
+    int left = bound.of(sorted, player, blocked);
+    Floor.mark(sorted, blocked, 0);
+    return left;
+  }
+
+  void list(int[] sorted, int player, Pushes pushes) {
+    Floor.mark(sorted, blocked, 1);
+    int left = bound.of(sorted, player, blocked);
+    reach.from(player, blocked);
+    keys.begin(sorted);
+    for (int box : sorted) {
+      for (int direction = 0; direction < Direction.COUNT; direction++) {
+        int to = floor.next(box, direction);
+        if (reach.has(floor.behind(box, direction)) && blocked[to] == 0 && lone.isAlive(to)) {
+          push(box, direction, to, left, pushes);
+        }
+      }
+    }
+    Floor.mark(sorted, blocked, 0);
+  }
+
+  private void push(int box, int direction, int to, int leftBefore, Pushes pushes) {
+    blocked[box] = 0;
+    blocked[to] = 1;
+    int left = bound.afterPush(box, to, blocked);
+    if (left != Bound.LOST) {
+      pushes.add(
+          box,
+          direction,
+          keyAfter(box, to),
+          reach.steps(floor.behind(box, direction)),
+          left - leftBefore);
+    }
+    blocked[to] = 0;
+    blocked[box] = 1;
+  }
+
+  /**
+   * The player is where the box was. Only when walks are free is that as good as anywhere in reach.
+   */
+  private long[] keyAfter(int from, int to) {
+    if (measure != Measure.PUSHES) {
+      return keys.after(from, to, null);
+    }
+    reachAfter.from(from, blocked);
+    return keys.after(from, to, reachAfter);
+  }
+}

@@ -1,0 +1,61 @@
+package breadth.puzzles.sokoban.solver;
+
+import breadth.puzzles.grid.Direction;
+
+/**
+ * Where the player can walk without pushing, and in how many steps. One is reused for every state.
+ */
+final class Reach {
+  private final Floor floor;
+
+  /** For each square that is reached, one more than its distance. */
+  private final int[] marks;
+
+  private final int[] queue;
+  private int size;
+
+  Reach(Floor floor) {
+    this.floor = floor;
+    marks = new int[floor.size + 1];
+    queue = new int[floor.size + 1];
+  }
+
+  /** {@code blocked} is 1 at the boxes and the wall, and 0 elsewhere. */
+  void from(int player, byte[] blocked) {
+    for (int i = 0; i < size; i++) {
+      marks[queue[i]] = 0;
+    }
+    marks[player] = 1;
+    queue[0] = player;
+    int tail = 1;
+    for (int head = 0; head < tail; head++) {
+      int square = queue[head];
+      int mark = marks[square] + 1;
+      for (int direction = 0; direction < Direction.COUNT; direction++) {
+        int next = floor.next(square, direction);
+        // All ones if the square is new: a branch here could not be predicted.
+        int open = ((marks[next] | blocked[next]) - 1) >> 31;
+        marks[next] |= mark & open;
+        queue[tail] = next;
+        tail -= open;
+      }
+    }
+    size = tail;
+  }
+
+  boolean has(int square) {
+    return marks[square] != 0;
+  }
+
+  int steps(int square) {
+    return marks[square] - 1;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int square(int i) {
+    return queue[i];
+  }
+}

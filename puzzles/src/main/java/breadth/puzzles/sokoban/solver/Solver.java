@@ -1,0 +1,174 @@
+package breadth.puzzles.sokoban.solver;
+
+import breadth.search.Costs;
+import breadth.search.Limit;
+import breadth.search.Limits;
+import breadth.search.Outcome;
+import breadth.search.Route;
+import breadth.search.Search;
+import breadth.search.StoppedException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves one level, by A* under ever better bounds. A table of endgames pays only on a level that
+ * is hard enough, so each search is given about as long as the next table would take to build.
+ */
+public final class Solver {
+  /**
+   * About how many sets of endgames can be worked through in the time that A* settles one state.
+   */
+  private static final int SETS_PER_STATE = 16;
+
+  private static final int MOST_SETS_OF_ALL = 1 << 25;
+  private static final int MOST_SETS_OF_FEW = 300_000;
+
+  /** A push is looked up once for each few boxes that it is part of. */
+  private static final int MOST_LOOK_UPS = Integer.getInteger("lookups", 60);
+
+  private static final long NO_LIMIT = Long.MAX_VALUE;
+
+  private final Floor floor;
+  private final int[] boxes;
+  private final int player;
+  private final Measure measure;
+  private final Limits limits;
+  private long lowerBound;
+
+  /**
+   * The boxes are in rising order, and no more than the goals. The limits' clock should be running.
+   */
+  public Solver(Floor floor, int[] boxes, int player, Measure measure, Limits limits) {
+    this.floor = floor;
+    this.boxes = boxes;
+    this.player = player;
+    this.measure = measure;
+    this.limits = limits;
+  }
+
+  /** A best route in LURD: walks in lower case, pushes in capitals. */
+  public Outcome<String> solve() {
+    if (floor.areGoals(boxes)) {
+      return new Outcome.Found<>("");
+    }
+    try {
+      return escalate(new LoneBox(floor, limits));
+    } catch (StoppedException e) {
+      return new Outcome.Stopped<>(e.limit(), lowerBound);
+    } catch (OutOfMemoryError e) {
+      return new Outcome.Stopped<>(Limit.MEMORY, lowerBound);
+    }
+  }
+
+  private Outcome<String> escalate(LoneBox lone) {
+    int few = few(lone);
+    double setsOfAll = Sets.choose(lone.liveSquares(), boxes.length);
+    double setsOfFew = Sets.choose(lone.liveSquares(), few);
+    boolean canTableAll =
+        setsOfAll <= MOST_SETS_OF_ALL
+            && Sets.choose(floor.goals.length, boxes.length) <= MOST_SETS_OF_FEW;
+    Outcome<String> outcome =
+        search(
+            lone,
+            matching(lone, null),
+            0,
+            few > 1 ? patience(setsOfFew) : canTableAll ? patience(setsOfAll) : NO_LIMIT);
+    if (few > 1 && isImpatient(outcome) && !(canTableAll && setsOfAll < 8 * setsOfFew)) {
+      Endgames endgames = endgames(lone, few);
+      while (endgames.advance()) {}
+      outcome =
+          search(
+              lone,
+              matching(lone, endgames),
+              endgames.bytes(),
+              canTableAll ? patience(setsOfAll) : NO_LIMIT);
+    }
+    return isImpatient(outcome) && canTableAll ? searchExactly(lone) : outcome;
+  }
+
+  /** How many boxes at a time to table for deadlocks: as many as is affordable. 1 means none. */
+  private int few(LoneBox lone) {
+    int few = 1;
+    while (few + 1 < boxes.length
+        && Sets.choose(lone.liveSquares(), few + 1) <= MOST_SETS_OF_FEW
+        && Sets.choose(boxes.length - 1, few) <= MOST_LOOK_UPS) {
+      few++;
+    }
+    return few;
+  }
+
+  private static long patience(double sets) {
+    return (long) Math.min(sets / SETS_PER_STATE, Integer.getInteger("pat", 100_000)) + 100;
+  }
+
+  private static boolean isImpatient(Outcome<String> outcome) {
+    return outcome instanceof Outcome.Stopped<String> stopped && stopped.limit() == Limit.STATES;
+  }
+
+  /** When pushes come first, no position that needs more of them than the start matters. */
+  private Outcome<String> searchExactly(LoneBox lone) {
+    Endgames endgames = endgames(lone, boxes.length);
+    int start = endgames.sets.number(boxes);
+    while ((measure == Measure.MOVES || endgames.pushes(start, player) == Endgames.LOST)
+        && endgames.advance()) {
+      if (endgames.pushes(start, player) == Endgames.LOST) {
+        lowerBound = Math.max(lowerBound, endgames.layers());
+      }
+    }
+    return search(lone, new ExactBound(endgames), endgames.bytes(), NO_LIMIT);
+  }
+
+  private Endgames endgames(LoneBox lone, int count) {
+    return new Endgames(floor, new Sets(floor, lone, count), limits);
+  }
+
+  private Bound matching(LoneBox lone, @Nullable Endgames few) {
+    return new MatchingBound(floor, lone, boxes.length, few);
+  }
+
+  private Outcome<String> search(LoneBox lone, Bound bound, long tableBytes, long mostStates) {
+    PushSpace space = new PushSpace(floor, lone, bound, boxes.length, measure);
+    int atStart = space.bound(boxes, player);
+    if (atStart == Bound.LOST) {
+      return new Outcome.Unreachable<>();
+    }
+    Outcome<Route<long[]>> outcome =
+        Search.ofKeys(space.keys.words, space)
+            .costs(Costs.ANY)
+            .from(space.key(boxes, player))
+            .limits(limits.less(tableBytes).maxStates(mostStates))
+            .routeToAny(space::isSolved);
+    if (outcome instanceof Outcome.Stopped<Route<long[]>> stopped) {
+      lowerBound = Math.max(lowerBound, atStart + stopped.lowerBound());
+      return new Outcome.Stopped<>(stopped.limit(), lowerBound);
+    }
+    return outcome.map(route -> playOut(route.states(), space));
+  }
+
+  /** Keys stand for mirror images too, so each push is found again on the real floor. */
+  private String playOut(List<long[]> keys, PushSpace space) {
+    Position position = new Position(floor, boxes, player);
+    for (long[] wanted : keys.subList(1, keys.size())) {
+      Push best = new Push();
+      space.list(
+          position.boxes,
+          position.player,
+          (box, direction, key, walk, boundChange) -> {
+            if (walk < best.walk && Arrays.equals(key, wanted)) {
+              best.box = box;
+              best.direction = direction;
+              best.walk = walk;
+            }
+          });
+      position.push(best.box, best.direction);
+    }
+    return position.route.toString();
+  }
+
+  private static final class Push {
+    int box;
+    int direction;
+    int walk = Integer.MAX_VALUE;
+  }
+}
