@@ -15,4 +15,14 @@ interface Bound {
 
   /** The bound after one push, which {@code blocked} already shows. */
   int afterPush(int from, int to, byte[] blocked);
+
+  /** Whether it bounds all the moves that are left, not just the pushes. */
+  default boolean countsMoves() {
+    return false;
+  }
+
+  /** Whether it is the true number, so that looking for deadlocks would add nothing. */
+  default boolean isExact() {
+    return false;
+  }
 }

@@ -48,7 +48,7 @@ final class Endgames {
     reach = new Reach(floor);
     blocked = floor.emptyOfBoxes();
     boxes = new int[sets.boxes];
-    startFromGoals(0, 0);
+    sets.forEachOnGoals(floor, this::startFrom);
   }
 
   /** The fewest pushes from a position, or {@link #LOST} if it is in no layer so far. */
@@ -88,20 +88,28 @@ final class Endgames {
     return 4L * newest.length + 8L * regions.length + 16L * pulls.length;
   }
 
-  private void startFromGoals(int chosen, int firstGoal) {
-    if (chosen < boxes.length) {
-      for (int goal = firstGoal; goal <= floor.goals.length - boxes.length + chosen; goal++) {
-        boxes[chosen] = floor.goals[goal];
-        startFromGoals(chosen + 1, goal + 1);
+  /**
+   * For each 64 squares of the player and each set, a bit for each square that is in some layer.
+   */
+  long[] solvable() {
+    long[] solvable = new long[(regionLength - 1) * newest.length];
+    for (int set = 0; set < newest.length; set++) {
+      for (int at = newest[set]; at != 0; at = (int) regions[at]) {
+        for (int word = 0; word < regionLength - 1; word++) {
+          solvable[word * newest.length + set] |= regions[at + 1 + word];
+        }
       }
-      return;
     }
-    // Every region is next to some box.
-    for (int box : boxes) {
+    return solvable;
+  }
+
+  /** Every region is next to some box. */
+  private void startFrom(int[] solved) {
+    for (int box : solved) {
       for (int direction = 0; direction < Direction.COUNT; direction++) {
         int player = floor.next(box, direction);
-        if (player != floor.wall && Arrays.binarySearch(boxes, player) < 0) {
-          addPull(sets.number(boxes), player);
+        if (player != floor.wall && Arrays.binarySearch(solved, player) < 0) {
+          addPull(sets.number(solved), player);
         }
       }
     }

@@ -19,4 +19,9 @@ final class ExactBound implements Bound {
   public int afterPush(int from, int to, byte[] blocked) {
     return endgames.pushes(endgames.sets.numberAfter(boxes, from, to), from);
   }
+
+  @Override
+  public boolean isExact() {
+    return true;
+  }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class MatchingBound implements Bound {
   private final Floor floor;
   private final LoneBox lone;
-  private final @Nullable Endgames few;
+  private final @Nullable Deadlocks few;
   private final Freeze freeze;
   private final Matching matching;
 
@@ -19,10 +19,9 @@ final class MatchingBound implements Bound {
   private final int[] boxOfRow;
 
   private final int[] rowOfBox;
-  private final int[] others;
   private int[] boxes = {};
 
-  MatchingBound(Floor floor, LoneBox lone, int boxCount, @Nullable Endgames few) {
+  MatchingBound(Floor floor, LoneBox lone, int boxCount, @Nullable Deadlocks few) {
     this.floor = floor;
     this.lone = lone;
     this.few = few;
@@ -31,7 +30,6 @@ final class MatchingBound implements Bound {
     boxOfRow = new int[boxCount];
     Arrays.fill(boxOfRow, floor.wall);
     rowOfBox = new int[floor.size];
-    others = new int[boxCount];
   }
 
   @Override
@@ -53,7 +51,7 @@ final class MatchingBound implements Bound {
 
   @Override
   public int afterPush(int from, int to, byte[] blocked) {
-    if (freeze.isDeadlock(to, blocked) || (few != null && holdsLostFew(few, from, to))) {
+    if (freeze.isDeadlock(to, blocked) || (few != null && few.afterPush(boxes, from, to))) {
       return LOST;
     }
     // The player stays on the same side of every other box, so only this one's distances change.
@@ -62,37 +60,5 @@ final class MatchingBound implements Bound {
 
   private static int bound(long total) {
     return total < LoneBox.NEVER ? (int) total : LOST;
-  }
-
-  private boolean holdsLostFew(Endgames few, int from, int to) {
-    int count = 0;
-    for (int box : boxes) {
-      if (box != from) {
-        others[count++] = box;
-      }
-    }
-    return anyLost(few, count, few.sets.boxes, to, 0, from);
-  }
-
-  /**
-   * Tries each way to choose {@code k} more boxes, highest first, from the pushed one and the first
-   * {@code count} others. {@code pushed} is -1 once it is chosen, as it must be.
-   */
-  private boolean anyLost(Endgames few, int count, int k, int pushed, int number, int player) {
-    if (k == 0) {
-      return few.pushes(number, player) == LOST;
-    }
-    int needed = pushed < 0 ? k : k - 1;
-    int i = count - 1;
-    for (; i >= 0 && others[i] > pushed; i--) {
-      if (needed > 0
-          && i >= needed - 1
-          && anyLost(few, i, k - 1, pushed, number + few.sets.weight(k - 1, others[i]), player)) {
-        return true;
-      }
-    }
-    return pushed >= 0
-        && i + 1 >= needed
-        && anyLost(few, i + 1, k - 1, -1, number + few.sets.weight(k - 1, pushed), player);
   }
 }

@@ -22,6 +22,7 @@ final class PushSpace implements Space<long[]> {
   private final LoneBox lone;
   private final Bound bound;
   private final Measure measure;
+  private final Corrals corrals;
   private final Reach reach;
   private final Reach reachAfter;
   private final byte[] blocked;
@@ -33,6 +34,7 @@ final class PushSpace implements Space<long[]> {
     this.bound = bound;
     this.measure = measure;
     keys = new Keys(floor);
+    corrals = new Corrals(floor, lone, boxCount);
     reach = new Reach(floor);
     reachAfter = new Reach(floor);
     blocked = floor.emptyOfBoxes();
@@ -45,12 +47,14 @@ final class PushSpace implements Space<long[]> {
     list(
         boxes,
         keys.player(key),
+        true,
         (box, direction, next, walk, boundChange) -> {
           int pushes = 1 + boundChange;
           switch (measure) {
             case PUSHES_MOVES -> moves.add(direction, next, pushes, walk);
             case PUSHES -> moves.add(direction, next, pushes);
-            case MOVES -> moves.add(direction, next, walk + pushes, pushes);
+            case MOVES ->
+                moves.add(direction, next, walk + pushes, bound.countsMoves() ? 1 : pushes);
           }
         });
   }
@@ -76,36 +80,61 @@ final class PushSpace implements Space<long[]> {
     return left;
   }
 
+  /** Lists every push that does not lose the level. */
   void list(int[] sorted, int player, Pushes pushes) {
+    list(sorted, player, false, pushes);
+  }
+
+  private void list(int[] sorted, int player, boolean usesCorrals, Pushes pushes) {
     Floor.mark(sorted, blocked, 1);
     int left = bound.of(sorted, player, blocked);
     reach.from(player, blocked);
     keys.begin(sorted);
-    for (int box : sorted) {
-      for (int direction = 0; direction < Direction.COUNT; direction++) {
-        int to = floor.next(box, direction);
-        if (reach.has(floor.behind(box, direction)) && blocked[to] == 0 && lone.isAlive(to)) {
-          push(box, direction, to, left, pushes);
+    int openings = usesCorrals && !bound.isExact() ? corrals.find(sorted, reach, blocked) : -1;
+    if (openings >= 0 && measure == Measure.PUSHES) {
+      for (int i = 0; i < openings; i++) {
+        push(corrals.box(i), corrals.direction(i), left, pushes);
+      }
+    } else if (openings < 0 || canOpen(openings)) {
+      for (int box : sorted) {
+        for (int direction = 0; direction < Direction.COUNT; direction++) {
+          int to = floor.next(box, direction);
+          if (reach.has(floor.behind(box, direction)) && blocked[to] == 0 && lone.isAlive(to)) {
+            push(box, direction, left, pushes);
+          }
         }
       }
     }
     Floor.mark(sorted, blocked, 0);
   }
 
-  private void push(int box, int direction, int to, int leftBefore, Pushes pushes) {
-    blocked[box] = 0;
-    blocked[to] = 1;
+  /** A corral that no push opens without losing is a deadlock, whatever the measure. */
+  private boolean canOpen(int openings) {
+    boolean opens = false;
+    for (int i = 0; i < openings && !opens; i++) {
+      int box = corrals.box(i);
+      int to = floor.next(box, corrals.direction(i));
+      move(box, to);
+      opens = bound.afterPush(box, to, blocked) != Bound.LOST;
+      move(to, box);
+    }
+    return opens;
+  }
+
+  private void push(int box, int direction, int leftBefore, Pushes pushes) {
+    int to = floor.next(box, direction);
+    move(box, to);
     int left = bound.afterPush(box, to, blocked);
     if (left != Bound.LOST) {
-      pushes.add(
-          box,
-          direction,
-          keyAfter(box, to),
-          reach.steps(floor.behind(box, direction)),
-          left - leftBefore);
+      int walk = reach.steps(floor.behind(box, direction));
+      pushes.add(box, direction, keyAfter(box, to), walk, left - leftBefore);
     }
-    blocked[to] = 0;
-    blocked[box] = 1;
+    move(to, box);
+  }
+
+  private void move(int box, int to) {
+    blocked[box] = 0;
+    blocked[to] = 1;
   }
 
   /**

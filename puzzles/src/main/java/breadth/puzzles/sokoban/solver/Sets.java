@@ -1,5 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -78,6 +79,22 @@ final class Sets {
       } while (weights[rank][live[place]] > rest);
       sorted[rank] = live[place];
       rest -= weights[rank][live[place]];
+    }
+  }
+
+  /** Visits each way to put the boxes on goals, in one array that is reused. */
+  void forEachOnGoals(Floor floor, Consumer<int[]> action) {
+    putOnGoals(floor.goals, new int[boxes], 0, 0, action);
+  }
+
+  private void putOnGoals(int[] goals, int[] chosen, int rank, int first, Consumer<int[]> action) {
+    if (rank == boxes) {
+      action.accept(chosen);
+      return;
+    }
+    for (int goal = first; goal <= goals.length - boxes + rank; goal++) {
+      chosen[rank] = goals[goal];
+      putOnGoals(goals, chosen, rank + 1, goal + 1, action);
     }
   }
 }

@@ -22,11 +22,18 @@ public final class Solver {
   private static final int SETS_PER_STATE = 16;
 
   private static final int MOST_SETS_OF_ALL = 1 << 25;
+  private static final int MOST_POSITIONS = 1 << 27;
   private static final int MOST_SETS_OF_FEW = 300_000;
 
   /** A push is looked up once for each few boxes that it is part of. */
-  private static final int MOST_LOOK_UPS = Integer.getInteger("lookups", 60);
+  private static final int MOST_LOOK_UPS = 60;
 
+  /** The table of a few boxes is skipped unless that of them all is this many times larger. */
+  private static final int LEAST_SAVING = 8;
+
+  private static final int LEAST_PATIENCE = 100;
+  private static final int MOST_PATIENCE = 100_000;
+  private static final double NO_TABLE = Double.POSITIVE_INFINITY;
   private static final long NO_LIMIT = Long.MAX_VALUE;
 
   private final Floor floor;
@@ -63,28 +70,26 @@ public final class Solver {
 
   private Outcome<String> escalate(LoneBox lone) {
     int few = few(lone);
-    double setsOfAll = Sets.choose(lone.liveSquares(), boxes.length);
-    double setsOfFew = Sets.choose(lone.liveSquares(), few);
-    boolean canTableAll =
-        setsOfAll <= MOST_SETS_OF_ALL
-            && Sets.choose(floor.goals.length, boxes.length) <= MOST_SETS_OF_FEW;
+    double setsOfFew = few > 1 ? Sets.choose(lone.liveSquares(), few) : NO_TABLE;
+    double setsOfAll = canTableAll(lone) ? Sets.choose(lone.liveSquares(), boxes.length) : NO_TABLE;
     Outcome<String> outcome =
-        search(
-            lone,
-            matching(lone, null),
-            0,
-            few > 1 ? patience(setsOfFew) : canTableAll ? patience(setsOfAll) : NO_LIMIT);
-    if (few > 1 && isImpatient(outcome) && !(canTableAll && setsOfAll < 8 * setsOfFew)) {
-      Endgames endgames = endgames(lone, few);
-      while (endgames.advance()) {}
-      outcome =
-          search(
-              lone,
-              matching(lone, endgames),
-              endgames.bytes(),
-              canTableAll ? patience(setsOfAll) : NO_LIMIT);
+        search(lone, matching(lone, null), 0, patience(Math.min(setsOfFew, setsOfAll)));
+    if (isImpatient(outcome) && setsOfFew < setsOfAll / LEAST_SAVING) {
+      Deadlocks deadlocks = new Deadlocks(endgames(lone, few), boxes.length);
+      outcome = search(lone, matching(lone, deadlocks), deadlocks.bytes(), patience(setsOfAll));
     }
-    return isImpatient(outcome) && canTableAll ? searchExactly(lone) : outcome;
+    if (!isImpatient(outcome)) {
+      return outcome;
+    }
+    return measure == Measure.MOVES ? searchByMovesLeft(lone) : searchByPushesLeft(lone);
+  }
+
+  private boolean canTableAll(LoneBox lone) {
+    double sets = Sets.choose(lone.liveSquares(), boxes.length);
+    return Sets.choose(floor.goals.length, boxes.length) <= MOST_SETS_OF_FEW
+        && (measure == Measure.MOVES
+            ? sets * (floor.size + 1) <= MOST_POSITIONS
+            : sets <= MOST_SETS_OF_ALL);
   }
 
   /** How many boxes at a time to table for deadlocks: as many as is affordable. 1 means none. */
@@ -99,31 +104,48 @@ public final class Solver {
   }
 
   private static long patience(double sets) {
-    return (long) Math.min(sets / SETS_PER_STATE, Integer.getInteger("pat", 100_000)) + 100;
+    return sets == NO_TABLE
+        ? NO_LIMIT
+        : (long) Math.min(sets / SETS_PER_STATE, MOST_PATIENCE) + LEAST_PATIENCE;
   }
 
   private static boolean isImpatient(Outcome<String> outcome) {
     return outcome instanceof Outcome.Stopped<String> stopped && stopped.limit() == Limit.STATES;
   }
 
-  /** When pushes come first, no position that needs more of them than the start matters. */
-  private Outcome<String> searchExactly(LoneBox lone) {
+  /**
+   * Tables stop at the start's layer: a position that needs more than the start is on no best
+   * route.
+   */
+  private Outcome<String> searchByPushesLeft(LoneBox lone) {
     Endgames endgames = endgames(lone, boxes.length);
-    int start = endgames.sets.number(boxes);
-    while ((measure == Measure.MOVES || endgames.pushes(start, player) == Endgames.LOST)
-        && endgames.advance()) {
-      if (endgames.pushes(start, player) == Endgames.LOST) {
-        lowerBound = Math.max(lowerBound, endgames.layers());
+    Bound bound = new ExactBound(endgames);
+    while (isUnsettled(bound) && endgames.advance()) {
+      lowerBound = Math.max(lowerBound, endgames.layers() - 1);
+    }
+    return search(lone, bound, endgames.bytes(), NO_LIMIT);
+  }
+
+  private Outcome<String> searchByMovesLeft(LoneBox lone) {
+    MovesLeft table = new MovesLeft(floor, new Sets(floor, lone, boxes.length), limits);
+    while (isUnsettled(table) && table.advance()) {
+      lowerBound = Math.max(lowerBound, table.layers());
+      if (table.layers() == MovesLeft.MOST_MOVES) {
+        return search(lone, matching(lone, null), table.bytes(), NO_LIMIT);
       }
     }
-    return search(lone, new ExactBound(endgames), endgames.bytes(), NO_LIMIT);
+    return search(lone, table, table.bytes(), NO_LIMIT);
+  }
+
+  private boolean isUnsettled(Bound table) {
+    return table.of(boxes, player, new byte[0]) == Bound.LOST;
   }
 
   private Endgames endgames(LoneBox lone, int count) {
     return new Endgames(floor, new Sets(floor, lone, count), limits);
   }
 
-  private Bound matching(LoneBox lone, @Nullable Endgames few) {
+  private Bound matching(LoneBox lone, @Nullable Deadlocks few) {
     return new MatchingBound(floor, lone, boxes.length, few);
   }
 
