@@ -13,12 +13,15 @@
     <module>search</module>
     <module>puzzles</module>
     <module>cli</module>
+    <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <strictJavadoc>false</strictJavadoc>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -87,6 +90,9 @@
     <!-- Apart from the plain build because these tools are tied to particular JDKs. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <strictJavadoc>true</strictJavadoc>
+      </properties>
       <build>
         <plugins>
           <plugin>

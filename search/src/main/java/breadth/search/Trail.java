@@ -29,9 +29,7 @@ final class Trail {
       if (size() + fresh.size > Integer.MAX_VALUE) {
         throw new OutOfMemoryError("more states than a route can be traced through");
       }
-      for (int i = 0; i < fresh.size; i++) {
-        parents.add(fresh.parents[i]);
-      }
+      parents.addAll(fresh.parents, fresh.size);
     }
     states.addAll(fresh.states, fresh.size);
   }
@@ -83,11 +81,11 @@ final class Trail {
   /** The codes from a start to the state at this position. */
   long[] pathTo(long position) {
     int length = 0;
-    for (long at = position; at != NO_PARENT; at = parents.get(at)) {
+    for (int at = (int) position; at != NO_PARENT; at = parents.get(at)) {
       length++;
     }
     long[] path = new long[length];
-    for (long at = position; at != NO_PARENT; at = parents.get(at)) {
+    for (int at = (int) position; at != NO_PARENT; at = parents.get(at)) {
       path[--length] = states.get(at);
     }
     return path;

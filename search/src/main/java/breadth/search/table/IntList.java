@@ -1,24 +1,46 @@
 package breadth.search.table;
 
-/** An append-only list of ints, two to each long of a {@link LongList}. */
-public final class IntList {
-  private final LongList pairs = new LongList();
-  private long size;
+import java.util.Arrays;
 
-  public int get(long position) {
-    return (int) (pairs.get(position >>> 1) >>> ((position & 1) << 5));
+/** An append-only list of up to 2^31 ints, in pages so that growing never copies it. */
+public final class IntList {
+  private static final int PAGE_BITS = 14;
+  private static final int PAGE = 1 << PAGE_BITS;
+
+  private int[][] pages = {{}};
+  private int size;
+
+  public int get(int position) {
+    return pages[position >>> PAGE_BITS][position & (PAGE - 1)];
   }
 
   public void add(int value) {
-    long pair = size >>> 1;
-    if ((size++ & 1) == 0) {
-      pairs.add(Integer.toUnsignedLong(value));
-    } else {
-      pairs.page(pair)[LongList.offset(pair)] |= (long) value << 32;
+    pageWithRoom()[size++ & (PAGE - 1)] = value;
+  }
+
+  public void addAll(int[] values, int count) {
+    for (int done = 0; done < count; ) {
+      int[] page = pageWithRoom();
+      int run = Math.min(count - done, page.length - (size & (PAGE - 1)));
+      System.arraycopy(values, done, page, size & (PAGE - 1), run);
+      size += run;
+      done += run;
     }
   }
 
   public long bytes() {
-    return pairs.bytes();
+    return 4L * size;
+  }
+
+  /** The first page starts small, for the sake of small searches. */
+  private int[] pageWithRoom() {
+    int page = size >>> PAGE_BITS;
+    if (page == 0 && size == pages[0].length) {
+      pages[0] = Arrays.copyOf(pages[0], Math.max(16, 4 * size));
+    } else if (page > 0 && size % PAGE == 0) {
+      pages = page < pages.length ? pages : Arrays.copyOf(pages, 2 * page);
+      pages[page] = new int[PAGE];
+    }
+    return pages[page];
   }
 }

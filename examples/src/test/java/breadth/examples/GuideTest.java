@@ -1,0 +1,68 @@
+package breadth.examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadth.search.Search;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles and runs the guide's code, and holds it to the output that the guide shows. */
+class GuideTest {
+  private static final Path GUIDE = Path.of(System.getProperty("project.root"), "docs/library.md");
+
+  @TempDir Path folder;
+
+  @Test
+  void theFirstProgramPrintsWhatTheGuideSays() throws Exception {
+    assertThat(run("WaterJugs", blocks("java").get(0))).isEqualTo(blocks("text").get(0));
+  }
+
+  @Test
+  void theOtherBlocksRunInOrderAndPrintWhatTheirCommentsSay() throws Exception {
+    List<String> blocks = blocks("java");
+    String body = String.join("", blocks.subList(1, blocks.size()));
+    String program =
+        "import breadth.search.*; import java.time.*; import java.util.*; public class Tour { public static void main(String[] args) {\n%s}}"
+            .formatted(body);
+    List<String> promised =
+        Pattern.compile("// prints (.*)")
+            .matcher(body)
+            .results()
+            .map(found -> found.group(1))
+            .toList();
+    assertThat(run("Tour", program).lines()).isNotEmpty().containsExactlyElementsOf(promised);
+  }
+
+  private static List<String> blocks(String language) throws IOException {
+    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+        .matcher(Files.readString(GUIDE))
+        .results()
+        .map(found -> found.group(1))
+        .toList();
+  }
+
+  private String run(String name, String source) throws Exception {
+    String library =
+        Path.of(Search.class.getProtectionDomain().getCodeSource().getLocation().toURI())
+            .toString();
+    Path file = Files.writeString(folder.resolve(name + ".java"), source);
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-cp", library, file.toString()))
+        .isZero();
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process process =
+        new ProcessBuilder(java, "-cp", folder + File.pathSeparator + library, name)
+            .redirectErrorStream(true)
+            .start();
+    return new String(process.getInputStream().readAllBytes(), UTF_8).replace("\r", "");
+  }
+}

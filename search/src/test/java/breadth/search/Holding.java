@@ -1,0 +1,92 @@
+package breadth.search;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+
+/** One of the ways to hold states, applied to a {@link Graph}'s numbered nodes. */
+record Holding<S>(
+    String name, Function<Graph, Search<S>> search, IntFunction<S> state, ToIntFunction<S> node) {
+  /** Hash codes collide on purpose. */
+  record Node(int number) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Node node && node.number == number;
+    }
+
+    @Override
+    public int hashCode() {
+      return number / 3;
+    }
+  }
+
+  static List<Holding<?>> all() {
+    return List.of(
+        objects("objects", Search::ofObjects, Node::new, Node::number),
+        objects(
+            "keys",
+            space -> Search.ofKeys(3, space),
+            node -> new long[] {7, node % 2, node / 2},
+            key -> (int) (key[1] + 2 * key[2])),
+        longs("longs", -(1L << 40), (graph, space) -> Search.ofLongs(space)),
+        longs("bytes", 1, (graph, space) -> Search.ofIndices(graph.size(), space)),
+        longs("bits", 1, (graph, space) -> Search.ofIndices((1 << 22) + 1L + graph.size(), space)));
+  }
+
+  private static <S> Holding<S> objects(
+      String name, Function<Space<S>, Search<S>> of, IntFunction<S> state, ToIntFunction<S> node) {
+    return new Holding<>(
+        name,
+        graph ->
+            of.apply(
+                (from, moves) ->
+                    graph
+                        .edges
+                        .get(node.applyAsInt(from))
+                        .forEach(
+                            edge ->
+                                moves.add(
+                                    edge.move(),
+                                    state.apply(edge.to()),
+                                    edge.cost(),
+                                    edge.second()))),
+        state,
+        node);
+  }
+
+  private interface OfLongs {
+    Search<Long> apply(Graph graph, LongSpace space);
+  }
+
+  private static Holding<Long> longs(String name, long scale, OfLongs of) {
+    return new Holding<>(
+        name,
+        graph ->
+            of.apply(
+                graph,
+                (from, moves) ->
+                    graph
+                        .edges
+                        .get((int) (from / scale))
+                        .forEach(
+                            edge ->
+                                moves.add(
+                                    edge.move(), edge.to() * scale, edge.cost(), edge.second()))),
+        node -> node * scale,
+        state -> (int) (state / scale));
+  }
+
+  Search<S> from(Graph graph, List<Integer> starts) {
+    return search.apply(graph).fromAll(starts.stream().map(state::apply).toList());
+  }
+
+  List<Integer> nodes(List<S> states) {
+    return states.stream().map(node::applyAsInt).toList();
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,212 @@
+package breadth.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadth.search.Graph.Edge;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every variant, on every kind of state, against naive answers on seeded random graphs. */
+class SearchPropertyTest {
+  private static final int GRAPHS = 120;
+  private static final String HOLDINGS = "breadth.search.Holding#all";
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void routesAndDistancesAreLeast(Holding<S> holding) {
+    Random random = new Random(1);
+    for (int i = 0; i < GRAPHS; i++) {
+      Costs costs = Costs.values()[i % 3];
+      Graph graph = Graph.random(random, 1 + random.nextInt(40), 4, costs);
+      List<Integer> starts = random.ints(random.nextInt(4), 0, graph.size()).boxed().toList();
+      long[] prices = graph.prices(starts);
+      Search<S> search = holding.from(graph, starts).costs(costs);
+      Distances<S> distances = search.distances().orElseThrow();
+      for (int node = 0; node < graph.size(); node++) {
+        S goal = holding.state().apply(node);
+        boolean reachable = prices[node] < Graph.NEVER;
+        assertThat(distances.to(goal))
+            .isEqualTo(reachable ? OptionalLong.of(prices[node] >> 24) : OptionalLong.empty());
+        assertBest(distances.routeTo(goal), holding, graph, starts, node, prices[node]);
+        if (node % 8 == 0) {
+          assertBest(search.routeTo(goal).answer(), holding, graph, starts, node, prices[node]);
+          assertThat(search.costTo(goal).answer())
+              .isEqualTo(Optional.of(prices[node] >> 24).filter(unused -> reachable));
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void guidedSearchIsStillExact(Holding<S> holding) {
+    Random random = new Random(2);
+    for (int i = 0; i < GRAPHS; i++) {
+      Costs costs = Costs.values()[i % 3];
+      Graph graph = Graph.random(random, 2 + random.nextInt(40), 4, costs);
+      long[] left = graph.reversed().prices(List.of(1));
+      int cap = random.nextInt(6);
+      boolean perfect = random.nextBoolean();
+      Search<S> search =
+          holding
+              .from(graph, List.of(0))
+              .costs(costs)
+              .guidedBy(
+                  state -> {
+                    long price = left[holding.node().applyAsInt(state)];
+                    return price >= Graph.NEVER
+                        ? Search.DEAD_END
+                        : (int) Math.min(price >> 24, perfect ? 999 : cap);
+                  },
+                  state -> perfect ? (int) left[holding.node().applyAsInt(state)] & 0xFFFFFF : 0);
+      Outcome<Route<S>> outcome = search.routeToAny(state -> holding.node().applyAsInt(state) == 1);
+      assertBest(outcome.answer(), holding, graph, List.of(0), 1, left[0]);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void twoEndedSearchIsOptimalWithOneWayMoves(Holding<S> holding) {
+    Random random = new Random(3);
+    for (int i = 0; i < GRAPHS; i++) {
+      Graph graph = Graph.random(random, 1 + random.nextInt(200), 4, Costs.UNIT);
+      int goal = random.nextInt(graph.size());
+      Outcome<Route<S>> outcome =
+          holding.from(graph, List.of(0)).meet(holding.from(graph.reversed(), List.of(goal)));
+      assertBest(
+          outcome.answer(), holding, graph, List.of(0), goal, graph.prices(List.of(0))[goal]);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void bestRoutesAreCountedAndOrdered(Holding<S> holding) {
+    Random random = new Random(4);
+    for (int i = 0; i < GRAPHS; i++) {
+      Costs costs = i % 2 == 0 ? Costs.UNIT : Costs.ANY;
+      Graph graph = Graph.random(random, 2 + random.nextInt(7), 4, costs);
+      graph.edges.forEach(out -> out.removeIf(edge -> edge.cost() == 0));
+      long price = graph.prices(List.of(0))[1];
+      Search<S> search = holding.from(graph, List.of(0, 0)).costs(costs);
+      Optional<BestRoutes<S>> best =
+          search.bestRoutesToAny(state -> holding.node().applyAsInt(state) == 1).answer();
+      assertThat(best.isPresent()).isEqualTo(price < Graph.NEVER);
+      if (best.isPresent()) {
+        List<List<Integer>> walks = graph.walks(0, 1, price);
+        assertThat(best.get().count()).isEqualTo(BigInteger.valueOf(walks.size()));
+        assertThat(best.get().first().moves()).isEqualTo(walks.get(0));
+        if (costs == Costs.UNIT) {
+          assertThat(search.routeTo(holding.state().apply(1)).orElseThrow().moves())
+              .isEqualTo(walks.get(0));
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void censusesAndTraversalsSeeEachStateOnce(Holding<S> holding) {
+    Random random = new Random(5);
+    for (int i = 0; i < GRAPHS / 2; i++) {
+      Costs costs = Costs.values()[i % 3];
+      Graph graph = Graph.random(random, 1 + random.nextInt(300), 2, costs).bothWays();
+      long[] prices = graph.prices(List.of(0));
+      Map<Long, Long> expected = new TreeMap<>();
+      Arrays.stream(prices)
+          .filter(price -> price < Graph.NEVER)
+          .forEach(price -> expected.merge(price >> 24, 1L, Long::sum));
+      List<Layer> reported = new ArrayList<>();
+      Search<S> search = holding.from(graph, List.of(0)).costs(costs);
+      List<Layer> census = search.onLayer(reported::add).census().orElseThrow();
+      assertThat(census.stream().map(layer -> Map.entry(layer.cost(), layer.size())))
+          .containsExactlyElementsOf(expected.entrySet());
+      assertThat(reported).isEqualTo(census);
+      if (costs == Costs.UNIT) {
+        assertThat(search.reversibleCensus().orElseThrow()).isEqualTo(census);
+      }
+      List<Integer> visited = new ArrayList<>();
+      search.traverse().forEach(state -> visited.add(holding.node().applyAsInt(state)));
+      assertThat(visited)
+          .doesNotHaveDuplicates()
+          .hasSize((int) census.get(census.size() - 1).total());
+      assertThat(visited.stream().map(node -> prices[node]).toList()).isSorted();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void statesThatCanStillReachAGoalAreCounted(Holding<S> holding) {
+    Random random = new Random(6);
+    for (int i = 0; i < GRAPHS / 2; i++) {
+      Graph graph = Graph.random(random, 2 + random.nextInt(60), 3, Costs.UNIT);
+      long[] there = graph.prices(List.of(0));
+      long[] back = graph.reversed().prices(List.of(1));
+      long expected =
+          IntStream.range(0, graph.size())
+              .filter(node -> there[node] < Graph.NEVER && back[node] < Graph.NEVER)
+              .count();
+      Distances<S> all = holding.from(graph, List.of(0)).distances().orElseThrow();
+      assertThat(all.countReaching(state -> holding.node().applyAsInt(state) == 1))
+          .isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void threadsChangeNothing(Holding<S> holding) {
+    for (Costs costs : List.of(Costs.UNIT, Costs.ZERO_OR_ONE)) {
+      Graph graph = Graph.random(new Random(7), 120_000, 7, costs);
+      Search<S> alone = holding.from(graph, List.of(0, 1, 2, 3)).costs(costs);
+      List<List<Integer>> expected = history(alone, holding);
+      assertThat(expected.get(0)).hasSizeGreaterThan(100_000);
+      assertThat(history(alone.threads(3), holding)).isEqualTo(expected);
+      assertThat(alone.threads(2).census()).isEqualTo(alone.census());
+    }
+  }
+
+  /** The order of settling, and then some routes. */
+  private static <S> List<List<Integer>> history(Search<S> search, Holding<S> holding) {
+    Distances<S> all = search.distances().orElseThrow();
+    List<S> order = new ArrayList<>();
+    all.forEach((state, cost) -> order.add(state));
+    List<List<Integer>> history = new ArrayList<>(List.of(holding.nodes(order)));
+    for (int i = 0; i < order.size(); i += 997) {
+      history.add(holding.nodes(all.routeTo(order.get(i)).orElseThrow().states()));
+    }
+    history.add(holding.nodes(search.routeTo(order.get(order.size() / 2)).orElseThrow().states()));
+    return history;
+  }
+
+  private static <S> void assertBest(
+      Optional<Route<S>> found,
+      Holding<S> holding,
+      Graph graph,
+      List<Integer> starts,
+      int goal,
+      long price) {
+    assertThat(found.isPresent()).isEqualTo(price < Graph.NEVER);
+    if (found.isEmpty()) {
+      return;
+    }
+    Route<S> route = found.get();
+    List<Integer> nodes = holding.nodes(route.states());
+    assertThat(nodes).endsWith(goal).first().isIn(starts);
+    long paid = 0;
+    for (int step = 0; step < nodes.size() - 1; step++) {
+      Edge edge = graph.edges.get(nodes.get(step)).get(route.moves().get(step) - 10);
+      assertThat(edge.to()).isEqualTo(nodes.get(step + 1));
+      paid += edge.price();
+    }
+    assertThat(paid).isEqualTo(price).isEqualTo(Graph.price(route.cost(), route.secondCost()));
+  }
+}
