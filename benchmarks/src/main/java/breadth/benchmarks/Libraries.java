@@ -1,0 +1,56 @@
+package breadth.benchmarks;
+
+import breadth.search.Frontier;
+import com.google.common.collect.Iterators;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** A whole search on one thread, by Breadth with routes kept and by each rival. */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(
+    value = 1,
+    jvmArgs = {"-Xms4g", "-Xmx4g", "-XX:+AlwaysPreTouch"})
+@State(Scope.Benchmark)
+public class Libraries {
+  @Param public Work work = Work.LONGS;
+
+  /** A rival, ready to search. */
+  @State(Scope.Benchmark)
+  public static class Prepared {
+    @Param public Rival rival = Rival.GUAVA;
+    private Supplier<Iterator<?>> traversal = Collections::emptyIterator;
+
+    @Setup
+    public void prepare(Libraries benchmark) {
+      traversal = benchmark.work.prepare(rival);
+    }
+  }
+
+  @Benchmark
+  public long breadth() {
+    Frontier<?> frontier = work.search().frontier();
+    while (frontier.advance()) {}
+    return work.check(frontier.layer().total());
+  }
+
+  @Benchmark
+  public long rival(Prepared prepared) {
+    return work.check(Iterators.size(prepared.traversal.get()));
+  }
+}

@@ -1,0 +1,131 @@
+package breadth.benchmarks;
+
+import breadth.puzzles.Puzzle;
+import breadth.puzzles.catalog.Catalog;
+import breadth.puzzles.generate.Generator;
+import breadth.puzzles.generate.Inputs;
+import breadth.puzzles.input.Format.Framing;
+import java.io.IOException;
+import java.io.Writer;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Times whole runs of {@code breadth solve} on seeded random boards, and of any other command in
+ * turns with it. Each figure is the best of several runs, and every output is checked.
+ */
+public final class Processes {
+  private static final String BREADTH = System.getProperty("breadth", "./breadth");
+  private static final int RUNS = 5;
+  private static final int SMALL_SIDE = 10;
+
+  private final Puzzle<?> puzzle;
+  private final List<String> other;
+  private final Path input;
+  private final Path output;
+
+  private Processes(Puzzle<?> puzzle, List<String> other, Path input, Path output) {
+    this.puzzle = puzzle;
+    this.other = other;
+    this.input = input;
+    this.output = output;
+  }
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    List<Puzzle<?>> puzzles =
+        Catalog.PUZZLES.stream()
+            .filter(puzzle -> args.length == 0 ? !puzzle.isHard() : puzzle.name().equals(args[0]))
+            .toList();
+    if (puzzles.isEmpty()) {
+      System.err.println(
+          "expected a puzzle: " + Catalog.PUZZLES.stream().map(Puzzle::name).toList());
+      System.exit(2);
+    }
+    Path input = Files.createTempFile("breadth-", ".in");
+    Path output = Files.createTempFile("breadth-", ".out");
+    input.toFile().deleteOnExit();
+    output.toFile().deleteOnExit();
+    for (Puzzle<?> puzzle : puzzles) {
+      new Processes(
+              puzzle, List.of(args).subList(Math.min(1, args.length), args.length), input, output)
+          .timeAll();
+    }
+  }
+
+  private void timeAll() throws IOException, InterruptedException {
+    int side = puzzle.generator().promises().mostSide();
+    if (puzzle.generator().promises().framing() != Framing.SINGLE) {
+      time(side > 100 ? 200 : 20_000, side);
+    }
+    time(1, side);
+    time(1, Math.min(side, SMALL_SIDE));
+  }
+
+  private void time(int boards, int side) throws IOException, InterruptedException {
+    write(boards, side);
+    List<String> ours = List.of(BREADTH, "solve", puzzle.name());
+    double oursBest = Double.MAX_VALUE;
+    double otherBest = Double.MAX_VALUE;
+    String verdicts = "";
+    for (int run = 0; run < RUNS; run++) {
+      oursBest = Math.min(oursBest, seconds(ours));
+      verdicts += run == 0 && !isRight() ? "  BREADTH IS WRONG" : "";
+      if (!other.isEmpty()) {
+        otherBest = Math.min(otherBest, seconds(other));
+        verdicts += run == 0 && !isRight() ? "  (the other's output is wrong)" : "";
+      }
+    }
+    String beside =
+        other.isEmpty()
+            ? ""
+            : String.format(
+                Locale.ROOT, "  other %7.3f s  ratio %6.2f", otherBest, otherBest / oursBest);
+    System.out.printf(
+        Locale.ROOT,
+        "%-16s %6d of %-10s breadth %6.3f s%s%s%n",
+        puzzle.name(),
+        boards,
+        side + "x" + side,
+        oursBest,
+        beside,
+        verdicts);
+  }
+
+  private void write(int boards, int side) throws IOException {
+    Generator generator = puzzle.generator();
+    Framing framing = generator.promises().framing();
+    Inputs inputs = new Inputs(generator, 1);
+    try (Writer file = Files.newBufferedWriter(input)) {
+      file.write(Inputs.header(framing, boards));
+      for (int i = 0; i < boards; i++) {
+        file.write(generator.write(inputs.exactly(Generator.RANDOM, side, side).orElseThrow()));
+      }
+      file.write(Inputs.footer(framing));
+    }
+  }
+
+  private double seconds(List<String> command) throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .redirectInput(input.toFile())
+            .redirectOutput(output.toFile())
+            .redirectError(Redirect.DISCARD);
+    long began = System.nanoTime();
+    int status = builder.start().waitFor();
+    if (status != 0) {
+      throw new IOException(String.join(" ", command) + " ended with status " + status);
+    }
+    return (double) (System.nanoTime() - began) / 1e9;
+  }
+
+  private boolean isRight() throws IOException, InterruptedException {
+    return new ProcessBuilder(BREADTH, "check", puzzle.name(), input.toString(), output.toString())
+            .redirectOutput(Redirect.DISCARD)
+            .start()
+            .waitFor()
+        == 0;
+  }
+}
