@@ -25,16 +25,19 @@ public final class Names {
     String typed = name.toLowerCase(Locale.ROOT);
     String advice =
         names.stream()
-            .filter(known -> distance(typed, known) <= Math.max(2, known.length() / 4))
+            .filter(known -> isNear(typed, known))
             .min(Comparator.comparingInt(known -> distance(typed, known)))
             .map(known -> "did you mean '" + known + "'?")
             .orElse("expected one of " + String.join(", ", names));
     return Failure.because("unknown " + kind + " " + Words.quote(name) + "; " + advice);
   }
 
+  private static boolean isNear(String typed, String known) {
+    return distance(typed, known) <= Math.max(2, known.length() / 4)
+        || (typed.length() >= 3 && known.contains(typed));
+  }
+
   private static int distance(String typed, String known) {
-    return typed.length() >= 3 && known.contains(typed)
-        ? 1
-        : LevenshteinDistance.getDefaultInstance().apply(typed, known);
+    return LevenshteinDistance.getDefaultInstance().apply(typed, known);
   }
 }

@@ -81,7 +81,7 @@ public final class Lines {
     return line;
   }
 
-  /** Whether {@link #nextFilled} has a line that has already arrived. */
+  /** Whether {@link #nextFilled} has a line that has begun to arrive. */
   public boolean hasFilledLineAtHand() {
     while (unread != null || hasArrived()) {
       String line = next();
@@ -98,7 +98,7 @@ public final class Lines {
 
   private boolean hasArrived() {
     skipLineFeed();
-    return lineLength(0) < end - start || (ended && start < end);
+    return start < end;
   }
 
   private boolean isFilled(String line) {

@@ -46,14 +46,14 @@ final class RowReader {
     return finish(rows, columns, sizeLine);
   }
 
-  /** Reads a board that has no size line: its rows run to the end of the file, or to a size. */
+  /** Reads a board that has no size line: its rows run to the first line that is none. */
   Grid readToEnd() {
     long firstLine = lines.number() + 1;
     begin();
     int rows = 0;
     int columns = 0;
     for (String line = lines.nextFilled(); line != null; line = lines.nextFilled(), rows++) {
-      if (!format.rowsAreDigits() && Size.parse(line) != null) {
+      if (isDeclaration(line) || (!format.rowsAreDigits() && Size.parse(line) != null)) {
         lines.unread(line);
         break;
       }
@@ -69,6 +69,12 @@ final class RowReader {
       readRow(line, width(line), rows, columns);
     }
     return finish(rows, columns, firstLine);
+  }
+
+  /** A row is one word, or single cells with spaces between. */
+  private boolean isDeclaration(String line) {
+    List<String> words = Words.split(line, 2);
+    return !legend.declared().isEmpty() && words.size() > 1 && words.get(0).length() > 1;
   }
 
   private void begin() {

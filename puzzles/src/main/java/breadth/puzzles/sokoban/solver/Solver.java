@@ -75,12 +75,17 @@ public final class Solver {
     Outcome<String> outcome =
         search(lone, matching(lone, null), 0, patience(Math.min(setsOfFew, setsOfAll)));
     if (isImpatient(outcome) && setsOfFew < setsOfAll / LEAST_SAVING) {
-      Deadlocks deadlocks = new Deadlocks(endgames(lone, few), boxes.length);
-      outcome = search(lone, matching(lone, deadlocks), deadlocks.bytes(), patience(setsOfAll));
+      outcome = searchWithDeadlocks(lone, few, patience(setsOfAll));
     }
-    if (!isImpatient(outcome)) {
-      return outcome;
-    }
+    return isImpatient(outcome) ? searchByPushesOrMovesLeft(lone) : outcome;
+  }
+
+  Outcome<String> searchWithDeadlocks(LoneBox lone, int few, long mostStates) {
+    Deadlocks deadlocks = new Deadlocks(endgames(lone, few), boxes.length);
+    return search(lone, matching(lone, deadlocks), deadlocks.bytes(), mostStates);
+  }
+
+  Outcome<String> searchByPushesOrMovesLeft(LoneBox lone) {
     return measure == Measure.MOVES ? searchByMovesLeft(lone) : searchByPushesLeft(lone);
   }
 

@@ -1,0 +1,187 @@
+package breadth.puzzles;
+
+import static breadth.puzzles.Fixtures.corpus;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import breadth.puzzles.analyze.Analysis;
+import breadth.puzzles.bloxorz.Bloxorz;
+import breadth.puzzles.bloxorz.Level;
+import breadth.puzzles.boxes.PushingBoxes;
+import breadth.puzzles.check.Answers;
+import breadth.puzzles.check.Ruling;
+import breadth.puzzles.check.Standard;
+import breadth.puzzles.check.Verdict;
+import breadth.puzzles.grid.Grid;
+import breadth.puzzles.input.BoardReader;
+import breadth.puzzles.input.InvalidLevel;
+import breadth.puzzles.input.Lines;
+import breadth.puzzles.nightmare.Nightmare;
+import breadth.puzzles.sokoban.Sokoban;
+import breadth.puzzles.sokoban.Warehouse;
+import breadth.search.Limits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Judges' data and published optima, read in place. */
+class CorpusTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"bloxorz", "matrix-distance", "pushing-boxes", "circuit", "nightmare"})
+  void judgesFiles(String name) throws IOException {
+    List<Path> inputs;
+    try (Stream<Path> files = Files.list(corpus(name))) {
+      inputs = files.filter(file -> file.toString().endsWith(".in")).toList();
+    }
+    assertThat(inputs).isNotEmpty();
+    for (Path input : inputs) {
+      String expected = Files.readString(Path.of(input.toString().replaceAll("in$", "out")));
+      for (Effort effort : List.of(Effort.ANSWER, Effort.EVIDENCE)) {
+        String output = Fixtures.output(Fixtures.puzzle(name), lines(input), effort);
+        assertThat(words(output).equals(words(expected))).as("%s", input).isTrue();
+      }
+    }
+  }
+
+  @Test
+  void aFileThatIsCutShort() throws IOException {
+    Nightmare puzzle = new Nightmare();
+    BoardReader<Grid> boards = puzzle.reader(lines(corpus("malformed/nightmare-truncated.in")));
+    assertThat(puzzle.answer(boards.next())).containsExactly("1");
+    assertThat(puzzle.answer(boards.next())).containsExactly("2");
+    assertThatThrownBy(boards::next)
+        .hasMessageContaining("found the end of the file, expected row");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false,RIGHT", "true,OTHER_BEST"})
+  void otherBestRoutes(boolean exact, Verdict.Kind expected) throws IOException {
+    PushingBoxes puzzle = new PushingBoxes();
+    Answers routes = new Answers(lines(corpus("pushing-boxes/pushing1.other-optimal")));
+    Standard standard = new Standard(exact, false, Limits.defaults());
+    Ruling ruling =
+        Ruling.on(
+            puzzle.reader(lines(corpus("pushing-boxes/pushing1.in"))),
+            routes,
+            puzzle.referee(),
+            standard);
+    assertThat(ruling.verdict().kind()).isEqualTo(expected);
+  }
+
+  @Test
+  void bloxorzStages() throws IOException {
+    Bloxorz puzzle = new Bloxorz();
+    List<Level> stages = puzzle.reader(lines(corpus("bloxorz-levels/stages.txt"))).all();
+    List<String[]> known = table("bloxorz-levels/stages.optimal.tsv");
+    assertThat(stages).hasSameSizeAs(known);
+    for (int i = 0; i < stages.size(); i++) {
+      Analysis analysis = new Analysis();
+      puzzle.analyst().orElseThrow().analyze(stages.get(i), Limits.defaults(), analysis);
+      assertThat(puzzle.answer(stages.get(i))).containsExactly(known.get(i)[1]);
+      assertThat(analysis.facts().asMap().get(Analysis.STATES)).hasToString(known.get(i)[3]);
+    }
+  }
+
+  @Test
+  void bloxorzCornerRules() throws IOException {
+    Path file = corpus("bloxorz-levels/corners.txt");
+    List<String> known =
+        Pattern.compile("; optimal (\\d+)")
+            .matcher(Files.readString(file))
+            .results()
+            .map(found -> found.group(1))
+            .toList();
+    assertThat(Fixtures.output(new Bloxorz(), lines(file), Effort.ANSWER).lines())
+        .hasSize(8)
+        .isEqualTo(known);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pushes-moves,2", "moves,3"})
+  void sokobanTraps(String measure, int column) throws IOException {
+    Puzzle<Warehouse> puzzle = new Sokoban().optimizing(measure);
+    for (String[] trap : table("sokoban/traps/expected.tsv")) {
+      BoardReader<Warehouse> levels = puzzle.reader(lines(corpus("sokoban/traps/" + trap[0])));
+      for (int skipped = 1; skipped < Integer.parseInt(trap[1]); skipped++) {
+        levels.next();
+      }
+      if (trap[column].startsWith("invalid")) {
+        assertThatThrownBy(levels::next).isInstanceOf(InvalidLevel.class);
+      } else {
+        String found =
+            puzzle
+                .solve(levels.next(), Effort.EVIDENCE)
+                .answer()
+                .map(best -> best.evidence().asMap())
+                .map(best -> best.get("pushes") + "/" + best.get("moves"))
+                .orElse("unsolvable");
+        assertThat(found).as(trap[0]).isEqualTo(trap[column]);
+      }
+    }
+  }
+
+  /** The hard levels are for the benchmark. */
+  @ParameterizedTest
+  @CsvSource({"pushes-moves,pushes,2", "pushes-moves,moves,3", "pushes,pushes,2", "moves,moves,4"})
+  void easySokobanLevels(String measure, String field, int column) throws IOException {
+    Puzzle<Warehouse> puzzle = new Sokoban().optimizing(measure);
+    for (String name : List.of("Microban.txt", "Microban-II.txt", "boxoban-hard-000.txt")) {
+      List<Warehouse> levels = puzzle.reader(lines(corpus("sokoban/" + name))).all();
+      List<String[]> known =
+          table("sokoban/optimal.tsv").stream()
+              .filter(row -> row[0].equals(name))
+              .limit(60)
+              .toList();
+      assertThat(known).hasSize(60);
+      for (String[] row : known) {
+        Map<String, Object> best =
+            puzzle
+                .solve(levels.get(Integer.parseInt(row[1]) - 1), Effort.EVIDENCE)
+                .orElseThrow()
+                .evidence()
+                .asMap();
+        if (!row[column].isEmpty() && row[5].equals("exact")) {
+          assertThat(best.get(field)).as("%s %s", name, row[1]).hasToString(row[column]);
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Microban.txt,155,1",
+    "Microban-II.txt,135,1",
+    "boxoban-hard-000.txt,1000,0",
+    "YASGen.sok,28,YASGen 1",
+    "Microban_01_Arranged.slc,3,Microban 101a",
+    "xsokoban.xsb,90,"
+  })
+  void sokobanCollections(String name, int count, String firstTitle) throws IOException {
+    List<Warehouse> levels = new Sokoban().reader(lines(corpus("sokoban/" + name))).all();
+    assertThat(levels).hasSize(count);
+    assertThat(levels.get(0).title().orElse(null)).isEqualTo(firstTitle);
+  }
+
+  private static Lines lines(Path file) throws IOException {
+    return Lines.of(file.toString(), Files.readAllBytes(file));
+  }
+
+  private static List<String[]> table(String name) throws IOException {
+    return Files.readAllLines(corpus(name)).stream()
+        .skip(1)
+        .map(line -> line.split("\t", -1))
+        .toList();
+  }
+
+  private static String words(String text) {
+    return text.strip().replaceAll("\\s+", " ");
+  }
+}

@@ -1,0 +1,48 @@
+package breadth.puzzles.naive;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A row and a column, from 0. The naive solvers work on text, and share no code with the real ones.
+ */
+public record Cell(int row, int column) {
+  /** Up, down, left, right. */
+  public static final List<Cell> STEPS =
+      List.of(new Cell(-1, 0), new Cell(1, 0), new Cell(0, -1), new Cell(0, 1));
+
+  public static List<Cell> all(List<String> rows, String symbols) {
+    List<Cell> cells = new ArrayList<>();
+    for (int row = 0; row < rows.size(); row++) {
+      for (int column = 0; column < rows.get(row).length(); column++) {
+        if (symbols.indexOf(rows.get(row).charAt(column)) >= 0) {
+          cells.add(new Cell(row, column));
+        }
+      }
+    }
+    return cells;
+  }
+
+  public static Cell first(List<String> rows, String symbols) {
+    return all(rows, symbols).get(0);
+  }
+
+  /** From JSON's way of counting. */
+  public static Cell of(Object coordinates) {
+    return new Cell(((int[]) coordinates)[0] - 1, ((int[]) coordinates)[1] - 1);
+  }
+
+  public Cell plus(Cell step) {
+    return new Cell(row + step.row, column + step.column);
+  }
+
+  public int distance(Cell other) {
+    return Math.abs(row - other.row) + Math.abs(column - other.column);
+  }
+
+  public char in(List<String> rows, char outside) {
+    return row < 0 || row >= rows.size() || column < 0 || column >= rows.get(row).length()
+        ? outside
+        : rows.get(row).charAt(column);
+  }
+}
