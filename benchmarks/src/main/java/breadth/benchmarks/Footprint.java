@@ -19,9 +19,11 @@ public final class Footprint {
     long before = liveBytes();
     Frontier<?> frontier = work.search().frontier();
     while (frontier.advance()) {}
-    long held = liveBytes() - before;
-    Reference.reachabilityFence(frontier);
-    return held;
+    try {
+      return liveBytes() - before;
+    } finally {
+      Reference.reachabilityFence(frontier);
+    }
   }
 
   private static long liveBytes() {

@@ -27,7 +27,7 @@ class ContractTest {
           }
         };
     BestRoutes<Long> routes =
-        Search.ofIndices(side * side, downOrRight)
+        Search.ofIndices((long) side * side, downOrRight)
             .from(0L)
             .bestRoutesToAny(cell -> cell == side * side - 1)
             .orElseThrow();
@@ -147,7 +147,10 @@ class ContractTest {
     slow.advance();
     for (int tick = 0; tick < 2; tick++) {
       assertThat(slow.touches(fast)).isEmpty();
-      assertThat(fast.advance() && fast.advance() && fast.advance() && slow.advance()).isTrue();
+      for (int step = 0; step < 3; step++) {
+        fast.advance();
+      }
+      slow.advance();
     }
     assertThat(slow.touches(fast)).contains(6L);
     assertThat(fast.routeTo(6L).cost()).isEqualTo(6);

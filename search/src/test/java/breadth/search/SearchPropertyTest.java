@@ -26,7 +26,7 @@ class SearchPropertyTest {
   <S> void routesAndDistancesAreLeast(Holding<S> holding) {
     Random random = new Random(1);
     for (int i = 0; i < GRAPHS; i++) {
-      Costs costs = Costs.values()[i % 3];
+      Costs costs = List.of(Costs.values()).get(i % 3);
       Graph graph = Graph.random(random, 1 + random.nextInt(40), 4, costs);
       List<Integer> starts = random.ints(random.nextInt(4), 0, graph.size()).boxed().toList();
       long[] prices = graph.prices(starts);
@@ -52,7 +52,7 @@ class SearchPropertyTest {
   <S> void guidedSearchIsStillExact(Holding<S> holding) {
     Random random = new Random(2);
     for (int i = 0; i < GRAPHS; i++) {
-      Costs costs = Costs.values()[i % 3];
+      Costs costs = List.of(Costs.values()).get(i % 3);
       Graph graph = Graph.random(random, 2 + random.nextInt(40), 4, costs);
       long[] left = graph.reversed().prices(List.of(1));
       int cap = random.nextInt(6);
@@ -118,7 +118,7 @@ class SearchPropertyTest {
   <S> void censusesAndTraversalsSeeEachStateOnce(Holding<S> holding) {
     Random random = new Random(5);
     for (int i = 0; i < GRAPHS / 2; i++) {
-      Costs costs = Costs.values()[i % 3];
+      Costs costs = List.of(Costs.values()).get(i % 3);
       Graph graph = Graph.random(random, 1 + random.nextInt(300), 2, costs).bothWays();
       long[] prices = graph.prices(List.of(0));
       Map<Long, Long> expected = new TreeMap<>();
