@@ -108,12 +108,10 @@ final class Campaign<B extends Board> {
       List<Supplier<List<Sketch>>> inputs, Hunt<B> hunt, Stopwatch watch, double until) {
     for (Supplier<List<Sketch>> input : inputs) {
       progress.show(watch.used(), hunt.extent());
-      Trial<B> trial = hunt.attempt(input.get(), framing);
-      if (trial.failed()) {
-        return Optional.of(trial);
-      }
-      if (watch.used() >= until) {
-        break;
+      Optional<Trial<B>> failure =
+          hunt.firstFailure(input.get(), framing, () -> watch.used() < until);
+      if (failure.isPresent() || watch.used() >= until) {
+        return failure;
       }
     }
     return Optional.empty();

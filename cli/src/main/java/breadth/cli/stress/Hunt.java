@@ -20,13 +20,16 @@ import breadth.puzzles.input.Format.Framing;
 import breadth.puzzles.input.Lines;
 import breadth.puzzles.input.Words;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** Tries a program on inputs, and shrinks the first that it fails. */
 final class Hunt<B extends Board> {
   /**
-   * While a time-out is shrunk, a run counts as one after this long, plus a few times the quickest.
+   * While a time-out is shrunk, a run counts as one after this long, plus a few times the first
+   * run.
    */
   private static final Duration SHORT_WAIT = Duration.ofMillis(200);
 
@@ -35,7 +38,8 @@ final class Hunt<B extends Board> {
   private final Program program;
   private final Standard standard;
   private final Duration limit;
-  private Duration quickest = Duration.ofMillis(100);
+  private Duration firstRun = Duration.ofMillis(100);
+  private int boardsPerRun = 20;
   private int runs;
   private long boards;
 
@@ -52,8 +56,23 @@ final class Hunt<B extends Board> {
     return Words.count(boards, "board") + " in " + Words.count(runs, "run");
   }
 
-  Trial<B> attempt(List<Sketch> sketches, Framing framing) {
-    return attempt("generated", write(sketches, framing));
+  /**
+   * Tries boards in as few runs as the program can comfortably manage. One that sets up for the
+   * largest board every time is not wrong, and must not be timed out by hundreds of tiny ones.
+   */
+  Optional<Trial<B>> firstFailure(List<Sketch> sketches, Framing framing, BooleanSupplier goesOn) {
+    for (int done = 0; done < sketches.size() && (done == 0 || goesOn.getAsBoolean()); ) {
+      List<Sketch> batch = sketches.subList(done, Math.min(sketches.size(), done + boardsPerRun));
+      Trial<B> trial = attempt("generated", write(batch, framing));
+      if (trial.failed()) {
+        return Optional.of(trial);
+      }
+      if (batch.size() == boardsPerRun && trial.run().took().compareTo(limit.dividedBy(20)) < 0) {
+        boardsPerRun *= 3;
+      }
+      done += batch.size();
+    }
+    return Optional.empty();
   }
 
   Trial<B> attempt(String name, byte[] input) {
@@ -61,7 +80,7 @@ final class Hunt<B extends Board> {
     if (trial.ruling().verdict().kind() == Kind.UNDECIDED) {
       throw Failure.stopped(name + ": " + trial.ruling().reason());
     }
-    quickest = runs == 0 && !trial.failed() ? trial.run().took() : quickest;
+    firstRun = runs == 0 && !trial.failed() ? trial.run().took() : firstRun;
     runs++;
     boards += trial.boards().size();
     return trial;
@@ -70,39 +89,34 @@ final class Hunt<B extends Board> {
   /** The smallest input found in this time that fails in the same way. */
   Trial<B> shrink(Trial<B> failure, Framing framing, Duration time, Progress progress) {
     Kind kind = failure.ruling().verdict().kind();
-    Duration shortWait = SHORT_WAIT.plus(quickest.multipliedBy(3));
+    Duration shortWait = SHORT_WAIT.plus(firstRun.multipliedBy(3));
     Duration wait = kind == Kind.TIME_OUT && shortWait.compareTo(limit) < 0 ? shortWait : limit;
     List<Sketch> sketches = failure.boards().stream().map(Sketch::of).toList();
     boolean promised = sketches.stream().allMatch(generator::keepsPromises);
     Stopwatch watch = new Stopwatch(time);
-    List<Trial<B>> smallest = new ArrayList<>(List.of(failure));
-    new Shrinker(
-            sketches,
-            generator.scenery(),
-            smaller -> {
-              progress.show(
-                  watch.used(),
-                  "shrinking: " + Words.count(smallest.get(0).input().length, "byte"));
-              if (promised && !smaller.stream().allMatch(generator::keepsPromises)) {
-                return false;
-              }
-              try {
-                Trial<B> trial = trial("shrunk", write(smaller, framing), wait);
-                boolean same = trial.ruling().verdict().kind() == kind;
-                smallest.set(0, same ? trial : smallest.get(0));
-                return same;
-              } catch (BadInput invalid) {
-                return false;
-              }
-            },
-            () -> watch.used() < 1)
-        .shrink(failure.ruling().board());
-    if (wait.equals(limit)) {
-      return smallest.get(0);
+    Predicate<List<Sketch>> stillFails =
+        smaller -> {
+          progress.show(watch.used(), "shrinking");
+          return (!promised || smaller.stream().allMatch(generator::keepsPromises))
+              && failure(kind, write(smaller, framing), wait).isPresent();
+        };
+    Shrinker shrinker =
+        new Shrinker(sketches, generator.scenery(), stillFails, () -> watch.used() < 1);
+    List<Sketch> smallest = shrinker.shrink(failure.ruling().board());
+    // Once more, since only the full wait proves a time-out.
+    return smallest.equals(sketches)
+        ? failure
+        : failure(kind, write(smallest, framing), limit).orElse(failure);
+  }
+
+  /** Empty unless the input is valid and the program fails on it in this way. */
+  private Optional<Trial<B>> failure(Kind kind, byte[] input, Duration wait) {
+    try {
+      return Optional.of(trial("shrunk", input, wait))
+          .filter(trial -> trial.ruling().verdict().kind() == kind);
+    } catch (BadInput invalid) {
+      return Optional.empty();
     }
-    // Only the full wait proves a time-out.
-    Trial<B> confirmed = trial("shrunk", smallest.get(0).input(), limit);
-    return confirmed.ruling().verdict().kind() == kind ? confirmed : failure;
   }
 
   private Trial<B> trial(String name, byte[] input, Duration wait) {

@@ -55,7 +55,7 @@ public final class Shrinker {
         () -> Math.min(boards.get(i).height(), boards.get(i).width()),
         (from, count) ->
             with(i, withoutRows(withoutColumns(boards.get(i), from, count), from, count)));
-    int cells = boards.get(i).height() * boards.get(i).width();
+    int cells = boards.get(i).cells();
     for (int count = cells; count > 0 && hasTime.getAsBoolean(); count /= 2) {
       for (int from = 0; from < cells && hasTime.getAsBoolean(); from += count) {
         keep(with(i, simplified(boards.get(i), from, count)));
@@ -106,16 +106,26 @@ public final class Shrinker {
     return rest;
   }
 
-  private static Sketch withoutRows(Sketch board, int from, int count) {
-    return new Sketch(without(board.rows(), from, count), board.declarations());
+  /**
+   * Pieces in the rows that go are moved to the nearest row that stays, or the cut could not be
+   * valid.
+   */
+  private Sketch withoutRows(Sketch board, int from, int count) {
+    List<String> rows = without(board.rows(), from, count);
+    int nearest = Math.min(from, rows.size() - 1);
+    char[] kept = rows.get(nearest).toCharArray();
+    for (String gone : board.rows().subList(from, from + count)) {
+      for (int column = 0; column < kept.length; column++) {
+        kept[column] =
+            scenery.indexOf(gone.charAt(column)) < 0 ? gone.charAt(column) : kept[column];
+      }
+    }
+    rows.set(nearest, new String(kept));
+    return new Sketch(rows, board.declarations());
   }
 
-  private static Sketch withoutColumns(Sketch board, int from, int count) {
-    List<String> rows =
-        board.rows().stream()
-            .map(row -> row.substring(0, from) + row.substring(from + count))
-            .toList();
-    return new Sketch(rows, board.declarations());
+  private Sketch withoutColumns(Sketch board, int from, int count) {
+    return withoutRows(board.transposed(), from, count).transposed();
   }
 
   /**

@@ -22,6 +22,21 @@ public record Sketch(List<String> rows, List<String> declarations) {
     return rows.isEmpty() ? 0 : rows.get(0).length();
   }
 
+  public int cells() {
+    return height() * width();
+  }
+
+  /** With rows for columns. */
+  Sketch transposed() {
+    char[][] cells = new char[width()][height()];
+    for (int row = 0; row < height(); row++) {
+      for (int column = 0; column < cells.length; column++) {
+        cells[column][row] = rows.get(row).charAt(column);
+      }
+    }
+    return of(cells, declarations);
+  }
+
   /** Whether the outermost cells all hold this symbol. */
   public boolean hasBorder(char wall) {
     String full = String.valueOf(wall).repeat(width());

@@ -6,8 +6,7 @@ import breadth.puzzles.grid.Piece;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringReader;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -25,6 +24,7 @@ public final class Lines {
   private final InputStream in;
   private byte[] buffer = new byte[1 << 12];
   private ByteBuffer words = TerrainCodes.words(buffer);
+  private int lastStart;
   private int start;
   private int end;
   private boolean ended;
@@ -106,13 +106,14 @@ public final class Lines {
     return first < line.length() && line.charAt(first) != commentStart;
   }
 
-  /** All that has not been read, for a parser of its own. */
-  public Reader restAsText() {
-    StringBuilder text = new StringBuilder();
-    for (String line = next(); line != null; line = next()) {
-      text.append(line).append('\n');
+  /** The bytes from the first word of the line just read to the end, for a parser of its own. */
+  public InputStream fromLastLine() {
+    int from = lastStart;
+    while (from < end && (buffer[from] == ' ' || buffer[from] == '\t')) {
+      from++;
     }
-    return new StringReader(text.toString().stripLeading());
+    InputStream rest = ended ? InputStream.nullInputStream() : in;
+    return new SequenceInputStream(new ByteArrayInputStream(buffer, from, end - from), rest);
   }
 
   /** Gives the last line back, to be read again. */
@@ -188,6 +189,7 @@ public final class Lines {
   }
 
   private void takeLine(int length) {
+    lastStart = start;
     start += length;
     afterCarriageReturn = start < end && buffer[start++] == '\r';
   }

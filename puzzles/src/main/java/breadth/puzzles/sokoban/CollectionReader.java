@@ -20,7 +20,7 @@ final class CollectionReader implements BoardReader<Warehouse> {
     }
     file.unread(first);
     boolean xml = first.strip().matches("<(\\?xml|SokobanLevels|!).*");
-    drawings = xml ? XmlCollection.drawings(file) : new TextCollection(file).drawings();
+    drawings = xml ? XmlCollection.drawings(file, first) : new TextCollection(file).drawings();
     if (drawings.isEmpty()) {
       throw file.error(1, 1, "no level in the file", "rows of # . $ * @ + and spaces");
     }

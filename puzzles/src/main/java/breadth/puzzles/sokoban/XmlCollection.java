@@ -4,9 +4,9 @@ import breadth.puzzles.input.Lines;
 import breadth.puzzles.input.Words;
 import breadth.puzzles.sokoban.Drawing.Row;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
@@ -31,13 +31,19 @@ final class XmlCollection extends DefaultHandler {
 
   private XmlCollection() {}
 
-  static List<Drawing> drawings(Lines file) {
+  /** Reads on from the file's first line, which has just been read. */
+  static List<Drawing> drawings(Lines file, String firstLine) {
+    InputSource source = new InputSource(file.fromLastLine());
+    if (firstLine.toLowerCase(Locale.ROOT).contains("utf-16")) {
+      // It has been turned into UTF-8 by now.
+      source.setEncoding("UTF-8");
+    }
     XmlCollection collection = new XmlCollection();
     try {
       SAXParserFactory parsers = SAXParserFactory.newDefaultInstance();
       // With no DOCTYPE there are no entities, so a file can neither read another nor explode.
       parsers.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-      parsers.newSAXParser().parse(new InputSource(file.restAsText()), collection);
+      parsers.newSAXParser().parse(source, collection);
     } catch (SAXParseException e) {
       String problem = Words.printable(String.valueOf(e.getMessage()));
       String found = problem.contains("DOCTYPE") ? "a DOCTYPE" : "broken XML (" + problem + ")";
@@ -47,7 +53,11 @@ final class XmlCollection extends DefaultHandler {
           found,
           "an SLC collection");
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw file.error(
+          1,
+          1,
+          "unreadable XML (" + Words.printable(String.valueOf(e.getMessage())) + ")",
+          "an SLC collection");
     } catch (SAXException | ParserConfigurationException e) {
       throw new IllegalStateException(e);
     }

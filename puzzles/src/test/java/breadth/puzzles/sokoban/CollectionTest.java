@@ -8,9 +8,11 @@ import breadth.puzzles.input.BoardReader;
 import breadth.puzzles.input.InvalidLevel;
 import breadth.puzzles.input.Lines;
 import breadth.search.Limits;
+import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Collections as they circulate. In the tables a tilde is a line break, and BOARD a small level.
@@ -83,6 +85,23 @@ class CollectionTest {
         .isInstanceOf(InvalidLevel.class)
         .hasMessageStartingWith(message);
     assertThat(levels.all()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "ISO-8859-1"})
+  void xmlIsInTheEncodingThatItDeclares(String encoding) {
+    String text =
+        "<?xml version='1.0' encoding='"
+            + encoding
+            + "'?>\n"
+            + "<SokobanLevels><Level"
+            + " Id='Café'><L>5#</L><L>#@$.#</L><L>5#</L></Level></SokobanLevels>";
+    assertThat(
+            new Sokoban()
+                .reader(Lines.of("f", text.getBytes(Charset.forName(encoding))))
+                .next()
+                .title())
+        .contains("Café");
   }
 
   @Test
