@@ -57,7 +57,6 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
           <configuration>
-            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Linking a string concatenation at run time costs a short run milliseconds. -->
               <arg>-XDstringConcat=inline</arg>

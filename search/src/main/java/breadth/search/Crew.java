@@ -1,54 +1,75 @@
 package breadth.search;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.Phaser;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Threads that do one job together, the caller's among them. They start when first needed and have
- * ended when {@link #close} returns, so a search owns no thread between layers.
+ * ended when {@link #close} returns, so a search owns no thread between layers. Waiting allocates
+ * nothing, unlike the JDK's barriers, so a full heap cannot kill a thread that the others wait for.
  */
 final class Crew implements AutoCloseable {
-  private final int size;
-  private final List<Thread> helpers = new ArrayList<>();
-  private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-  private Phaser gate = new Phaser();
+  private final @Nullable Thread[] helpers;
+  private final AtomicInteger working = new AtomicInteger();
+  private Thread caller = Thread.currentThread();
   private IntConsumer job = member -> {};
+  private volatile long round;
+  private volatile boolean closed = true;
+  private volatile @Nullable Throwable failure;
 
   Crew(int size) {
-    this.size = size;
+    helpers = new Thread[size - 1];
   }
 
-  /** Runs the job once for each member's number, waits for all, and rethrows the first failure. */
+  /** Runs the job once for each member's number, waits for all, and rethrows a failure. */
   void run(IntConsumer job) {
-    if (helpers.isEmpty()) {
+    if (closed) {
       start();
     }
     this.job = job;
-    gate.arriveAndAwaitAdvance();
+    working.set(helpers.length + 1);
+    beginRound(round + 1);
     work(0);
-    Throwable thrown = failure.getAndSet(null);
+    while (working.get() > 0) {
+      LockSupport.park();
+    }
+    Throwable thrown = failure;
     if (thrown != null) {
       throw Crew.<RuntimeException>rethrow(thrown);
     }
   }
 
   private void start() {
-    gate = new Phaser(size);
-    for (int k = 1; k < size; k++) {
-      int member = k;
-      Thread helper = new Thread(() -> serve(member), "breadth-search-" + member);
-      helpers.add(helper);
+    closed = false;
+    caller = Thread.currentThread();
+    long done = round;
+    for (int k = 0; k < helpers.length; k++) {
+      int member = k + 1;
+      Thread helper = new Thread(() -> serve(member, done), "breadth-search-" + member);
+      helpers[k] = helper;
       helper.start();
     }
   }
 
-  private void serve(int member) {
-    while (gate.arriveAndAwaitAdvance() >= 0) {
+  private void beginRound(long number) {
+    round = number;
+    for (Thread helper : helpers) {
+      LockSupport.unpark(helper);
+    }
+  }
+
+  private void serve(int member, long firstDone) {
+    for (long done = firstDone; ; done++) {
+      while (round == done) {
+        LockSupport.park();
+      }
+      if (closed) {
+        return;
+      }
       work(member);
+      LockSupport.unpark(caller);
     }
   }
 
@@ -56,9 +77,14 @@ final class Crew implements AutoCloseable {
     try {
       job.accept(member);
     } catch (Throwable thrown) {
-      failure.compareAndSet(null, thrown);
+      // The user's own exception matters more than a limit that was reached meanwhile.
+      synchronized (this) {
+        if (failure == null || failure instanceof StoppedException) {
+          failure = thrown;
+        }
+      }
     }
-    gate.arriveAndAwaitAdvance();
+    working.decrementAndGet();
   }
 
   /** Throws even a checked exception as it is: other JVM languages let a space throw one. */
@@ -69,10 +95,14 @@ final class Crew implements AutoCloseable {
 
   @Override
   public void close() {
-    gate.forceTermination();
-    boolean interrupted = false;
+    if (closed) {
+      return;
+    }
+    closed = true;
+    beginRound(round + 1);
+    boolean interrupted = Thread.interrupted();
     for (Thread helper : helpers) {
-      while (helper.isAlive()) {
+      while (helper != null && helper.isAlive()) {
         try {
           helper.join();
         } catch (InterruptedException e) {
@@ -80,7 +110,6 @@ final class Crew implements AutoCloseable {
         }
       }
     }
-    helpers.clear();
     if (interrupted) {
       Thread.currentThread().interrupt();
     }
