@@ -26,7 +26,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.11.3</version>
+        <version>3.11.2</version>
         <configuration>
           <quiet>true</quiet>
           <doclint>all</doclint>
