@@ -12,19 +12,12 @@ import breadth.cli.shell.Names;
 import breadth.cli.shell.Status;
 import breadth.cli.solve.SolveCommand;
 import breadth.cli.stress.StressCommand;
+import breadth.cli.view.ViewCommand;
 import java.util.List;
 import java.util.Objects;
 
 /** The {@code breadth} command. */
 public final class Main {
-  private static final List<Command> COMMANDS =
-      List.of(
-          new SolveCommand(),
-          new CheckCommand(),
-          new GenerateCommand(),
-          new StressCommand(),
-          new AnalyzeCommand());
-
   private Main() {}
 
   public static void main(String[] args) {
@@ -44,14 +37,14 @@ public final class Main {
 
   private static int dispatch(List<String> args, Console console) {
     if (args.isEmpty()) {
-      Help.overview(COMMANDS).forEach(console::say);
+      Help.overview(commands()).forEach(console::say);
       return Status.BAD_INPUT;
     }
     List<String> rest = args.subList(1, args.size());
     switch (args.get(0)) {
       case "--version", "-V" -> console.out().line("breadth " + version());
       case "--help", "-h", "help" ->
-          console.out().lines(rest.isEmpty() ? Help.overview(COMMANDS) : help(rest));
+          console.out().lines(rest.isEmpty() ? Help.overview(commands()) : help(rest));
       default -> {
         Command command = command(args.get(0));
         if (!Arguments.asksForHelp(rest)) {
@@ -68,7 +61,21 @@ public final class Main {
   }
 
   private static Command command(String name) {
-    return Names.choose("command", name, COMMANDS, Command::name);
+    // A run of solve is over in milliseconds, so it loads none of the other commands.
+    Command solve = new SolveCommand();
+    return name.equals(solve.name())
+        ? solve
+        : Names.choose("command", name, commands(), Command::name);
+  }
+
+  private static List<Command> commands() {
+    return List.of(
+        new SolveCommand(),
+        new CheckCommand(),
+        new GenerateCommand(),
+        new StressCommand(),
+        new ViewCommand(),
+        new AnalyzeCommand());
   }
 
   private static String version() {

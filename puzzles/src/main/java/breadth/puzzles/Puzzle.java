@@ -7,6 +7,7 @@ import breadth.puzzles.generate.Sketch;
 import breadth.puzzles.grid.Board;
 import breadth.puzzles.input.BoardReader;
 import breadth.puzzles.input.Lines;
+import breadth.puzzles.view.Scene;
 import breadth.search.Outcome;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +44,9 @@ public interface Puzzle<B extends Board> {
   Referee<B> referee();
 
   Generator generator();
+
+  /** What {@code view} records of a board. The page draws it with the script of this name. */
+  Scene scene(B board);
 
   default Optional<Analyst<B>> analyst() {
     return Optional.empty();

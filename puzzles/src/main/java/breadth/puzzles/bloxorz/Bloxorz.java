@@ -8,6 +8,7 @@ import breadth.puzzles.check.Referee;
 import breadth.puzzles.generate.Generator;
 import breadth.puzzles.input.BoardReader;
 import breadth.puzzles.input.Lines;
+import breadth.puzzles.view.Scene;
 import breadth.search.Outcome;
 import java.util.Optional;
 
@@ -81,6 +82,11 @@ public final class Bloxorz implements Puzzle<Level> {
   @Override
   public Generator generator() {
     return new BloxorzGenerator();
+  }
+
+  @Override
+  public Scene scene(Level level) {
+    return BloxorzScene.of(this, level);
   }
 
   @Override

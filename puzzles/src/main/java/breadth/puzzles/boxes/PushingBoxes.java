@@ -12,6 +12,7 @@ import breadth.puzzles.input.BoardReader;
 import breadth.puzzles.input.Format;
 import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
+import breadth.puzzles.view.Scene;
 import breadth.search.Outcome;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ import java.util.Optional;
  * walk around it, so the whole is at worst quadratic.
  */
 public final class PushingBoxes implements Puzzle<Grid> {
-  private static final Format FORMAT =
+  static final Format FORMAT =
       new Format(new Legend(".#", 1, "SBT"), Format.Framing.TERMINATED, 250_000);
 
   @Override
@@ -89,6 +90,11 @@ public final class PushingBoxes implements Puzzle<Grid> {
   @Override
   public Generator generator() {
     return new BoxesGenerator();
+  }
+
+  @Override
+  public Scene scene(Grid grid) {
+    return BoxesScene.of(this, grid);
   }
 
   @Override

@@ -12,6 +12,7 @@ import breadth.puzzles.input.BoardReader;
 import breadth.puzzles.input.Format;
 import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
+import breadth.puzzles.view.Scene;
 import breadth.search.Outcome;
 import java.util.OptionalLong;
 
@@ -82,5 +83,10 @@ public final class Circuit implements Puzzle<Grid> {
   @Override
   public Generator generator() {
     return new CircuitGenerator();
+  }
+
+  @Override
+  public Scene scene(Grid grid) {
+    return CircuitScene.of(this, grid);
   }
 }

@@ -11,6 +11,7 @@ import breadth.puzzles.input.BoardReader;
 import breadth.puzzles.input.Format;
 import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
+import breadth.puzzles.view.Scene;
 import breadth.search.Outcome;
 
 /** Each cell's distance to the nearest 1. Time and memory are proportional to the cells. */
@@ -67,5 +68,10 @@ public final class MatrixDistance implements Puzzle<Grid> {
   @Override
   public Generator generator() {
     return new MatrixGenerator();
+  }
+
+  @Override
+  public Scene scene(Grid grid) {
+    return MatrixScene.of(grid);
   }
 }

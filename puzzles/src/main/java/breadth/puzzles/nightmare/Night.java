@@ -7,7 +7,9 @@ import breadth.search.Limits;
 import breadth.search.LongMoves;
 import breadth.search.LongSpace;
 import breadth.search.Search;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The boy's and the girl's searches, each at its own pace against one clock. Since either may wait,
@@ -17,11 +19,17 @@ final class Night implements LongSpace {
   static final int BOY_PACE = 3;
   static final int GIRL_PACE = 1;
 
+  /** Is shown each layer that either of them adds, and an empty one when they can add none. */
+  interface Watcher {
+    void see(int second, boolean isBoy, List<Long> cells);
+  }
+
   private final Grid grid;
   private final Ghosts ghosts;
   private final int[] steps;
   private final Frontier<Long> boy;
   private final Frontier<Long> girl;
+  private @Nullable Watcher watcher;
   private int second;
   private Optional<Long> meeting = Optional.empty();
 
@@ -41,6 +49,11 @@ final class Night implements LongSpace {
             .frontier();
     frontier.advance();
     return frontier;
+  }
+
+  Night watchedBy(Watcher watcher) {
+    this.watcher = watcher;
+    return this;
   }
 
   @Override
@@ -70,7 +83,11 @@ final class Night implements LongSpace {
   /** Takes one second's steps. False if that ends the night, one way or the other. */
   private boolean walk(Frontier<Long> walker, int pace, Frontier<Long> other) {
     for (int step = 0; step < pace && meeting.isEmpty(); step++) {
-      if (!walker.advance()) {
+      boolean advanced = walker.advance();
+      if (watcher != null) {
+        watcher.see(second, walker.equals(boy), advanced ? walker.states() : List.of());
+      }
+      if (!advanced) {
         return false;
       }
       meeting = walker.touches(other);

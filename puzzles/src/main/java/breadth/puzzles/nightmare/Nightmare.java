@@ -12,6 +12,7 @@ import breadth.puzzles.input.BoardReader;
 import breadth.puzzles.input.Format;
 import breadth.puzzles.input.JudgeFile;
 import breadth.puzzles.input.Lines;
+import breadth.puzzles.view.Scene;
 import breadth.search.Outcome;
 
 /**
@@ -78,5 +79,10 @@ public final class Nightmare implements Puzzle<Grid> {
   @Override
   public Generator generator() {
     return new NightmareGenerator();
+  }
+
+  @Override
+  public Scene scene(Grid grid) {
+    return NightmareScene.of(this, grid);
   }
 }

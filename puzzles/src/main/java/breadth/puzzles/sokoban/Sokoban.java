@@ -11,6 +11,7 @@ import breadth.puzzles.input.Lines;
 import breadth.puzzles.input.Words;
 import breadth.puzzles.sokoban.solver.Measure;
 import breadth.puzzles.sokoban.solver.Solver;
+import breadth.puzzles.view.Scene;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import java.util.ArrayList;
@@ -94,6 +95,11 @@ public record Sokoban(Measure measure) implements Puzzle<Warehouse> {
   @Override
   public Generator generator() {
     return new SokobanGenerator();
+  }
+
+  @Override
+  public Scene scene(Warehouse level) {
+    return SokobanScene.of(this, level);
   }
 
   @Override

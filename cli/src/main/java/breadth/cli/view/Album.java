@@ -1,0 +1,133 @@
+package breadth.cli.view;
+
+import breadth.cli.shell.Selection;
+import breadth.cli.shell.Status;
+import breadth.cli.view.Recorder.Recording;
+import breadth.puzzles.Fields;
+import breadth.puzzles.grid.Board;
+import breadth.puzzles.input.InvalidLevel;
+import breadth.puzzles.input.Words;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The boards that go on one page, and notes on those that do not. */
+final class Album {
+  private static final int MOST_BOARDS = 200;
+  private static final int MOST_MEGABYTES = 8;
+  private static final int MOST_STOPPED = 3;
+
+  static final String BUDGET =
+      MOST_BOARDS + " boards, " + MOST_MEGABYTES + " MB or " + MOST_STOPPED + " stopped searches";
+
+  private final String puzzle;
+  private final String file;
+  private final String compared;
+  private final List<Recording> recordings = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private final List<String> stops = new ArrayList<>();
+  private long bytes;
+  private boolean anyRefused;
+
+  /** The first board that did not fit, or 0. All after it are left out too. */
+  private int firstLeftOut;
+
+  Album(String puzzle, String file, String compared) {
+    this.puzzle = puzzle;
+    this.file = file;
+    this.compared = compared;
+  }
+
+  <B extends Board> void fill(Selection<B> boards, Recorder<B> recorder) {
+    int last = 0;
+    for (B board = next(boards); board != null; board = next(boards)) {
+      last = boards.number();
+      if (firstLeftOut == 0 && !add(last, board, recorder)) {
+        firstLeftOut = last;
+      }
+    }
+    if (last == 0 && !anyRefused) {
+      refuse(file + " has no boards to show.");
+    } else if (firstLeftOut > 0) {
+      notes.add(
+          "%s left out: a page holds at most %s. Pick one with --case, such as --case %d."
+              .formatted(
+                  firstLeftOut == last
+                      ? "Board " + last + " is"
+                      : "Boards " + firstLeftOut + " to " + last + " are",
+                  BUDGET,
+                  firstLeftOut));
+    }
+  }
+
+  private <B> @Nullable B next(Selection<B> boards) {
+    while (true) {
+      try {
+        return boards.next();
+      } catch (InvalidLevel fault) {
+        refuse("Board " + boards.number() + " is left out: " + fault.getMessage());
+      }
+    }
+  }
+
+  /** False if the page is full. The first board always fits. */
+  private <B extends Board> boolean add(int number, B board, Recorder<B> recorder) {
+    if (recordings.size() == MOST_BOARDS || stops.size() == MOST_STOPPED) {
+      return false;
+    }
+    Optional<Recording> recorded = recorder.record(number, board);
+    if (recorded.isEmpty()) {
+      refuse("Board " + number + " is left out: it has over " + Recorder.MOST_CELLS + " cells.");
+      return true;
+    }
+    Recording recording = recorded.get();
+    bytes += recording.parcel().length();
+    if (bytes > MOST_MEGABYTES * 1_000_000L && !isEmpty()) {
+      return false;
+    }
+    recordings.add(recording);
+    recording.stop().ifPresent(why -> stops.add("Board " + number + " " + why + "."));
+    return true;
+  }
+
+  private void refuse(String note) {
+    anyRefused = true;
+    notes.add(note);
+  }
+
+  boolean isEmpty() {
+    return recordings.isEmpty();
+  }
+
+  /** For the terminal. */
+  List<String> notes() {
+    List<String> all = new ArrayList<>(stops);
+    all.addAll(notes);
+    return all;
+  }
+
+  int status() {
+    return Status.of(anyRefused, !stops.isEmpty());
+  }
+
+  /**
+   * The table of contents, then each board. Pages get mailed, so files go without their folders.
+   */
+  List<String> parcels() {
+    String name = new File(file).getName();
+    Fields contents =
+        new Fields()
+            .with("puzzle", puzzle)
+            .with("file", Words.printable(name))
+            .with("compared", Words.printable(new File(compared).getName()))
+            .with(
+                "notes",
+                notes.stream().map(note -> Words.printable(note.replace(file, name))).toList())
+            .with("boards", recordings.stream().map(Recording::heading).toList());
+    List<String> parcels = new ArrayList<>(List.of(Page.pack(contents)));
+    recordings.forEach(recording -> parcels.add(recording.parcel()));
+    return parcels;
+  }
+}

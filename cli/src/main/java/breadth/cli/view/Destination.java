@@ -1,0 +1,55 @@
+package breadth.cli.view;
+
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Failure;
+import breadth.cli.shell.InputFile;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Decides where the page goes, without harm to any file of the user's. */
+final class Destination {
+  private Destination() {}
+
+  static Path choose(Arguments arguments) {
+    Path page = Path.of(arguments.text("output").orElseGet(() -> defaultName(arguments)));
+    if (!Files.exists(page)) {
+      return page;
+    }
+    List<String> sources = new ArrayList<>(arguments.paths());
+    arguments.text("compare").ifPresent(sources::add);
+    try {
+      for (String source : sources) {
+        // Standard input may be a file too, and on most systems this names it.
+        Path read = Path.of(source.equals(InputFile.STANDARD_INPUT) ? "/dev/stdin" : source);
+        if (Files.exists(read) && Files.isSameFile(read, page)) {
+          throw Failure.because("the page would overwrite " + page + "; name another with -o");
+        }
+      }
+      if (!arguments.has("output") && !Page.isOurs(page)) {
+        throw Failure.because(
+            page + " exists and is not a page that view wrote; name the page with -o");
+      }
+    } catch (IOException e) {
+      throw Failure.because("cannot check " + page + ": " + e.getMessage());
+    }
+    return page;
+  }
+
+  /** The board that {@code --case} picks, or 0. */
+  static int picked(Arguments arguments) {
+    return (int) arguments.number("case", 1, Integer.MAX_VALUE, 0);
+  }
+
+  private static String defaultName(Arguments arguments) {
+    String input = arguments.paths().get(0);
+    String stem =
+        input.equals(InputFile.STANDARD_INPUT)
+            ? arguments.puzzle().name()
+            : new File(input).getName().replaceFirst("(?<=.)\\.[^.]*$", "");
+    return stem + (picked(arguments) == 0 ? "" : "-" + picked(arguments)) + ".html";
+  }
+}

@@ -1,0 +1,142 @@
+/** What routes have in common: poses, directions, trails and the marks on faults. */
+
+import { WHITE, ink } from "./ink.js";
+
+/** A trail with more cells than this is too slow to draw as a line. */
+const LONGEST_LINE = 5000;
+
+/** @type {Record<string, [x: number, y: number, name: string]>} */
+const HEADINGS = {
+  u: [0, -1, "up"],
+  d: [0, 1, "down"],
+  l: [-1, 0, "left"],
+  r: [1, 0, "right"],
+  n: [0, -1, "north"],
+  s: [0, 1, "south"],
+  w: [-1, 0, "west"],
+  e: [1, 0, "east"],
+};
+
+/** @param {string} letter */
+export function headingOf(letter) {
+  return HEADINGS[letter.toLowerCase()];
+}
+
+/**
+ * Where the pieces are at the start, and after each legal step.
+ * @param {Track} track
+ */
+export function posesOf({ poses: changes = [], poseWidth = 1 }) {
+  /** @type {number[][]} */
+  const poses = [];
+  for (let start = 0; start < changes.length; start += poseWidth) {
+    const before = poses.at(-1);
+    poses.push(
+      changes.slice(start, start + poseWidth).map((change, i) => change + (before?.[i] ?? 0)),
+    );
+  }
+  return poses;
+}
+
+/**
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} share
+ * @returns {[x: number, y: number]}
+ */
+export function between([x, y], [toX, toY], share) {
+  return [x + (toX - x) * share, y + (toY - y) * share];
+}
+
+/**
+ * Where something is that passes one point at each whole time, and then waits.
+ * @param {number[][]} points
+ * @param {number} time
+ */
+export function along(points, time) {
+  const at = (/** @type {number} */ step) => points[Math.min(step, points.length - 1)];
+  return between(at(Math.floor(time)), at(Math.ceil(time)), time % 1);
+}
+
+/**
+ * @param {number} place
+ * @param {number} columns
+ * @returns {[x: number, y: number]}
+ */
+export function middleOf(place, columns) {
+  return [(place % columns) + 0.5, Math.floor(place / columns) + 0.5];
+}
+
+/**
+ * Draws the way that something has come.
+ * @param {Pen} pen
+ * @param {number[][]} points
+ * @param {number} time
+ * @param {Colour} colour
+ */
+export function drawTrail(pen, points, time, colour, width = 0.1) {
+  const passed = points.slice(0, Math.floor(time) + 1);
+  const older = passed.splice(0, Math.max(0, passed.length - LONGEST_LINE));
+  if (older.length > 0) {
+    const covered = new Uint8Array(pen.columns * (pen.rows + 1));
+    for (const [x, y] of older) covered[Math.floor(y) * pen.columns + Math.floor(x)] = 1;
+    if (pen.detailed) pen.details((place) => covered[place] && pen.disc(width, { fill: colour }));
+    else pen.cells((place) => (covered[place] ? colour : 0));
+  }
+  const visible = Math.max(width, (points.length > LONGEST_LINE ? 1 : 2.5) / pen.view.scale);
+  pen.line([...passed, along(points, time)], { stroke: colour, width: visible });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Fault["kind"]} kind
+ */
+function drawFault(pen, kind) {
+  if (kind === "astray") {
+    pen.shape("M0-.27L.28.21H-.28z", { fill: ink.fault, stroke: ink.paper, width: 0.04 });
+    pen.shape("M0-.1v.13M0 .125v.001", { stroke: ink.paper });
+  } else {
+    pen.disc(0.26, { fill: ink.fault, stroke: WHITE, width: 0.04 });
+    pen.shape("M-.1-.1l.2.2M.1-.1l-.2.2", { stroke: ink.paper, width: 0.07 });
+  }
+}
+
+/**
+ * Marks each fault from its step on.
+ * @param {Pen} pen
+ * @param {Track} track
+ * @param {number} time
+ * @param {(fault: Fault) => [x: number, y: number]} pointOf
+ */
+export function drawFaults(pen, track, time, pointOf) {
+  const size = Math.max(1, 44 / pen.view.scale);
+  for (const fault of track.faults) {
+    if (time >= fault.step) pen.at(...pointOf(fault), () => drawFault(pen, fault.kind), size);
+  }
+}
+
+/**
+ * @param {Track} track
+ * @returns {Key[]}
+ */
+export function faultKeys(track) {
+  const labels = {
+    astray: "first step off every best route",
+    illegal: "illegal step",
+    wrong: "first wrong number",
+  };
+  return track.faults.map(({ kind }) => [
+    labels[kind],
+    (pen) => pen.at(0, 0, () => drawFault(pen, kind), 1.6),
+  ]);
+}
+
+/**
+ * What a caption adds about a step.
+ * @param {Track} track
+ * @param {number} step
+ */
+export function faultRemark(track, step) {
+  const kind = track.faults.find((fault) => fault.step === step)?.kind;
+  return kind === "illegal" ? " That is illegal." : kind === "astray" ? " No longer optimal." : "";
+}

@@ -1,0 +1,89 @@
+/** A recorded search: the frame in which each place of each plane was first settled. */
+
+import { ink, shadeAt } from "./ink.js";
+
+export const NEVER = 2 ** 30 - 1;
+
+export class Trace {
+  /** @type {Int32Array[]} */
+  planes = [];
+  /** @type {Map<number, number[]>} The slots that each frame comes back to. */
+  #returns = new Map();
+  #frontier;
+  #frontierFrame = -1;
+
+  /** @param {RecordedSearch} recorded */
+  constructor({ places, first, returns, sizes }) {
+    this.sizes = sizes;
+    this.last = sizes.length - 1;
+    this.peak = sizes.reduce((most, size) => Math.max(most, size));
+    /** For each place, its first frame in any plane. */
+    this.earliest = new Int32Array(places).fill(NEVER);
+    this.#frontier = new Uint8Array(places);
+
+    let frame = 0;
+    for (let start = 0; start < first.length; start += places) {
+      const plane = new Int32Array(places).fill(NEVER);
+      for (let place = 0; place < places; place++) {
+        const code = first[start + place];
+        if (code === 0) continue;
+        frame += code & 1 ? code >> 1 : -(code >> 1);
+        plane[place] = frame;
+        this.earliest[place] = Math.min(this.earliest[place], frame);
+      }
+      this.planes.push(plane);
+    }
+    for (let i = 0; i < returns.length; i += 2) {
+      if (!this.#returns.has(returns[i])) this.#returns.set(returns[i], []);
+      this.#returns.get(returns[i])?.push(returns[i + 1]);
+    }
+  }
+
+  /**
+   * For each place, a bit for each plane in which this frame has a state there.
+   * @param {number} frame
+   */
+  frontier(frame) {
+    const marks = this.#frontier;
+    if (frame === this.#frontierFrame) return marks;
+    this.#frontierFrame = frame;
+    marks.fill(0);
+    this.planes.forEach((plane, index) => {
+      for (let place = plane.indexOf(frame); place >= 0; place = plane.indexOf(frame, place + 1)) {
+        marks[place] |= 1 << index;
+      }
+    });
+    for (const slot of this.#returns.get(frame) ?? []) {
+      marks[slot % marks.length] |= 1 << Math.floor(slot / marks.length);
+    }
+    return marks;
+  }
+
+  /** @param {number} frame */
+  shade(frame) {
+    return shadeAt(frame / Math.max(1, this.last));
+  }
+
+  /**
+   * The colour of each place at a frame: frontier, shaded by distance, or 0 if not yet settled.
+   * @param {number} frame
+   * @returns {(place: number) => Colour}
+   */
+  colours(frame) {
+    const { earliest } = this;
+    const marks = this.frontier(frame);
+    return (place) =>
+      marks[place] ? ink.frontier : earliest[place] < frame ? this.shade(earliest[place]) : 0;
+  }
+
+  /**
+   * The same for one plane of one place.
+   * @param {number} frame
+   * @param {number} plane
+   * @param {number} place
+   */
+  colour(frame, plane, place) {
+    if (this.frontier(frame)[place] & (1 << plane)) return ink.frontier;
+    return this.planes[plane][place] < frame ? this.shade(this.planes[plane][place]) : 0;
+  }
+}

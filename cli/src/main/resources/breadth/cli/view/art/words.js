@@ -1,0 +1,23 @@
+/** Small pieces of wording. */
+
+const numerals = new Intl.NumberFormat("en");
+
+/** @param {number} number */
+export function numeral(number) {
+  return numerals.format(number);
+}
+
+/**
+ * Such as "1 move" or "2 pushes".
+ * @param {number} number
+ * @param {string} noun
+ */
+export function count(number, noun) {
+  const ending = noun.endsWith("sh") ? "es" : "s";
+  return `${numeral(number)} ${noun}${number === 1 ? "" : ending}`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

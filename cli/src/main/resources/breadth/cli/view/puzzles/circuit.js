@@ -1,0 +1,243 @@
+/** Circuit: current floods the free wires before each paid turn, and tiles turn to light the lamp. */
+
+import { BLACK, ink, legibleOn } from "../art/ink.js";
+import { ending, shadesKey, stateStyle } from "../art/marks.js";
+import { along, drawTrail, posesOf } from "../art/route.js";
+import { NEVER } from "../art/trace.js";
+import { count } from "../art/words.js";
+import { startViewer } from "../player/viewer.js";
+
+/** @type {Key[]} */
+const TERMINAL_KEYS = [
+  ["the battery", (pen) => pen.at(0, 0, () => drawBattery(pen), 1.2)],
+  ["the lamp", (pen) => pen.at(0, 0, () => drawLamp(pen, false), 1.2)],
+];
+
+/**
+ * An even frame holds the corners that a turn pays for, and the next one those that follow free.
+ * @param {number} frame
+ */
+function turnsAt(frame) {
+  return frame >> 1;
+}
+
+/**
+ * @param {Board} board
+ * @param {import("../art/trace.js").Trace} trace
+ * @returns {Scene}
+ */
+function circuit(board, trace) {
+  const [frames] = trace.planes;
+  return {
+    idea:
+      "Following a wire is free and turning a tile costs 1, so a free move stays in its layer. " +
+      "The current floods every wire that it can before the search pays for one more turn.",
+    onCorners: true,
+    search: flooding(board, trace),
+    route: (track) => wiring(board, track),
+    bar: (frame) => (frame % 2 === 0 ? ink.frontier : trace.shade(frame)),
+    describe(corner) {
+      if (frames[corner] < NEVER) return [count(turnsAt(frames[corner]), "turn")];
+      const width = board.columns + 1;
+      const isOdd = (Math.floor(corner / width) + (corner % width)) % 2 === 1;
+      return [isOdd ? "no diagonal path leads here" : "not reached"];
+    },
+  };
+}
+
+/**
+ * @param {Board} board
+ * @param {import("../art/trace.js").Trace} trace
+ * @returns {Show}
+ */
+function flooding(board, trace) {
+  const { rows, columns, symbols } = board;
+  const [frames] = trace.planes;
+  const width = columns + 1;
+  /** Only one diagonal of a tile can ever carry current. Its lie, and its two corners. */
+  const diagonal = (/** @type {number} */ tile) => {
+    const row = Math.floor(tile / columns);
+    const corner = tile + row;
+    return (row + (tile % columns)) % 2 === 0
+      ? { lie: "\\", ends: [corner, corner + width + 1] }
+      : { lie: "/", ends: [corner + 1, corner + width] };
+  };
+  /** For each tile, the frames of the earlier and the later end of that diagonal. */
+  const early = new Int32Array(symbols.length).map((_, tile) =>
+    Math.min(...diagonal(tile).ends.map((end) => frames[end])),
+  );
+  const late = new Int32Array(symbols.length).map((_, tile) =>
+    Math.max(...diagonal(tile).ends.map((end) => frames[end])),
+  );
+  const colourAt = (/** @type {number} */ settled, /** @type {number} */ now) =>
+    settled > now ? 0 : turnsAt(settled) === turnsAt(now) ? ink.frontier : trace.shade(settled);
+
+  return {
+    last: trace.last,
+    legend: [
+      ["the frontier: corners and their turns", (pen) => pen.disc(0.3, stateStyle(ink.frontier))],
+      [
+        "a turn being paid for",
+        (pen) => drawWire(pen, 0, { stroke: ink.frontier, width: 0.12, dash: 0.1 }),
+      ],
+      [
+        "a wire that floods for free",
+        (pen) => drawWire(pen, 0, { stroke: ink.frontier, width: 0.16 }),
+      ],
+      shadesKey("settled, few turns to many"),
+      ...TERMINAL_KEYS,
+    ],
+    caption(frame) {
+      const corners = count(trace.sizes[frame], "corner");
+      const text =
+        frame === 0
+          ? "The current starts at the battery."
+          : frame % 2 === 0
+            ? `Paying for turn ${turnsAt(frame)} reaches ${corners}.`
+            : `Still at ${count(turnsAt(frame), "turn")}, free wires flood ${corners}.`;
+      return text + ending(board, frame, "The lamp is lit.", "No diagonal path ends at the lamp.");
+    },
+    draw(pen, frame) {
+      pen.cells((tile) => (pen.detailed ? 0 : colourAt(early[tile], frame)) || ink.floor);
+      pen.details((tile) => {
+        const { lie } = diagonal(tile);
+        const lit = lie === symbols[tile] && colourAt(late[tile], frame);
+        drawWire(
+          pen,
+          angleOf(symbols[tile]),
+          lit ? { stroke: lit, width: 0.13 } : { stroke: ink.wire },
+        );
+        const isPaid = lie !== symbols[tile] && turnsAt(early[tile]) < turnsAt(late[tile]);
+        if (isPaid && late[tile] <= frame && turnsAt(late[tile]) === turnsAt(frame)) {
+          drawWire(pen, angleOf(lie), { stroke: ink.frontier, width: 0.08, dash: 0.08 });
+        }
+      });
+      pen.details((tile) => {
+        const { lie, ends } = diagonal(tile);
+        ends.forEach((corner, lower) => {
+          const colour = colourAt(frames[corner], frame);
+          if (!colour) return;
+          const [x, y] = [(lie === "\\") === (lower === 1) ? 0.5 : -0.5, lower - 0.5];
+          pen.disc(0.21, stateStyle(colour), x, y);
+          pen.label(turnsAt(frames[corner]), legibleOn(colour), 0.46, x, y);
+        });
+      });
+      drawTerminals(pen, frames[rows * width + columns] <= frame);
+    },
+  };
+}
+
+/**
+ * @param {Board} board
+ * @param {Track} track
+ * @returns {Show}
+ */
+function wiring({ columns, symbols }, track) {
+  const poses = posesOf(track);
+  const points = poses.map(([corner]) => [
+    corner % (columns + 1),
+    Math.floor(corner / (columns + 1)),
+  ]);
+  const turns = poses.map((pose) => pose[1]);
+  const isTurn = (/** @type {number} */ step) => turns[step] > turns[step - 1];
+  /** For each tile, the step that turns it. */
+  const turnedAt = new Int32Array(symbols.length).fill(NEVER);
+  for (let step = 1; step < points.length; step++) {
+    const [x, y] = along(points, step - 0.5).map(Math.floor);
+    if (isTurn(step)) turnedAt[y * columns + x] = step;
+  }
+  /** A tile turns in the first half of its step, and the current crosses it in the second. */
+  const turned = (/** @type {number} */ tile, /** @type {number} */ time) =>
+    Math.max(0, Math.min(1, 2 * (time - turnedAt[tile] + 1)));
+  return {
+    last: track.steps,
+    legend: [
+      [
+        "a turned tile",
+        (pen) => {
+          drawTurned(pen);
+          drawWire(pen, 0, { stroke: ink.wire });
+        },
+      ],
+      ["live wire", (pen) => drawWire(pen, 0, { stroke: ink.frontier, width: 0.16 })],
+      ...TERMINAL_KEYS,
+    ],
+    caption(step) {
+      if (step === 0) return "The current starts at the battery.";
+      const action = isTurn(step) ? "is turned" : "already lies right";
+      const lit = step === track.steps ? " The lamp is lit." : "";
+      return `Tile ${step} ${action}: ${count(turns[step], "turn")} so far.${lit}`;
+    },
+    draw(pen, time) {
+      pen.cells((tile) => (turnedAt[tile] <= time && !pen.detailed ? ink.accent : ink.floor));
+      pen.details((tile) => {
+        if (turned(tile, time) > 0) drawTurned(pen);
+        drawWire(pen, angleOf(symbols[tile]) + (turned(tile, time) * Math.PI) / 2, {
+          stroke: ink.wire,
+        });
+      });
+      const step = Math.ceil(time);
+      const reached = isTurn(step) ? Math.max(step - 1, 2 * time - step) : time;
+      if (pen.detailed) drawTrail(pen, points, reached, BLACK, 0.2);
+      drawTrail(pen, points, reached, ink.frontier, 0.14);
+      drawTerminals(pen, time === track.steps);
+    },
+  };
+}
+
+/** @param {string} lie */
+function angleOf(lie) {
+  return lie === "/" ? Math.PI / 2 : 0;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} angle clockwise from the lie of a backslash
+ * @param {Style} style
+ */
+function drawWire(pen, angle, style) {
+  const [x, y] = [Math.cos, Math.sin].map((part) => Math.SQRT1_2 * part(angle + Math.PI / 4));
+  pen.line(
+    [
+      [-x, -y],
+      [x, y],
+    ],
+    style,
+  );
+}
+
+/** @param {Pen} pen */
+function drawTurned(pen) {
+  pen.box(0.9, 0.9, { fill: ink.accent, opacity: 0.3 });
+  pen.box(0.9, 0.9, { stroke: ink.accent, width: 0.05 });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {boolean} lit
+ */
+function drawTerminals(pen, lit) {
+  pen.piece([0, 0], () => drawBattery(pen));
+  pen.piece([pen.columns, pen.rows], () => drawLamp(pen, lit));
+}
+
+/** @param {Pen} pen */
+function drawBattery(pen) {
+  pen.disc(0.34, { fill: BLACK, stroke: ink.frontier });
+  pen.shape("M.06-.23L-.13.04h.11L-.06.23L.13-.04H.02z", { fill: ink.frontier });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {boolean} lit
+ */
+function drawLamp(pen, lit) {
+  if (lit) pen.disc(0.58, { fill: ink.frontier, opacity: 0.35 });
+  pen.disc(0.34, { fill: lit ? ink.frontier : ink.paper, stroke: ink.text, width: 0.05 });
+  pen.shape("M-.06.1C-.06 0-.14 0-.14-.09a.14.14 0 0 1 .28 0C.14 0 .06 0 .06.1zM-.05.19h.1", {
+    stroke: lit ? BLACK : ink.text,
+    width: 0.045,
+  });
+}
+
+await startViewer(circuit);
