@@ -35,7 +35,11 @@ final class Page {
     return source("page.html")
         .replace("<!-- style -->", "<style>\n" + style + "</style>")
         .replace("<!-- script -->", "<script type=\"module\">\n" + script + "</script>")
-        .replace("<!-- parcels -->", "<script id=\"parcels\" type=\"text/plain\">\n" + String.join("\n", parcels) + "\n</script>");
+        .replace(
+            "<!-- parcels -->",
+            "<script id=\"parcels\" type=\"text/plain\">\n"
+                + String.join("\n", parcels)
+                + "\n</script>");
   }
 
   /** JSON, gzipped, in base64. Users' text gets into a page only so, and cannot become markup. */

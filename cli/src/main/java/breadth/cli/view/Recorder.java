@@ -43,18 +43,19 @@ record Recorder<B extends Board>(Puzzle<B> puzzle, Limits limits, Optional<Rival
             .with("number", number)
             .with("title", Words.printable(board.title().orElse("")));
     Fields body = symbols(grid).with("scenery", scene.scenery());
+    String status = "impossible";
     Optional<String> stop = Optional.empty();
     Outcome<Track> outcome = solve(scene);
     if (outcome instanceof Outcome.Found<Track> found) {
-      heading.with("status", "solved");
+      status = "solved";
       body.with("solution", found.value().fields());
     } else if (outcome instanceof Outcome.Stopped<Track> stopped) {
       stop = Optional.of(explain(stopped));
-      heading.with("status", "stopped").with("stop", stop.get());
-    } else {
-      heading.with("status", "impossible");
+      status = "stopped";
+      heading.with("stop", stop.get());
     }
-    body.with("search", scene.search(limits.startingNow()).fields());
+    heading.with("status", status);
+    body.with("status", status).with("search", scene.search(limits.startingNow()).fields());
     if (verdict.isPresent()) {
       heading.with("verdict", grade(verdict.get()));
       body.with("theirs", theirs(verdict.get(), scene));

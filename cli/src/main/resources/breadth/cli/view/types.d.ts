@@ -21,6 +21,7 @@ interface Board<Scenery = unknown> {
   rows: number;
   columns: number;
   symbols: string;
+  status: Heading["status"];
   scenery: Scenery;
   search: RecordedSearch;
   solution?: Track;
@@ -78,6 +79,8 @@ interface Scene {
   bar?(frame: number): Colour;
   /** Whether places are the corners of cells. */
   onCorners?: boolean;
+  /** Room around the board, in cells, for what sticks out. */
+  margin?: number;
 }
 
 /** A picture that changes from step 0 to step `last`. */

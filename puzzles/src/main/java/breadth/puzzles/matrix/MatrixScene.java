@@ -48,7 +48,7 @@ final class MatrixScene implements Scene {
 
   @Override
   public Optional<Track> replay(Verdict theirs, Limits limits) {
-    if (theirs.answer().isEmpty()) {
+    if (theirs.answer().isEmpty() || search(limits).isCut()) {
       return Optional.empty();
     }
     List<String> words = List.of(theirs.answer().split(" ", -1));

@@ -70,6 +70,11 @@ public final class Trace {
     return this;
   }
 
+  /** Whether the search goes on beyond what is recorded. */
+  public boolean isCut() {
+    return cut;
+  }
+
   /** Throws what stopped the search, if a limit did. */
   public void requireWhole() {
     if (stop != null) {

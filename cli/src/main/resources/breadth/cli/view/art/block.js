@@ -3,7 +3,7 @@
 import { BLACK, WHITE, mix } from "./ink.js";
 
 /** How far a point moves on the page for each cell of height. */
-const LEAN = [-0.13, -0.3];
+const LEAN = [-0.14, -0.42];
 
 /** Corners, by a bit for each axis, clockwise as seen from outside. */
 const FACES = [

@@ -102,7 +102,7 @@ export class Island {
  * @param {Colour} colour
  */
 function drawSlab(pen, colour) {
-  pen.box(TILE, TILE, { fill: mix(colour, BLACK, 0.22) }, 0.015, 0.05);
+  pen.box(TILE, TILE, { fill: mix(colour, BLACK, 0.22) }, 0.02, 0.07);
   pen.tile(colour);
 }
 

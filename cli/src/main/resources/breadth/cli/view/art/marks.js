@@ -36,8 +36,8 @@ export function frontierKey(label) {
  * @param {number} frame
  * @param {string} success
  */
-export function ending({ search, solution }, frame, success, failure = "Nothing new lies beyond.") {
+export function ending({ search, status }, frame, success, failure = "Nothing new lies beyond.") {
   if (frame < search.sizes.length - 1) return "";
   if (search.cut) return " The recording stops here.";
-  return ` ${solution ? success : failure}`;
+  return { solved: ` ${success}`, impossible: ` ${failure}`, stopped: "" }[status];
 }

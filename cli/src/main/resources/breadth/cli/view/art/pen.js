@@ -6,6 +6,9 @@ import { css } from "./ink.js";
 const DETAILED_FROM = 16;
 /** Pieces stay this large however small the cells get. */
 const SMALLEST_PIECE = 20;
+const SMALLEST_SPECK = 2.5;
+/** More than these show well enough as they are. */
+const MOST_SPECKS = 6000;
 export const TILE = 0.94;
 
 const bitmap = /** @type {CanvasRenderingContext2D} */ (
@@ -96,6 +99,22 @@ export class Pen {
     bitmap.putImageData(pixels, 0, 0);
     this.#context.imageSmoothingEnabled = this.view.scale * devicePixelRatio < 2;
     this.#context.drawImage(bitmap.canvas, left, top);
+  }
+
+  /**
+   * Keeps a thin line of cells in sight where each is only a pixel or so.
+   * @param {number[]} places
+   * @param {Colour} colour
+   */
+  specks(places, colour) {
+    const size = SMALLEST_SPECK / this.view.scale;
+    if (size <= 1 || places.length > MOST_SPECKS) return;
+    const inset = (1 - size) / 2;
+    this.#context.fillStyle = css(colour);
+    for (const place of places) {
+      const [x, y] = [place % this.columns, Math.floor(place / this.columns)];
+      this.#context.fillRect(x + inset, y + inset, size, size);
+    }
   }
 
   /** @param {Colour} fill */

@@ -48,15 +48,31 @@ export class Trace {
     if (frame === this.#frontierFrame) return marks;
     this.#frontierFrame = frame;
     marks.fill(0);
-    this.planes.forEach((plane, index) => {
-      for (let place = plane.indexOf(frame); place >= 0; place = plane.indexOf(frame, place + 1)) {
-        marks[place] |= 1 << index;
-      }
+    this.planes.forEach((_, plane) => {
+      for (const place of this.settledIn(frame, plane)) marks[place] |= 1 << plane;
     });
     for (const slot of this.#returns.get(frame) ?? []) {
       marks[slot % marks.length] |= 1 << Math.floor(slot / marks.length);
     }
     return marks;
+  }
+
+  /**
+   * The places of a plane that a frame is the first to settle.
+   * @param {number} frame
+   * @param {number} plane
+   */
+  settledIn(frame, plane) {
+    return placesOf(frame, this.planes[plane]);
+  }
+
+  /**
+   * Thickens the frontier, if cells are tiny.
+   * @param {Pen} pen
+   * @param {number} frame
+   */
+  stressFrontier(pen, frame) {
+    if (!pen.detailed) pen.specks(placesOf(frame, this.earliest), ink.frontier);
   }
 
   /** @param {number} frame */
@@ -86,4 +102,14 @@ export class Trace {
     if (this.frontier(frame)[place] & (1 << plane)) return ink.frontier;
     return this.planes[plane][place] < frame ? this.shade(this.planes[plane][place]) : 0;
   }
+}
+
+/**
+ * @param {number} frame
+ * @param {Int32Array} frames
+ */
+function placesOf(frame, frames) {
+  const places = [];
+  for (let at = frames.indexOf(frame); at >= 0; at = frames.indexOf(frame, at + 1)) places.push(at);
+  return places;
 }

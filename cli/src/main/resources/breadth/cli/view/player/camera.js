@@ -2,8 +2,6 @@
 
 const LARGEST_FITTED_CELL = 104;
 const LARGEST_CELL = 240;
-/** Around the board, in cells: room for a standing block, or a lamp on a corner. */
-const MARGIN = 0.7;
 
 export class Camera {
   /** 1 fits the whole board. */
@@ -13,7 +11,8 @@ export class Camera {
   y = 0;
 
   /** @param {{rows: number, columns: number}} board */
-  constructor({ rows, columns }) {
+  constructor({ rows, columns }, margin = 0.1) {
+    this.margin = margin;
     this.rows = rows;
     this.columns = columns;
     this.fit();
@@ -38,8 +37,8 @@ export class Camera {
    * @param {HTMLElement} canvas
    */
   view({ clientWidth: width, clientHeight: height }) {
-    const across = (width - 24) / (this.columns + 2 * MARGIN);
-    const down = (height - 24) / (this.rows + 2 * MARGIN);
+    const across = (width - 24) / (this.columns + 2 * this.margin);
+    const down = (height - 24) / (this.rows + 2 * this.margin);
     const scale = this.zoom * Math.max(1e-4, Math.min(LARGEST_FITTED_CELL, across, down));
     return {
       scale,

@@ -21,6 +21,9 @@ const SLOWEST_PACE = 2.5;
 const SEARCH_SECONDS = 15;
 const ROUTE_SECONDS = 45;
 
+/** About the height of a pane's caption and letters, in CSS pixels. */
+const PANE_TEXT = 90;
+
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 /**
@@ -38,7 +41,7 @@ export async function startViewer(makeScene) {
   );
   bindControls(viewer);
   darkSystem.onchange = () => viewer.recolour();
-  new ResizeObserver(() => viewer.redraw()).observe(byId("panes"));
+  new ResizeObserver(() => viewer.arrange()).observe(byId("panes"));
 }
 
 export class Viewer {
@@ -82,11 +85,10 @@ export class Viewer {
     const trace = new Trace(board.search);
     const scene = this.#makeScene(board, trace);
     this.#open = { board, trace, scene };
-    this.camera = new Camera(board);
+    this.camera = new Camera(board, scene.margin);
     byId("idea").textContent = scene.idea;
     byId("peak").textContent = `at most ${numeral(trace.peak)}`;
     byId("panes").style.setProperty("--aspect", `${(board.columns + 1) / (board.rows + 1)}`);
-    byId("panes").classList.toggle("stacked", board.columns > 2.2 * board.rows);
     find("#solution", HTMLButtonElement).disabled = !board.solution;
     showOutcome(this.#contents, heading, board);
     showVerdict(heading, board, (step) => this.timeline.seek(step));
@@ -111,7 +113,18 @@ export class Viewer {
     const seconds = mode === "search" ? SEARCH_SECONDS : ROUTE_SECONDS;
     this.timeline.load(last, Math.max(SLOWEST_PACE, last / seconds));
     if (!reducedMotion.matches) this.timeline.toggle();
+    this.arrange();
     this.recolour();
+  }
+
+  /** Puts two panes side by side or one above the other, whichever gives larger cells. */
+  arrange() {
+    const { clientWidth: width, clientHeight: height, classList } = byId("panes");
+    const { rows, columns } = this.camera;
+    const beside = Math.min(width / 2 / columns, (height - PANE_TEXT) / rows);
+    const stacked = Math.min(width / columns, (height / 2 - PANE_TEXT) / rows);
+    classList.toggle("stacked", stacked > beside);
+    this.redraw();
   }
 
   /**

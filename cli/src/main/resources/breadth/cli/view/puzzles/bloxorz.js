@@ -37,6 +37,8 @@ function bloxorz(board, trace) {
       (board.scenery.declarations.length > 0
         ? "Here it also holds the bridges, so after a switch the frontier can cross old ground."
         : "Each layer holds the states one roll further on, so the first to stand on the goal took the fewest."),
+    // A standing block leans over the row above.
+    margin: /^#*$/.test(board.symbols.slice(0, board.columns)) ? 0 : 0.9,
     search: postureSearch(board, trace, island),
     route: (track) => rolling(board, track, island),
     describe: (place) => [...island.declarations(place), ...postureCosts(board, trace, place)],
@@ -99,6 +101,7 @@ function postureSearch(board, trace, island) {
         (symbol) => bridgeIn(bridges, symbol),
         pen.detailed ? undefined : trace.colours(frame),
       );
+      trace.stressFrontier(pen, frame);
       pen.details((place) => drawPostures(pen, trace, frame, place));
       if (!pen.detailed) pen.piece(start, () => drawToken(pen, ink.block));
     },

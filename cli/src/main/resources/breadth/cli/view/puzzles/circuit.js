@@ -33,6 +33,7 @@ function circuit(board, trace) {
       "Following a wire is free and turning a tile costs 1, so a free move stays in its layer. " +
       "The current floods every wire that it can before the search pays for one more turn.",
     onCorners: true,
+    margin: 0.5,
     search: flooding(board, trace),
     route: (track) => wiring(board, track),
     bar: (frame) => (frame % 2 === 0 ? ink.frontier : trace.shade(frame)),

@@ -35,6 +35,7 @@ function matrixDistance(board, trace) {
  */
 function waves(board, trace) {
   const [distances] = trace.planes;
+  const sources = trace.settledIn(0, 0);
   return {
     last: trace.last,
     legend: [SOURCE_KEY, frontierKey("the frontier: this wave"), shadesKey("settled, near to far")],
@@ -46,6 +47,8 @@ function waves(board, trace) {
       pen.cells((place) =>
         distances[place] === 0 && !pen.detailed ? ink.text : colourOf(place) || ink.floor,
       );
+      trace.stressFrontier(pen, frame);
+      pen.specks(sources, ink.text);
       pen.details((place) => {
         const colour = colourOf(place);
         if (distances[place] === frame) pen.box(0.9, 0.9, stateStyle(colour));

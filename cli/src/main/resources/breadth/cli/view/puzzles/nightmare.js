@@ -147,6 +147,10 @@ function closingIn(board, trace, haunt) {
           : settled(owner, earliest[place] / trace.last);
       };
       haunt.draw(pen, secondAt(frame), colourOf);
+      PEOPLE.forEach(({ colour }, plane) => {
+        const latest = frame % 2 === plane ? frame - 1 : frame;
+        pen.specks(trace.settledIn(latest, plane), colour());
+      });
       pen.details((place) => {
         if (earliest[place] > frame) return;
         if (isFrontier(place)) pen.box(0.9, 0.9, { stroke: BLACK, width: 0.05 });

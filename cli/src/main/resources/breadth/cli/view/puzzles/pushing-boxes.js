@@ -63,6 +63,7 @@ function pushingBoxes(board, trace) {
         ending(board, frame, "The box is on the goal."),
       draw(pen, frame) {
         warehouse.drawFloor(pen, pen.detailed ? undefined : trace.colours(frame));
+        trace.stressFrontier(pen, frame);
         pen.details((place) =>
           SIDES.forEach(({ x, y }, side) => {
             const colour = trace.colour(frame, side, place);

@@ -62,7 +62,7 @@ function sokoban(board, trace) {
       ],
       caption: (frame) =>
         `After ${count(frame, "push")}: ${count(trace.sizes[frame], "position")} on the frontier.` +
-        ending(board, frame, "Every box is on a goal.", "The search ends here."),
+        ending(board, frame, "Every box is on a goal."),
       draw(pen, frame) {
         const settled = (/** @type {number} */ place) =>
           earliest[place] <= frame ? visited(trace.shade(earliest[place])) : 0;

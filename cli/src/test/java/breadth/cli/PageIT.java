@@ -1,0 +1,278 @@
+package breadth.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.openqa.selenium.Keys.ARROW_DOWN;
+import static org.openqa.selenium.Keys.ARROW_LEFT;
+import static org.openqa.selenium.Keys.ARROW_RIGHT;
+import static org.openqa.selenium.Keys.END;
+import static org.openqa.selenium.Keys.HOME;
+import static org.openqa.selenium.Keys.SPACE;
+
+import breadth.puzzles.Puzzle;
+import breadth.puzzles.catalog.Catalog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The pages that {@code view} writes, in a real browser. */
+@EnabledIf(
+    value = "breadth.cli.Chromium#isWanted",
+    disabledReason = "PageIT needs chromium and chromedriver on the PATH")
+class PageIT {
+  private static final String CORRIDOR = "1 7|X.....O|";
+  private static final String MAZE = "3 5|.....|SB..T|.....|";
+  private static final String BOARD = ".stage canvas";
+
+  private static Chromium browser;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() {
+    browser = new Chromium();
+  }
+
+  @AfterAll
+  static void stop() {
+    browser.close();
+  }
+
+  /** With reduced motion a page stands still until it is told to move. */
+  @BeforeEach
+  void standStill() {
+    browser.emulate(1280, "light", "reduce");
+  }
+
+  @AfterEach
+  void consoleIsEmpty() {
+    assertThat(browser.console()).isEmpty();
+  }
+
+  static Stream<String> puzzles() {
+    return Catalog.PUZZLES.stream().map(Puzzle::name);
+  }
+
+  @ParameterizedTest
+  @MethodSource("puzzles")
+  void everyPuzzlePlaysItsSearchAndItsSolution(String name) {
+    Puzzle<?> puzzle =
+        Catalog.PUZZLES.stream().filter(one -> one.name().equals(name)).findAny().orElseThrow();
+    browser.emulate(1280, "light", "no-preference");
+    view(name, puzzle.example());
+    assertThat(browser.text("#outcome")).startsWith("Solved");
+    assertThat(browser.text("#idea").split("\\. ", -1)).hasSize(2);
+    for (String mode : List.of("1", "2")) {
+      browser.press(mode, HOME);
+      assertThat(browser.texts("#legend li")).hasSizeGreaterThan(1);
+      Object start = picture();
+      String last = browser.text("#position").substring("0 / ".length());
+      browser.press("]]]", SPACE);
+      browser.await("#position", last + " / " + last);
+      browser.press(END);
+      assertThat(picture()).isNotEqualTo(start);
+      browser.press(HOME);
+      assertThat(picture()).isEqualTo(start);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          bloxorz; 1 7|X.....O; After 4 moves: 1 state on the frontier. One stands on the goal.; Move 4: roll right.; Cell [1, 4]|standing: 2 moves
+          matrix-distance; 3 3|100|000|000; At distance 4: 1 cell. Every cell is settled.; 3 of 3 rows printed.; Cell [2, 2]|distance 2
+          pushing-boxes; 1 5|SB..T; After 3 pushes: 1 state on the frontier. The box is on the goal.; Move 3: push east. 3 pushes so far.; Cell [1, 3]|pushed from the west: 1 push in 1 move
+          circuit; 2 2|/\\|\\\\; Still at 1 turn, free wires flood 1 corner. The lamp is lit.; Tile 2 already lies right: 1 turn so far. The lamp is lit.; Corner [2, 2]|1 turn
+          nightmare; 1 15|Z....M...G....Z; Second 1: the girl reaches 2 new cells. The two searches touch.; After 1 second. They meet.; Cell [1, 8]|boy: 1 second|girl: not reached|ghosts: 4 seconds
+          sokoban; #######|#@$ . #|#######; After 2 pushes: 1 position on the frontier. Every box is on a goal.; Move 2: push right. 2 pushes so far.; Cell [2, 4]|a box is first here after 1 push
+          """)
+  void tellsWhatHappensAndWhatACellCosts(
+      String puzzle, String board, String searched, String solved, String middle) {
+    view(puzzle, board);
+    browser.press(END);
+    assertThat(browser.text(".caption")).isEqualTo(searched);
+    browser.point(BOARD, 0);
+    assertThat(browser.text(".tip")).isEqualTo(middle.replace('|', '\n'));
+    browser.press("2", END);
+    assertThat(browser.text(".caption")).isEqualTo(solved);
+  }
+
+  @Test
+  void stepsBothWaysAndScrubs() {
+    view("matrix-distance", "1 5|10000");
+    assertThat(browser.text("#position")).isEqualTo("0 / 4");
+    long bareFloor = browser.pixels("floor");
+    browser.click("#forward");
+    browser.press(ARROW_RIGHT, ARROW_RIGHT, ARROW_LEFT);
+    assertThat(browser.text(".caption")).isEqualTo("At distance 2: 1 cell.");
+    assertThat(browser.pixels("frontier")).isPositive();
+    assertThat(browser.pixels("floor")).isBetween(bareFloor * 4 / 10, bareFloor * 6 / 10);
+    browser.click("#back");
+    assertThat(browser.text("#position")).isEqualTo("1 / 4");
+    browser.drag("#scrub", browser.find("#scrub").getSize().width / 4);
+    assertThat(browser.text("#position")).isEqualTo("3 / 4");
+  }
+
+  @Test
+  void zoomsPansAndPointsByMouseAndByKey() {
+    view("matrix-distance", "1 41|1" + "0".repeat(40));
+    browser.pressShifted(ARROW_DOWN, ARROW_RIGHT);
+    assertThat(browser.text(".tip")).endsWith("distance 21");
+    browser.press("++++");
+    browser.point(BOARD, 220);
+    assertThat(browser.text(".tip")).endsWith("distance 22");
+    browser.drag(BOARD, -220);
+    browser.press("ddd");
+    browser.point(BOARD, 0);
+    assertThat(browser.text(".tip")).endsWith("distance 24");
+    browser.press("0");
+    browser.point(BOARD, 1);
+    assertThat(browser.text(".tip")).endsWith("distance 20");
+  }
+
+  @Test
+  void bridgesOpenAsTheBlockRolls() {
+    view("bloxorz", "1 7|X1..aaO|bridge a off|soft 1 on a");
+    browser.press("2");
+    long dashes = browser.pixels("wood");
+    browser.press(ARROW_RIGHT);
+    assertThat(browser.pixels("wood")).isGreaterThan(4 * dashes);
+  }
+
+  @Test
+  void listsTheBoardsAndShowsHowFarAnImpossibleOneGot() {
+    view("bloxorz", CORRIDOR + "level Gap|1 7|X...#.O");
+    assertThat(browser.texts("#boards option"))
+        .containsExactly("Board 1", "Board 2: Gap (impossible)");
+    browser.press("2n");
+    browser.await("#outcome", "Impossible: 3 states tried");
+    browser.press(END);
+    assertThat(browser.text(".caption")).startsWith("After 2 moves").endsWith("lies beyond.");
+    assertThat(browser.find("#solution").isEnabled()).isFalse();
+  }
+
+  @Test
+  void saysThatASearchStopped() {
+    view("sokoban", "#######|#@$ . #|#######", "--time-limit", "1e-9");
+    assertThat(browser.text("#outcome")).startsWith("Stopped at the time limit");
+    assertThat(browser.text("#notes")).contains("There may still be a solution");
+  }
+
+  @Test
+  void saysWhichBoardsAreLeftOut() {
+    view("bloxorz", CORRIDOR.repeat(203));
+    assertThat(browser.texts("#boards option")).hasSize(200);
+    assertThat(browser.text("#notes")).contains("Boards 201 to 203 are left out", "--case 201");
+  }
+
+  @Test
+  void playsTheirRouteBesideTheBestAndMarksItsFaults() throws IOException {
+    view("pushing-boxes", MAZE + MAZE, "--compare", output("Maze #1|EEE|Maze #2|Enn"));
+    assertThat(browser.text("#boards :checked")).isEqualTo("Board 2 (theirs is wrong)");
+    assertThat(browser.texts("#faults button"))
+        .containsExactly("Step 2: no longer optimal", "Step 3: illegal");
+    assertThat(browser.pixels("fault")).isZero();
+    browser.press("f");
+    assertThat(browser.texts(".caption"))
+        .containsExactly(
+            "Move 2: push east. 2 pushes so far.", "Move 2: walk north. No longer optimal.");
+    assertThat(browser.pixels("fault")).isPositive();
+    browser.click("#faults .illegal");
+    assertThat(browser.text(".letters .now.illegal")).isEqualTo("n");
+    browser.press("p");
+    browser.await("#reason", "Right.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          bloxorz; 1 7|X.....O; RRU; Step 3: illegal; Move 3: roll up. That is illegal.
+          bloxorz; 1 7|X.....O; RS; Step 2: illegal; Swap halves, for free. That is illegal.
+          sokoban; #######|#@$ . #|#######; rrr; Step 3: no longer optimal; Move 3: push right. No longer optimal.
+          matrix-distance; 2 2|10|00; 0 1|1 3; Row 2: first wrong number; 2 of 2 rows printed. 1 number wrong.
+          """)
+  void marksTheFirstFault(String puzzle, String board, String theirs, String fault, String caption)
+      throws IOException {
+    view(puzzle, board, "--compare", output(theirs));
+    assertThat(browser.text("#faults")).isEqualTo(fault);
+    browser.press("f");
+    assertThat(browser.texts(".caption")).hasSize(2).endsWith(caption);
+    assertThat(browser.pixels("fault")).isPositive();
+  }
+
+  @Test
+  void showsTheirNumberBesideTheRightOne() throws IOException {
+    view("bloxorz", CORRIDOR, "--compare", output("5"));
+    assertThat(browser.texts("#numbers b")).containsExactly("5", "4 moves");
+  }
+
+  @Test
+  void usersTextStaysText() throws IOException {
+    String title = "</script><img src=x onerror=alert(1)><!-- parcels -->";
+    Path input = folder.resolve("<u>&amp;.txt");
+    Files.writeString(input, "level " + title + "\n1 4\nX..O\n");
+    view("bloxorz", "", input, "--compare", output("<u>2</u>"));
+    assertThat(browser.text("#boards option")).contains(title);
+    assertThat(browser.text("#file")).isEqualTo("<u>&amp;.txt against theirs.txt");
+    assertThat(browser.text("#their-answer")).isEqualTo("<u>2</u>");
+    assertThat(browser.evaluate("document.querySelectorAll('img, u').length")).isEqualTo(0L);
+  }
+
+  @Test
+  void followsTheSystemsThemeAndFitsAPhone() throws IOException {
+    browser.emulate(360, "dark", "reduce");
+    view("pushing-boxes", MAZE, "--compare", output("Maze #1|Enn"));
+    String background = "getComputedStyle(document.body).backgroundColor";
+    assertThat(browser.evaluate(background)).isEqualTo("rgb(18, 21, 28)");
+    assertThat((Long) browser.evaluate("document.documentElement.scrollWidth"))
+        .isLessThanOrEqualTo(360);
+    browser.press("t");
+    assertThat(browser.evaluate(background)).isEqualTo("rgb(243, 244, 247)");
+    assertThat(browser.pixels("floor")).isGreaterThan(10_000);
+  }
+
+  @Test
+  void aLargeBoardIsSmallOnDiskAndShowsItsFrontier() throws IOException {
+    String board = Ran.line("", "generate bloxorz --kind maze --size 500x500").out();
+    String moves = Ran.line(board, "solve bloxorz").out().strip();
+    view("bloxorz", board);
+    assertThat(Files.size(folder.resolve("page.html"))).isLessThan(2_000_000);
+    browser.press(END);
+    assertThat(browser.text("#position")).isEqualTo(moves + " / " + moves);
+    browser.drag("#scrub", 0);
+    assertThat(browser.pixels("frontier")).isPositive();
+  }
+
+  private void view(String puzzle, String input, Object... options) {
+    Path page = folder.resolve("page.html");
+    List<Object> args = new ArrayList<>(List.of("view", puzzle, "-o", page));
+    args.addAll(List.of(options));
+    Ran ran = Ran.breadth(input, args.toArray());
+    assertThat(ran.out()).as(ran.err()).isEqualTo(page + "\n");
+    browser.open(page);
+  }
+
+  private Path output(String text) throws IOException {
+    return Files.writeString(folder.resolve("theirs.txt"), text.replace('|', '\n'));
+  }
+
+  private static Object picture() {
+    return browser.evaluate("document.querySelector('" + BOARD + "').toDataURL()").hashCode();
+  }
+}

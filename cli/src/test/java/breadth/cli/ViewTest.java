@@ -1,0 +1,172 @@
+package breadth.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What {@code view} does with files and says on the terminal. */
+class ViewTest {
+  private static final String CORRIDOR = "1 7|X.....O|";
+  private static final String LEVEL = "#######|#@$ . #|#######||";
+
+  @TempDir Path folder;
+  private Path page;
+
+  @BeforeEach
+  void namePage() {
+    page = folder.resolve("page.html");
+  }
+
+  @Test
+  void writesOnePageThatNeedsNothingElse() throws IOException {
+    assertThat(Ran.breadth(CORRIDOR, "view", "bloxorz", "-o", page))
+        .isEqualTo(new Ran(0, page + "\n", ""));
+    assertThat(Files.readString(page)).doesNotContain("src=", "://", "\nimport ");
+  }
+
+  @Test
+  void neverOverwritesWhatItReads() throws IOException {
+    Path input = write("input.txt", CORRIDOR);
+    Path output = write("output.txt", "4");
+    for (Path target : List.of(input, folder.resolve("./output.txt"))) {
+      Ran ran = Ran.breadth("", "view", "bloxorz", input, "--compare", output, "-o", target);
+      assertThat(ran.status()).isEqualTo(2);
+      assertThat(ran.err()).contains("would overwrite");
+    }
+    assertThat(input).hasContent("1 7\nX.....O");
+    assertThat(output).hasContent("4");
+  }
+
+  @Test
+  void theDefaultNameReplacesOnlyOurOwnPage() throws Exception {
+    write("lesson.txt", CORRIDOR);
+    for (int run = 0; run < 2; run++) {
+      assertThat(inFolder("view", "bloxorz", "lesson.txt").out()).isEqualTo("lesson.html\n");
+    }
+    Path theirs = write("lesson.html", "<p>A lesson</p>");
+    assertThat(inFolder("view", "bloxorz", "lesson.txt").err()).contains("not a page that view");
+    assertThat(theirs).hasContent("<p>A lesson</p>");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void opensThePageWithoutAShell() throws Exception {
+    Path opener = write("xdg-open", "#!/bin/sh|printf '%s' \"$1\" > opened|");
+    Files.setPosixFilePermissions(opener, PosixFilePermissions.fromString("rwx------"));
+    write("in.txt", CORRIDOR);
+    assertThat(inFolder("view", "bloxorz", "in.txt", "-o", "a b;$c.html", "--open").err())
+        .isEmpty();
+    assertThat(folder.resolve("opened")).content().startsWith("file:").endsWith("/a%20b;$c.html");
+    Files.delete(opener);
+    assertThat(inFolder("view", "bloxorz", "in.txt", "--open"))
+        .isEqualTo(
+            new Ran(0, "in.html\n", "breadth: cannot run xdg-open; open in.html in a browser\n"));
+  }
+
+  @Test
+  void solvingLoadsNothingOfTheViewer() throws Exception {
+    write("in.txt", CORRIDOR);
+    assertThat(java("-verbose:class", Main.class.getName(), "solve", "bloxorz", "in.txt").out())
+        .contains("breadth.puzzles.sokoban.Sokoban ")
+        .doesNotContain(".view.", "Scene");
+  }
+
+  @Test
+  void saysWhichBoardsAreLeftOutAndHowToPickThem() throws IOException {
+    String boards = CORRIDOR.repeat(200) + "1 4|X..O";
+    Ran all = Ran.breadth(boards, "view", "bloxorz", "-o", page);
+    assertThat(all.status()).isZero();
+    assertThat(all.err()).contains("Board 201 is left out", "200 boards", "--case 201");
+    Ran.breadth(boards, "view", "bloxorz", "-o", page, "--case", 201);
+    assertThat(parcels()).hasSize(2).last().asString().contains("\"cost\":\"2 moves\"");
+  }
+
+  @Test
+  void givesUpOnAFileAfterThreeStoppedSearches() {
+    Ran ran = Ran.breadth(LEVEL.repeat(5), "view", "sokoban", "-o", page, "--time-limit", "1e-9");
+    assertThat(ran.status()).isEqualTo(3);
+    assertThat(ran.err()).contains("Board 3 stopped at the time limit", "Boards 4 to 5 are left");
+    assertThat(page).exists();
+  }
+
+  @Test
+  void leavesOutAnInvalidLevelAndKeepsTheRest() throws IOException {
+    Path input = write("levels.xsb", "#####|# $.#|#####||" + LEVEL);
+    Ran ran = Ran.breadth("", "view", "sokoban", input, "-o", page);
+    assertThat(ran.status()).isEqualTo(2);
+    assertThat(ran.err()).startsWith("Board 1 is left out: " + input);
+    assertThat(parcels().get(0)).contains("\"number\":2").doesNotContain(folder.toString());
+  }
+
+  @Test
+  void writesNoPageForBadInput() {
+    assertThat(Ran.breadth("1 3|X?O", "view", "bloxorz", "-o", page).status()).isEqualTo(2);
+    assertThat(Ran.breadth(CORRIDOR, "view", "bloxorz", "-o", page, "--compare", "-").err())
+        .contains("only one of the files");
+    assertThat(page).doesNotExist();
+  }
+
+  @Test
+  void comparesThePickedBoardWithItsOwnAnswer() throws IOException {
+    Path numbers = write("numbers.txt", "4|RRRR|17|4");
+    Ran.breadth(
+        CORRIDOR.repeat(4), "view", "bloxorz", "-o", page, "--case", 3, "--compare", numbers);
+    assertThat(parcels().get(1)).contains("\"answer\":\"17\"");
+    Path routes = write("routes.txt", "RR|Impossible|Rl|");
+    Ran.breadth(LEVEL.repeat(3), "view", "sokoban", "-o", page, "--case", 3, "--compare", routes);
+    assertThat(parcels().get(1)).contains("\"answer\":\"Rl\"");
+  }
+
+  private Path write(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text.replace('|', '\n'));
+  }
+
+  /** The JSON of the page's contents, then of each board. */
+  private List<String> parcels() throws IOException {
+    List<String> parcels = new ArrayList<>();
+    for (String line : Files.readAllLines(page)) {
+      if (line.startsWith("H4sI")) {
+        byte[] gzip = Base64.getDecoder().decode(line);
+        try (InputStream json = new GZIPInputStream(new ByteArrayInputStream(gzip))) {
+          parcels.add(new String(json.readAllBytes(), UTF_8));
+        }
+      }
+    }
+    return parcels;
+  }
+
+  private Ran inFolder(String... args) throws Exception {
+    List<String> words = new ArrayList<>(List.of(Main.class.getName()));
+    words.addAll(List.of(args));
+    return java(words.toArray(new String[0]));
+  }
+
+  /** A process of its own, which has the folder as its directory and as its whole PATH. */
+  private Ran java(String... args) throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command =
+        new ArrayList<>(List.of(java, "-cp", System.getProperty("java.class.path")));
+    command.addAll(List.of(args));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().put("PATH", folder.toString());
+    Process process = builder.start();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    return new Ran(process.waitFor(), out, err);
+  }
+}
