@@ -132,6 +132,13 @@ class ViewTest {
     assertThat(parcels().get(1)).contains("\"answer\":\"Rl\"");
   }
 
+  @Test
+  void notesOutputThatGoesOnAfterTheLastAnswer() throws IOException {
+    Path output = write("output.txt", "4|done");
+    assertThat(Ran.breadth(CORRIDOR, "view", "bloxorz", "-o", page, "--compare", output).err())
+        .isEqualTo("Wrong: the output goes on after the last answer: 'done'.\n");
+  }
+
   private Path write(String name, String text) throws IOException {
     return Files.writeString(folder.resolve(name), text.replace('|', '\n'));
   }

@@ -1,5 +1,6 @@
 package breadth.cli.view;
 
+import breadth.cli.shell.Console;
 import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
 import breadth.cli.view.Recorder.Recording;
@@ -25,16 +26,18 @@ final class Album {
   private final String puzzle;
   private final String file;
   private final String compared;
+  private final Console console;
   private final List<Recording> recordings = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
-  private final List<String> stops = new ArrayList<>();
+  private int stopped;
   private long bytes;
   private boolean anyRefused;
 
   /** The first board that did not fit, or 0. All after it are left out too. */
   private int firstLeftOut;
 
-  Album(String puzzle, String file, String compared) {
+  Album(String puzzle, String file, String compared, Console console) {
+    this.console = console;
     this.puzzle = puzzle;
     this.file = file;
     this.compared = compared;
@@ -51,7 +54,7 @@ final class Album {
     if (last == 0 && !anyRefused) {
       refuse(file + " has no boards to show.");
     } else if (firstLeftOut > 0) {
-      notes.add(
+      note(
           "%s left out: a page holds at most %s. Pick one with --case, such as --case %d."
               .formatted(
                   firstLeftOut == last
@@ -74,7 +77,7 @@ final class Album {
 
   /** False if the page is full. The first board always fits. */
   private <B extends Board> boolean add(int number, B board, Recorder<B> recorder) {
-    if (recordings.size() == MOST_BOARDS || stops.size() == MOST_STOPPED) {
+    if (recordings.size() == MOST_BOARDS || stopped == MOST_STOPPED) {
       return false;
     }
     Optional<Recording> recorded = recorder.record(number, board);
@@ -88,28 +91,34 @@ final class Album {
       return false;
     }
     recordings.add(recording);
-    recording.stop().ifPresent(why -> stops.add("Board " + number + " " + why + "."));
+    if (recording.stop().isPresent()) {
+      stopped++;
+      console.say("Board " + number + " " + recording.stop().get() + ".");
+    }
     return true;
   }
 
   private void refuse(String note) {
     anyRefused = true;
+    note(note);
+  }
+
+  /** Says something on the page and on the terminal. */
+  void note(String note) {
+    console.say(Words.printable(note));
     notes.add(note);
+  }
+
+  boolean hasEveryBoard() {
+    return firstLeftOut == 0 && !anyRefused;
   }
 
   boolean isEmpty() {
     return recordings.isEmpty();
   }
 
-  /** For the terminal. */
-  List<String> notes() {
-    List<String> all = new ArrayList<>(stops);
-    all.addAll(notes);
-    return all;
-  }
-
   int status() {
-    return Status.of(anyRefused, !stops.isEmpty());
+    return Status.of(anyRefused, stopped > 0);
   }
 
   /**

@@ -11,6 +11,7 @@ import breadth.puzzles.input.BoardReader;
 import breadth.search.Limits;
 import breadth.search.StoppedException;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The output given to {@code --compare}, read one board's answer at a time. */
@@ -46,6 +47,17 @@ final class Rival<B extends Board> {
 
   Verdict judge(int number, B board) {
     return judge(number, board, limits);
+  }
+
+  /** What is wrong with whatever follows the last board's answer, if anything. */
+  Optional<String> leftOver() {
+    try {
+      return Optional.of(puzzle.referee().finish(answers))
+          .filter(verdict -> lostAt == 0 && !verdict.isRight())
+          .map(Verdict::reason);
+    } catch (BadInput unreadable) {
+      return Optional.of("the end of the output cannot be read");
+    }
   }
 
   private Verdict judge(int number, B board, Limits allowed) {

@@ -76,7 +76,6 @@ public final class ViewCommand implements Command {
     }
     Path page = Destination.choose(arguments);
     Album album = record(puzzle, input, arguments, console);
-    album.notes().forEach(note -> console.say(Words.printable(note)));
     if (!album.isEmpty()) {
       Disk.write(page, Page.html(puzzle.name(), album.parcels()));
       console.out().line(Words.printable(page.toString()));
@@ -100,9 +99,13 @@ public final class ViewCommand implements Command {
         rival = Optional.of(new Rival<>(puzzle, new Answers(output.lines()), limits));
         boards = rival.get().skippingBefore(Destination.picked(arguments), boards);
       }
-      Album album = new Album(puzzle.name(), file.name(), output == null ? "" : output.name());
+      Album album =
+          new Album(puzzle.name(), file.name(), output == null ? "" : output.name(), console);
       album.fill(
           new Selection<>(boards, file.name(), arguments), new Recorder<>(puzzle, limits, rival));
+      if (!arguments.has("case") && album.hasEveryBoard()) {
+        rival.flatMap(Rival::leftOver).ifPresent(fault -> album.note("Wrong: " + fault + "."));
+      }
       return album;
     }
   }

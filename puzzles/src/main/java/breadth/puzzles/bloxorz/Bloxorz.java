@@ -36,8 +36,8 @@ public final class Bloxorz implements Puzzle<Level> {
   public String example() {
     return """
     4 7
-    X..E...
-    ...E.#.
+    X...E..
+    ....E#.
     ##...O.
     ##.....
     0 0

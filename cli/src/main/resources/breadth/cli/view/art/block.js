@@ -1,6 +1,6 @@
 /** The Bloxorz block as a solid, seen from above and a little to the south-east. */
 
-import { BLACK, WHITE, mix } from "./ink.js";
+import { BLACK, WHITE, ink, mix } from "./ink.js";
 
 /** How far a point moves on the page for each cell of height. */
 const LEAN = [-0.14, -0.42];
@@ -63,6 +63,15 @@ export function drawSolid(pen, corners, colour) {
     const flat = points.map(([x, y, z]) => [x + LEAN[0] * z, y + LEAN[1] * z]);
     pen.line(flat, { fill, stroke: mix(colour, BLACK, 0.6), width: 0.03 });
   }
+}
+
+/**
+ * Stands in for the block where cells are too small to show it.
+ * @param {Pen} pen
+ * @param {Colour} colour
+ */
+export function drawToken(pen, colour) {
+  pen.box(0.6, 0.6, { fill: colour, stroke: ink.text, width: 0.09 });
 }
 
 /** @param {number[][]} face */

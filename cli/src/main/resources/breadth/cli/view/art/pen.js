@@ -4,6 +4,8 @@ import { css } from "./ink.js";
 
 /** Cells smaller than this, in CSS pixels, are plain squares of colour. */
 const DETAILED_FROM = 16;
+/** So are cells up to twice that, if there are too many in view to draw in a frame. */
+const MOST_DETAILED = 1000;
 /** Pieces stay this large however small the cells get. */
 const SMALLEST_PIECE = 20;
 const SMALLEST_SPECK = 2.5;
@@ -32,7 +34,8 @@ export class Pen {
     this.view = view;
     this.rows = rows;
     this.columns = columns;
-    this.detailed = scale >= DETAILED_FROM;
+    const inView = Math.min(rows, height / scale) * Math.min(columns, width / scale);
+    this.detailed = scale >= (inView > MOST_DETAILED ? 2 : 1) * DETAILED_FROM;
     this.#window = {
       top: Math.max(0, Math.floor(-top / scale) - 1),
       left: Math.max(0, Math.floor(-left / scale) - 1),
@@ -61,7 +64,7 @@ export class Pen {
    * @param {() => void} draw
    */
   piece([x, y], draw) {
-    this.at(x, y, draw, this.detailed ? 1 : SMALLEST_PIECE / this.view.scale);
+    this.at(x, y, draw, this.detailed ? 1 : Math.max(1, SMALLEST_PIECE / this.view.scale));
   }
 
   /**

@@ -107,8 +107,8 @@ export class Warehouse {
           if (boxes.delete(poses[step][0])) boxes.add(beyond(step));
         }
         this.drawFloor(pen);
-        this.drawGoals(pen);
         drawTrail(pen, way, time, mix(ink.floor, ink.accent, 0.6));
+        this.drawGoals(pen);
         for (const box of boxes) {
           const slides = time > done && isPush(done + 1) && box === poses[done + 1][0];
           const to = middleOf(slides ? beyond(done + 1) : box, columns);

@@ -63,6 +63,10 @@ export function bindControls(viewer) {
       action();
     }
   };
+  // A button that the mouse left with the focus would take Space away from playing.
+  onclick = ({ detail: clicks, target }) => {
+    if (clicks > 0 && target instanceof Element) target.closest("button")?.blur();
+  };
   for (const type of ["click", "input", "keydown"]) addEventListener(type, () => viewer.redraw());
 }
 

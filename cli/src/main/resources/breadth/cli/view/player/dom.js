@@ -26,6 +26,15 @@ export function element(tag, text = "", className = "") {
 }
 
 /**
+ * Leaves unchanged text alone, which a screen reader would otherwise speak again.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
  * Clears a canvas, gives it a pixel for each of the screen's, and returns a context in CSS pixels.
  * @param {HTMLCanvasElement} canvas
  */

@@ -2,7 +2,7 @@
 
 import { ink } from "../art/ink.js";
 import { Pen } from "../art/pen.js";
-import { element, find, freshContext } from "./dom.js";
+import { element, find, freshContext, setText } from "./dom.js";
 import { watchGestures } from "./gestures.js";
 
 const LETTER_WIDTH = 18;
@@ -48,7 +48,8 @@ export class Pane {
   draw(step, time) {
     const { show, canvas } = this;
     const shown = Math.min(step, show.last);
-    this.caption.textContent = canvas.ariaLabel = show.caption(shown);
+    canvas.ariaLabel = show.caption(shown);
+    setText(this.caption, canvas.ariaLabel);
     this.#spell(shown);
     canvas.classList.toggle("zoomed", this.#camera.zoom > 1);
     const pen = new Pen(freshContext(canvas), this.#camera.view(canvas), this.#camera);
@@ -102,9 +103,7 @@ export class Pane {
     const place = row * (this.#camera.columns + this.extra) + column;
     const name = `${this.#scene.onCorners ? "Corner" : "Cell"} [${row + 1}, ${column + 1}]`;
     const lines = [name, ...this.#scene.describe(place), this.show.remark?.(place) ?? ""];
-    const text = lines.filter(Boolean).join("\n");
-    // A screen reader speaks each change, so an unchanged tip is left alone.
-    if (tip.textContent !== text) tip.textContent = text;
+    setText(tip, lines.filter(Boolean).join("\n"));
 
     const [x, y] = [column + this.middle, row + this.middle];
     pen.at(x, y, () => pen.box(1, 1, { stroke: ink.text, width: 0.05 }));

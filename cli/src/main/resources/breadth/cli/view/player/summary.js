@@ -9,7 +9,8 @@ const FAULTS = { astray: "no longer optimal", illegal: "illegal", wrong: "first 
 export function boardLabel({ number, title, status, verdict }) {
   const remarks = [status === "solved" ? "" : status, verdict === "wrong" ? "theirs is wrong" : ""];
   const remark = remarks.filter(Boolean).join(", ");
-  return `Board ${number}${title && `: ${title}`}${remark && ` (${remark})`}`;
+  const name = title === "" || title === `${number}` ? "" : `: ${title}`;
+  return `Board ${number}${name}${remark && ` (${remark})`}`;
 }
 
 /**

@@ -134,7 +134,7 @@ export class Viewer {
   #showsFor(mode) {
     if (!this.#open) return [];
     const { board, scene } = this.#open;
-    const route = (/** @type {Track} */ track) => ({ ...scene.route(track), track });
+    const route = (/** @type {Track} */ track) => Object.assign(scene.route(track), { track });
     if (mode === "search") return [["", scene.search]];
     if (mode === "solution") return board.solution ? [["", route(board.solution)]] : [];
     if (!board.theirs) return [];
@@ -188,7 +188,10 @@ export class Viewer {
     Object.assign(byId("scrub"), { max: last, value: step });
     byId("position").textContent = `${step} / ${last}`;
     byId("play").ariaLabel = playing ? "Pause" : "Play";
-    for (const pane of this.panes) pane.draw(step, reducedMotion.matches ? step : time);
+    for (const pane of this.panes) {
+      pane.caption.ariaLive = playing ? "off" : "polite";
+      pane.draw(step, reducedMotion.matches ? step : time);
+    }
     const frame = this.panes[0].show === scene.search ? step : Infinity;
     drawChart(find("#chart", HTMLCanvasElement), trace, scene, frame);
   }

@@ -36,7 +36,7 @@ function circuit(board, trace) {
     margin: 0.5,
     search: flooding(board, trace),
     route: (track) => wiring(board, track),
-    bar: (frame) => (frame % 2 === 0 ? ink.frontier : trace.shade(frame)),
+    bar: (frame) => (frame % 2 === 0 ? ink.frontier : trace.shade(frame - 1)),
     describe(corner) {
       if (frames[corner] < NEVER) return [count(turnsAt(frames[corner]), "turn")];
       const width = board.columns + 1;
@@ -71,7 +71,11 @@ function flooding(board, trace) {
     Math.max(...diagonal(tile).ends.map((end) => frames[end])),
   );
   const colourAt = (/** @type {number} */ settled, /** @type {number} */ now) =>
-    settled > now ? 0 : turnsAt(settled) === turnsAt(now) ? ink.frontier : trace.shade(settled);
+    settled > now
+      ? 0
+      : turnsAt(settled) === turnsAt(now)
+        ? ink.frontier
+        : trace.shade(2 * turnsAt(settled));
 
   return {
     last: trace.last,
