@@ -54,6 +54,7 @@ public final class BestRoutes<S> {
    * @throws StoppedException if a limit is reached
    */
   public Route<S> first() {
+    layers.budget.resume();
     LongMoves moves = LongMoves.inFull();
     BitSet tried = new BitSet();
     Deque<Fork> path = new ArrayDeque<>();
@@ -92,6 +93,7 @@ public final class BestRoutes<S> {
    * @throws StoppedException if a limit is reached
    */
   public BigInteger count() {
+    layers.budget.resume();
     try {
       return countInOrder();
     } catch (OutOfMemoryError e) {

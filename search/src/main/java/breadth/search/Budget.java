@@ -29,16 +29,23 @@ final class Budget {
     try {
       return search.apply(this);
     } catch (StoppedException e) {
+      if (e.source != this) {
+        throw e;
+      }
       return new Outcome.Stopped<>(e.limit(), lowerBound);
     } catch (OutOfMemoryError e) {
       return new Outcome.Stopped<>(Limit.MEMORY, lowerBound);
     }
   }
 
-  /** Notes that everything cheaper than this has been ruled out, and which thread is asking. */
+  /** Notes which thread is asking: a frontier, or a finished search, may be handed to another. */
+  void resume() {
+    caller = Thread.currentThread();
+  }
+
+  /** Notes that everything cheaper than this has been ruled out. */
   void beginLayer(long cost) {
     lowerBound = cost;
-    caller = Thread.currentThread();
     if (cost > limits.cost) {
       throw stop(Limit.COST);
     }
@@ -88,7 +95,7 @@ final class Budget {
   }
 
   StoppedException stop(Limit limit) {
-    return new StoppedException(limit, lowerBound);
+    return new StoppedException(limit, lowerBound, this);
   }
 
   private static boolean heapIsFullerThan(double share) {

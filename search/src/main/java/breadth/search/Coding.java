@@ -1,6 +1,7 @@
 package breadth.search;
 
 import breadth.search.table.Seen;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -27,4 +28,9 @@ interface Coding<S> {
   Coding<S> blank(int threads);
 
   long bytes();
+
+  /** A state as a message shows it. */
+  static String describe(Object state) {
+    return state instanceof long[] key ? Arrays.toString(key) : state.toString();
+  }
 }

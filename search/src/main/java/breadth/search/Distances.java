@@ -69,6 +69,7 @@ public final class Distances<S> {
    * @throws StoppedException if a limit is reached
    */
   public long countReaching(Predicate<? super S> isGoal) {
+    layers.budget.resume();
     try {
       return new Backlinks(layers, positions).countReaching(at -> isGoal.test(layers.stateAt(at)));
     } catch (OutOfMemoryError e) {

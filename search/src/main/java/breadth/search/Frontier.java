@@ -39,6 +39,7 @@ public final class Frontier<S> {
       throw new IllegalStateException("this frontier has stopped");
     }
     failed = true;
+    budget.resume();
     try {
       if (layers == null) {
         layers = Layers.begin(settings, budget, keepsRoutes);
@@ -110,7 +111,7 @@ public final class Frontier<S> {
       throw new IllegalStateException("a lean frontier keeps no routes");
     }
     if (!now.hasSettled(state)) {
-      throw new NoSuchElementException("not settled: " + state);
+      throw new NoSuchElementException("not settled: " + Coding.describe(state));
     }
     return now.routeTo(now.trail.positionOf(now.coding.code(state)));
   }

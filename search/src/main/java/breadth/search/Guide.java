@@ -6,12 +6,14 @@ import java.util.function.ToIntFunction;
 record Guide<S>(ToIntFunction<? super S> cost, ToIntFunction<? super S> secondCost) {
   void checkGoal(S goal) {
     if (cost.applyAsInt(goal) != 0 || secondCost.applyAsInt(goal) != 0) {
-      throw new IllegalArgumentException("the lower bound is not 0 at the goal " + goal);
+      throw new IllegalArgumentException(
+          "the lower bound is not 0 at the goal " + Coding.describe(goal));
     }
   }
 
   IllegalArgumentException inconsistent(S state, S next) {
     return new IllegalArgumentException(
-        "the lower bound falls by more than the move costs, from %s to %s".formatted(state, next));
+        "the lower bound falls by more than the move costs, from %s to %s"
+            .formatted(Coding.describe(state), Coding.describe(next)));
   }
 }

@@ -38,7 +38,7 @@ final class LongCoding implements Coding<Long> {
 
   @Override
   public boolean knows(Long state) {
-    return isOpen(code(state));
+    return size == UNBOUNDED || (state >= 0 && state < size && isOpen(state));
   }
 
   boolean isOpen(long code) {

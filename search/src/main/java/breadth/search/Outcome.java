@@ -41,7 +41,7 @@ public sealed interface Outcome<T> {
    */
   default Optional<T> answer() {
     if (this instanceof Stopped<T> stopped) {
-      throw new StoppedException(stopped.limit(), stopped.lowerBound());
+      throw new StoppedException(stopped.limit(), stopped.lowerBound(), null);
     }
     return this instanceof Found<T> found ? Optional.of(found.value()) : Optional.empty();
   }

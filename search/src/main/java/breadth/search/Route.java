@@ -33,7 +33,9 @@ public final class Route<S> {
       if (taken < 0) {
         throw new IllegalStateException(
             "the space has no move from %s to %s: it changed, or the backward space is not its reverse"
-                .formatted(coding.state(codes[step]), coding.state(codes[step + 1])));
+                .formatted(
+                    Coding.describe(coding.state(codes[step])),
+                    Coding.describe(coding.state(codes[step + 1]))));
       }
       moves[step] = options.number(taken);
       cost += options.cost(taken);
@@ -102,6 +104,6 @@ public final class Route<S> {
 
   @Override
   public String toString() {
-    return "cost " + cost + ": " + states;
+    return "cost " + cost + ": " + states.stream().map(Coding::describe).toList();
   }
 }

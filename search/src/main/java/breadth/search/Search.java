@@ -2,6 +2,7 @@ package breadth.search;
 
 import breadth.search.table.KeyCodebook;
 import breadth.search.table.ObjectCodebook;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -83,9 +84,9 @@ public final class Search<S> {
   }
 
   /**
-   * {@return a search of keys wider than 64 bits, which are stored and compared in full} Keys are
-   * copied both ways, so the space may change the array that it is given and add it again and
-   * again.
+   * {@return a search of keys wider than 64 bits, which are stored and compared in full} The space
+   * gets a copy of each key, and what it adds is copied, so it may change one array and add it
+   * again and again.
    *
    * @param words the length of every key
    * @param space the rules
@@ -246,7 +247,11 @@ public final class Search<S> {
    * @param isGoal whether a state is a goal
    */
   public Outcome<BestRoutes<S>> bestRoutesToAny(Predicate<? super S> isGoal) {
-    return run(budget -> BestRoutes.find(Layers.begin(settings, budget, true), isGoal));
+    // The starts are needed twice, and an iterable need not give them twice.
+    List<S> starts = new ArrayList<>();
+    settings.starts().forEach(starts::add);
+    Settings<S> listed = fromAll(starts).settings;
+    return run(budget -> BestRoutes.find(Layers.begin(listed, budget, true), isGoal));
   }
 
   /**

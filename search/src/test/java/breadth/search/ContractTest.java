@@ -163,4 +163,25 @@ class ContractTest {
         .isThrownBy(() -> Search.ofLongs((n, moves) -> {}).costTo(0L))
         .withMessageContaining("from");
   }
+
+  @Test
+  void anInnerSearchsStopIsTheUsersOwnException() {
+    Search<Long> inner = COUNTING.limits(Limits.defaults().maxStates(1));
+    Search<Long> outer =
+        Search.ofLongs((n, moves) -> moves.add(inner.costTo(5L).orElseThrow())).from(0L);
+    assertThatThrownBy(() -> outer.costTo(1L)).isInstanceOf(StoppedException.class);
+  }
+
+  @Test
+  void startsAreReadOnceForAQuestion() {
+    Iterator<Long> once = List.of(0L).iterator();
+    assertThat(COUNTING.fromAll(() -> once).bestRoutesToAny(n -> n == 3).orElseThrow().count())
+        .isOne();
+  }
+
+  @Test
+  void anIndexPastTheSizeIsUnreachable() {
+    assertThat(Search.ofIndices(3, (n, moves) -> {}).from(0L).distances().orElseThrow().to(99L))
+        .isEmpty();
+  }
 }
