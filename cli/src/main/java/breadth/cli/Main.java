@@ -26,12 +26,15 @@ public final class Main {
 
   /** Runs one command line and returns its exit status. Nothing is thrown. */
   public static int run(List<String> args, Console console) {
+    int status = Status.OK;
     try {
-      int status = dispatch(args, console);
+      status = dispatch(args, console);
       console.out().flush();
       return status;
     } catch (RuntimeException | Error thrown) {
-      return Failure.of(thrown).report(console);
+      int failed = Failure.of(thrown).report(console);
+      // A verdict stands even if nobody stayed to read the reason.
+      return failed == Status.OK ? status : failed;
     }
   }
 

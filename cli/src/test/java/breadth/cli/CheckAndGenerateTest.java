@@ -4,9 +4,15 @@ import static breadth.cli.Ran.breadth;
 import static breadth.cli.Ran.line;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadth.cli.shell.Console;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,5 +90,18 @@ class CheckAndGenerateTest {
     assertThat(
             breadth("", "check", "pushing-boxes", "--exact", folder.resolve("05.in"), mine).out())
         .startsWith("right");
+  }
+
+  @Test
+  void aWrongAnswerStaysWrongWhenNobodyReadsTheReason() throws IOException {
+    Path in = Files.writeString(folder.resolve("in"), "/");
+    Pipe pipe = Pipe.open();
+    pipe.source().close();
+    Console console =
+        Console.plain(
+            new ByteArrayInputStream(new byte[] {'7'}),
+            Channels.newOutputStream(pipe.sink()),
+            OutputStream.nullOutputStream());
+    assertThat(Main.run(List.of("check", "circuit", in.toString(), "-"), console)).isEqualTo(1);
   }
 }

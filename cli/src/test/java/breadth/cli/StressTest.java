@@ -32,6 +32,7 @@ class StressTest {
     "matrix-distance, small-queue, ArrayIndexOutOfBoundsException, 1",
     "pushing-boxes, side-forgotten, Wrong answer, 1",
     "pushing-boxes, fewest-moves, suffice, 1",
+    "pushing-boxes, cheap-push, suffice, 1",
     "pushing-boxes, off-by-one, Wrong answer, 1",
     "circuit, marked-on-entering, Wrong answer, 1",
     "circuit, never-upwards, Wrong answer, 1",
@@ -65,6 +66,8 @@ class StressTest {
     Path file = Files.writeString(folder.resolve("mine.txt"), "3 4\r\n0000\r\n0110\r\n0000\r\n");
     assertThat(stress("matrix-distance", "one-source", file).out()).startsWith("Input:\n1 2\n11\n");
     assertThat(stress("matrix-distance", "one-source", file, "--save", file).status()).isEqualTo(2);
+    assertThat(breadth("", "stress", "circuit", "--save", file, "--", "cat", file).status())
+        .isEqualTo(2);
     assertThat(file).content().startsWith("3 4");
   }
 

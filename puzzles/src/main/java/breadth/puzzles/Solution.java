@@ -1,6 +1,7 @@
 package breadth.puzzles;
 
 import breadth.puzzles.grid.Picture;
+import breadth.puzzles.json.Fields;
 import breadth.search.Outcome;
 import java.util.List;
 import java.util.OptionalLong;

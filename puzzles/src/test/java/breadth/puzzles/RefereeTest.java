@@ -54,6 +54,9 @@ class RefereeTest {
           sokoban => LEVELS => rRR|Impossible => RIGHT => right
           sokoban => LEVELS => Title: One|Solution 3/2|3R||unsolvable => RIGHT => right
           sokoban => LEVELS => solution: r|2(r)|Impossible => RIGHT => right
+          sokoban => LEVELS => Level 1: rRR (3/2)|Best solution: impossible => RIGHT => right
+          sokoban => Dull|#####|#@$.#|##### => Level 1: Dull|R => RIGHT => right
+          sokoban => L1|#####|#@$.#|##### => L1|#####|#@$.#|#####|Solution/Moves|Rlr|Solution/Pushes|R => RIGHT => right
           sokoban => LEVELS => r2|R|Impossible => RIGHT => right
           sokoban => LEVELS => duRRR|Impossible => NOT_BEST => solves, but not optimal: 2 pushes in 5 moves, but 3 moves suffice
           sokoban => LEVELS => 4r => ILLEGAL => illegal at step 4: 'r' pushes a box into the wall at [2, 7]

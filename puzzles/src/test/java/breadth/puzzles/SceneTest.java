@@ -8,6 +8,7 @@ import breadth.puzzles.check.Verdict;
 import breadth.puzzles.circuit.Circuit;
 import breadth.puzzles.grid.Board;
 import breadth.puzzles.input.Lines;
+import breadth.puzzles.json.Fields;
 import breadth.puzzles.matrix.MatrixDistance;
 import breadth.puzzles.sokoban.Sokoban;
 import breadth.puzzles.view.Scene;

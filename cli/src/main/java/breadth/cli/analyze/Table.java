@@ -1,8 +1,8 @@
 package breadth.cli.analyze;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.analyze.Analysis;
 import breadth.puzzles.input.Words;
+import breadth.puzzles.json.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -3,7 +3,6 @@ package breadth.cli.stress;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Disk;
-import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Progress;
 import breadth.cli.shell.SearchOptions;
@@ -16,7 +15,6 @@ import breadth.puzzles.grid.Board;
 import breadth.puzzles.input.Format.Framing;
 import breadth.puzzles.input.Lines;
 import breadth.puzzles.input.Words;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One whole use of {@code stress}: which inputs are tried, for how long, and what is said. */
 final class Campaign<B extends Board> {
@@ -54,9 +53,9 @@ final class Campaign<B extends Board> {
   }
 
   int run(List<String> command) {
-    Duration limit = arguments.seconds("time-limit").orElse(Duration.ofSeconds(5));
+    Duration limit = arguments.seconds("time-limit").orElse(Duration.ofSeconds(10));
     Optional<Path> save = arguments.text("save").map(Path::of);
-    save.ifPresent(this::checkSave);
+    save.ifPresent(file -> checkSave(file, command));
     Trial<B> failure;
     try (Program program = new Program(command);
         progress) {
@@ -143,22 +142,15 @@ final class Campaign<B extends Board> {
     return first != null && Words.split(first, 2).size() == 1;
   }
 
-  private void checkSave(Path file) {
+  private void checkSave(Path file, List<String> command) {
     Path folder = file.toAbsolutePath().getParent();
     if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
       throw arguments.badValue("save", "a file in a folder that exists");
     }
-    for (String path : arguments.files()) {
-      try {
-        if (Files.exists(file)
-            && Files.exists(Path.of(path))
-            && Files.isSameFile(file, Path.of(path))) {
-          throw arguments.badValue(
-              "save", "a file other than the inputs, which it would overwrite");
-        }
-      } catch (IOException e) {
-        throw Failure.because("cannot read " + e.getMessage());
-      }
+    if (Stream.concat(arguments.files().stream(), command.stream())
+        .anyMatch(path -> Disk.isSame(file, path))) {
+      throw arguments.badValue(
+          "save", "a file other than the inputs and the program, which it would overwrite");
     }
   }
 }

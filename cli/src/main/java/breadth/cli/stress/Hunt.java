@@ -67,7 +67,7 @@ final class Hunt<B extends Board> {
       if (trial.failed()) {
         return Optional.of(trial);
       }
-      if (batch.size() == boardsPerRun && trial.run().took().compareTo(limit.dividedBy(20)) < 0) {
+      if (batch.size() == boardsPerRun && trial.run().took().compareTo(limit.dividedBy(30)) < 0) {
         boardsPerRun *= 3;
       }
       done += batch.size();

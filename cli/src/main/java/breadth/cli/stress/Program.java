@@ -101,7 +101,9 @@ final class Program implements AutoCloseable {
       ending =
           new Verdict(
               Kind.TIME_OUT,
-              "the program was still running after " + limit.toMillis() / 1000.0 + " s",
+              "the program was still running after "
+                  + limit.toMillis() / 1000.0
+                  + " s (--time-limit)",
               "");
     } else if (process.exitValue() != 0) {
       String signal = SIGNALS.get(process.exitValue() - 128);

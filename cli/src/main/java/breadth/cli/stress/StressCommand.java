@@ -40,7 +40,7 @@ public final class StressCommand implements Command {
   public Options options() {
     return new Options()
         .addOption(option("time", "SECONDS", "how long to look for a failure (default: 10)"))
-        .addOption(option("time-limit", "SECONDS", "how long one run may take (default: 5)"))
+        .addOption(option("time-limit", "SECONDS", "how long one run may take (default: 10)"))
         .addOption(option("seed", "N", "picks the inputs (default: a new one each time)"))
         .addOption(option("save", "FILE", "keep the failing input here"))
         .addOption(flag("exact", "of the best routes, accept only the defined one"))

@@ -1,6 +1,7 @@
 package breadth.cli.view;
 
 import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Disk;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import java.io.File;
@@ -21,14 +22,13 @@ final class Destination {
     }
     List<String> sources = new ArrayList<>(arguments.paths());
     arguments.text("compare").ifPresent(sources::add);
-    try {
-      for (String source : sources) {
-        // Standard input may be a file too, and on most systems this names it.
-        Path read = Path.of(source.equals(InputFile.STANDARD_INPUT) ? "/dev/stdin" : source);
-        if (Files.exists(read) && Files.isSameFile(read, page)) {
-          throw Failure.because("the page would overwrite " + page + "; name another with -o");
-        }
+    for (String source : sources) {
+      // Standard input may be a file too, and on most systems this names it.
+      if (Disk.isSame(page, source.equals(InputFile.STANDARD_INPUT) ? "/dev/stdin" : source)) {
+        throw Failure.because("the page would overwrite " + page + "; name another with -o");
       }
+    }
+    try {
       if (!arguments.has("output") && !Page.isOurs(page)) {
         throw Failure.because(
             page + " exists and is not a page that view wrote; name the page with -o");

@@ -1,11 +1,11 @@
 package breadth.cli.view;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.check.Verdict;
 import breadth.puzzles.grid.Board;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.input.Words;
+import breadth.puzzles.json.Fields;
 import breadth.puzzles.view.Scene;
 import breadth.puzzles.view.Track;
 import breadth.search.Limits;

@@ -46,17 +46,18 @@ final class PlantedBoxes {
         if (person >= 0 && box == at.box) {
           queue.add(new Step(person, box, at.price + 1, "nswe".charAt(way), at));
         } else if (person >= 0 && box >= 0 && !(makes("side-forgotten") && hadBox[box])) {
-          queue.add(
-              new Step(
-                  person,
-                  box,
-                  at.price + (makes("fewest-moves") ? 1 : 1_000_000),
-                  "NSWE".charAt(way),
-                  at));
+          queue.add(new Step(person, box, at.price + pushPrice(), "NSWE".charAt(way), at));
         }
       }
     }
     return "Impossible.";
+  }
+
+  private static int pushPrice() {
+    if (makes("fewest-moves")) {
+      return 1;
+    }
+    return makes("cheap-push") ? 50 : 1_000_000;
   }
 
   private int next(int cell, int way) {

@@ -1,6 +1,6 @@
 package breadth.puzzles.analyze;
 
-import breadth.puzzles.Fields;
+import breadth.puzzles.json.Fields;
 import breadth.search.BestRoutes;
 import breadth.search.Distances;
 import breadth.search.Route;

@@ -18,7 +18,7 @@ record BloxorzReferee(Bloxorz puzzle) implements Referee<Level> {
   public Verdict judge(int number, Level level, Answers answers, Standard standard) {
     String word = answers.peek();
     if (word == null || !standard.routesForNumbers() || !word.matches("[UDLRSudlrs]+")) {
-      return Numbers.judge(answers, best(level, standard), puzzle.impossible());
+      return Numbers.judge(answers, () -> best(level, standard), puzzle.impossible());
     }
     answers.next();
     String route = word.toUpperCase(Locale.ROOT);

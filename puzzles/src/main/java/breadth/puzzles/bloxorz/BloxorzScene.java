@@ -1,10 +1,10 @@
 package breadth.puzzles.bloxorz;
 
 import breadth.puzzles.Effort;
-import breadth.puzzles.Fields;
 import breadth.puzzles.check.Verdict;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.input.Words;
+import breadth.puzzles.json.Fields;
 import breadth.puzzles.view.Places;
 import breadth.puzzles.view.Play;
 import breadth.puzzles.view.Replay;

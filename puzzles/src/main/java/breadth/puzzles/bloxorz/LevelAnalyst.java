@@ -1,8 +1,8 @@
 package breadth.puzzles.bloxorz;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.analyze.Analysis;
 import breadth.puzzles.analyze.Analyst;
+import breadth.puzzles.json.Fields;
 import breadth.search.Limits;
 import breadth.search.Search;
 import java.util.HashMap;

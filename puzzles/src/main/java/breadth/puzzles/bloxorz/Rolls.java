@@ -1,11 +1,11 @@
 package breadth.puzzles.bloxorz;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.Solution;
 import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Picture;
 import breadth.puzzles.input.Words;
+import breadth.puzzles.json.Fields;
 import java.util.List;
 
 /** The block's way to the goal. Swaps are in the route, but are not moves. */

@@ -21,6 +21,12 @@ final class BoxesGenerator implements Generator {
   /** The box turns often, so routes with equal pushes differ in their walking. */
   private static final String TURNS = "turns";
 
+  /**
+   * One push after a very long walk beats three close at hand, which defeats a fixed price for a
+   * push.
+   */
+  private static final String LONG_WALK = "long-walk";
+
   @Override
   public Promises promises() {
     return new Promises(1, 20, Framing.TERMINATED);
@@ -28,7 +34,7 @@ final class BoxesGenerator implements Generator {
 
   @Override
   public List<String> traps() {
-    return List.of(COMEBACK, TURNS);
+    return List.of(COMEBACK, TURNS, LONG_WALK);
   }
 
   @Override
@@ -38,6 +44,11 @@ final class BoxesGenerator implements Generator {
 
   @Override
   public Optional<Sketch> draw(String kind, Canvas canvas) {
+    if (kind.equals(LONG_WALK)) {
+      return canvas.rows < 5 || canvas.columns < 5
+          ? Optional.empty()
+          : Optional.of(longWalk(canvas));
+    }
     switch (kind) {
       case OPEN -> canvas.fill('.');
       case MAZE -> canvas.maze(canvas.between(1, 3), '.', '#').scatter('#', '.', 25);
@@ -59,6 +70,26 @@ final class BoxesGenerator implements Generator {
                   .filter(drawn -> !route(drawn).isEmpty() || canvas.random.nextInt(4) == 0);
         };
     return maze.map(Canvas::sketch);
+  }
+
+  /**
+   * The box is in a nook at the top left. Its far side is reached through lanes that fill the rest.
+   */
+  private static Sketch longWalk(Canvas canvas) {
+    canvas.fill('#').fill(new Spot(0, 0), 1, canvas.columns, '.').fill(new Spot(1, 0), 1, 3, '.');
+    int lastLane = (canvas.columns - 1) / 4 * 4;
+    for (int lane = 0; lane <= lastLane; lane += 2) {
+      int top = lane == 0 || lane == lastLane ? 1 : 3;
+      canvas.fill(new Spot(top, lane), canvas.rows, 1, '.');
+      if (lane > 0) {
+        canvas.set(new Spot(lane % 4 == 2 ? canvas.rows - 1 : 3, lane - 1), '.');
+      }
+    }
+    return canvas
+        .set(new Spot(0, 2), 'B')
+        .set(new Spot(0, 3), 'T')
+        .set(new Spot(0, 4), 'S')
+        .sketch();
   }
 
   private static Optional<Canvas> breed(Canvas first, ToIntFunction<String> score) {

@@ -1,12 +1,12 @@
 package breadth.puzzles.boxes;
 
 import breadth.puzzles.Effort;
-import breadth.puzzles.Fields;
 import breadth.puzzles.check.Score;
 import breadth.puzzles.check.Verdict;
 import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Piece;
+import breadth.puzzles.json.Fields;
 import breadth.puzzles.view.Places;
 import breadth.puzzles.view.Play;
 import breadth.puzzles.view.Replay;

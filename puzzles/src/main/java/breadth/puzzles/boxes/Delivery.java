@@ -1,11 +1,11 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.Solution;
 import breadth.puzzles.check.Score;
 import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Picture;
+import breadth.puzzles.json.Fields;
 import java.util.List;
 
 /** The person's route: walks in lower case, pushes in capitals. */

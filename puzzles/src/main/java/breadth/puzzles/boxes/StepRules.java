@@ -1,9 +1,9 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.analyze.Analysis;
 import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Grid;
+import breadth.puzzles.json.Fields;
 import breadth.search.Costs;
 import breadth.search.Limits;
 import breadth.search.LongMoves;

@@ -9,7 +9,7 @@ import breadth.puzzles.nightmare.Nightmare;
 import breadth.puzzles.sokoban.Sokoban;
 import java.util.List;
 
-/** Every puzzle. A new one needs a line here and nothing else outside its own package. */
+/** Every puzzle. A new one needs a line here, its own package, and a script for the viewer. */
 public final class Catalog {
   public static final List<Puzzle<?>> PUZZLES =
       List.of(

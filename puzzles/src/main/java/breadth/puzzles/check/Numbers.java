@@ -2,6 +2,7 @@ package breadth.puzzles.check;
 
 import breadth.puzzles.check.Verdict.Kind;
 import breadth.puzzles.input.Words;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Judges an answer that is one number, or the puzzle's phrase for "impossible". */
@@ -15,11 +16,15 @@ public final class Numbers {
     return NUMBER.matcher(word).matches();
   }
 
-  public static Verdict judge(Answers answers, String right, String impossible) {
+  /**
+   * The answer is read before it is solved for, so a search that stops leaves the output in step.
+   */
+  public static Verdict judge(Answers answers, Supplier<String> solve, String impossible) {
     String theirs = answers.take(impossible) ? impossible : answers.next();
     if (theirs == null) {
       return Verdict.missing();
     }
+    String right = solve.get();
     if (theirs.equals(right)) {
       return Verdict.right(theirs);
     }

@@ -1,7 +1,7 @@
 package breadth.puzzles.check;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.input.Words;
+import breadth.puzzles.json.Fields;
 
 /** What a route of walks and pushes costs. Its moves include its pushes. */
 public record Score(long pushes, long moves) {

@@ -77,7 +77,7 @@ public final class Circuit implements Puzzle<Grid> {
   @Override
   public Referee<Grid> referee() {
     return (number, grid, answers, standard) ->
-        Numbers.judge(answers, answer(grid).get(0), impossible());
+        Numbers.judge(answers, () -> answer(grid).get(0), impossible());
   }
 
   @Override

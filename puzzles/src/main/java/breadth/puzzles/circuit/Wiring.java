@@ -1,11 +1,11 @@
 package breadth.puzzles.circuit;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.Solution;
 import breadth.puzzles.circuit.WireRules.Wire;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Picture;
 import breadth.puzzles.input.Words;
+import breadth.puzzles.json.Fields;
 import java.util.List;
 
 /** The tiles that carry the current, in order. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Seeded boards and files from one {@link Generator}. */
 public final class Inputs {
@@ -71,6 +72,15 @@ public final class Inputs {
     return exactly(kind, most, most)
         .or(() -> exactly(kind, most, most - 1))
         .orElseGet(() -> upTo(kind, most));
+  }
+
+  /** Two boards that together have about the cells of the largest. */
+  public List<Sketch> largePair(String kind) {
+    int side = promises.mostSide() * 7 / 10;
+    return Stream.generate(() -> exactly(kind, side, side))
+        .limit(2)
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   /** The longest boards of the least width, lying and standing. */

@@ -55,12 +55,16 @@ public final class Suite {
   }
 
   /**
-   * The thinnest boards, then the largest of each kind with small ones after it to catch leftovers.
+   * The thinnest boards; pairs of large ones, to catch tables that are only partly cleared; then
+   * the largest of each kind, with small ones after it.
    */
   public List<Supplier<List<Sketch>>> large() {
     List<Supplier<List<Sketch>>> files = new ArrayList<>();
     for (Sketch thin : inputs.thinnest()) {
       files.add(() -> List.of(thin));
+    }
+    for (String kind : single ? List.<String>of() : List.of(Generator.OPEN, Generator.RANDOM)) {
+      files.add(() -> inputs.largePair(kind));
     }
     for (String kind : Inputs.kinds(generator)) {
       files.add(

@@ -14,10 +14,6 @@ public final class Direction {
     return direction ^ 1;
   }
 
-  public static boolean isVertical(int direction) {
-    return direction <= DOWN;
-  }
-
   public static char arrow(int direction) {
     return "^v<>".charAt(direction);
   }

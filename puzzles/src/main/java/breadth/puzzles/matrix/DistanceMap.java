@@ -2,10 +2,10 @@ package breadth.puzzles.matrix;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.Solution;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Picture;
+import breadth.puzzles.json.Fields;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;

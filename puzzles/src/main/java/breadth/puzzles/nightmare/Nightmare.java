@@ -73,7 +73,7 @@ public final class Nightmare implements Puzzle<Grid> {
   @Override
   public Referee<Grid> referee() {
     return (number, grid, answers, standard) ->
-        Numbers.judge(answers, answer(grid).get(0), impossible());
+        Numbers.judge(answers, () -> answer(grid).get(0), impossible());
   }
 
   @Override

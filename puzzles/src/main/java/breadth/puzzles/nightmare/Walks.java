@@ -1,10 +1,10 @@
 package breadth.puzzles.nightmare;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.Solution;
 import breadth.puzzles.grid.Grid;
 import breadth.puzzles.grid.Picture;
 import breadth.puzzles.input.Words;
+import breadth.puzzles.json.Fields;
 import java.util.List;
 import java.util.stream.IntStream;
 

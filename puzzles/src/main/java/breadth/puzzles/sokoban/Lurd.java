@@ -1,10 +1,10 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.Solution;
 import breadth.puzzles.check.Score;
 import breadth.puzzles.grid.Direction;
 import breadth.puzzles.grid.Picture;
+import breadth.puzzles.json.Fields;
 import java.util.List;
 
 /** A route through a level: walks in lower case, pushes in capitals. */

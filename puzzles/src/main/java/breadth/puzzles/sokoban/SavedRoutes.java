@@ -2,11 +2,12 @@ package breadth.puzzles.sokoban;
 
 import breadth.puzzles.input.Lines;
 import breadth.puzzles.input.Words;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Finds routes among whatever else people save with them: titles, counts, even the levels. */
+/**
+ * Finds one level's routes among whatever people save with them: titles, counts, even the levels.
+ */
 final class SavedRoutes {
   static final String IMPOSSIBLE = "Impossible";
 
@@ -14,44 +15,59 @@ final class SavedRoutes {
   static final String NONE = "Stopped";
 
   private static final int LONGEST = 10_000_000;
-  private static final Pattern LABEL = Pattern.compile("(?i)^\\s*solution[^:]*:");
-  private static final Pattern LURD = Pattern.compile("(?i)(?=[^lurd]*[lurd])[lurd\\d()]+");
-  private static final Pattern NO_WAY = Pattern.compile("(impossible|unsolvable|no solution)\\.?");
+  private static final int MOST_WRAPS = 100;
+  private static final Pattern CODE = Pattern.compile("(?i)[lurd\\d()]+");
+  private static final Pattern STEP = Pattern.compile("(?i)[lurd]");
+  private static final Pattern COUNTS = Pattern.compile("\\s\\(?\\d{1,9}/\\d{1,9}\\)?\\s*$");
+  private static final Pattern NOTE = Pattern.compile("(?i)\\s*(;|(title|author|comment|id)\\s*:)");
+  private static final Pattern ROW = Pattern.compile("[-_ \t\\d]*+#");
+  private static final Pattern NO_WAY =
+      Pattern.compile("(?i)(impossible|unsolvable|no solution)\\.?");
 
   private final Lines lines;
+  private final Optional<String> title;
   private String skipped = "";
+  private boolean underBoard;
 
-  SavedRoutes(Lines lines) {
+  /** The title is needed because one such as "Dull" could be a route. */
+  SavedRoutes(Lines lines, Optional<String> title) {
     this.lines = lines;
+    this.title = title;
   }
 
   /** The next route written out, or {@link #IMPOSSIBLE}, or {@link #NONE}. */
   Optional<String> next() {
     for (String line = lines.nextFilled(); line != null; line = lines.nextFilled()) {
-      if (NO_WAY.matcher(line.strip().toLowerCase(Locale.ROOT)).matches()) {
-        return Optional.of(IMPOSSIBLE);
-      } else if (line.startsWith(NONE + ":")) {
-        return Optional.of(NONE);
+      Optional<String> answer = answer(line);
+      if (answer.isPresent()) {
+        return answer;
       }
-      String code = code(LABEL.matcher(line).replaceFirst(""));
-      if (LURD.matcher(code).matches()) {
-        return Optional.of(expand(code, line));
-      }
+      underBoard |= ROW.matcher(line).lookingAt();
       skipped = line;
     }
     return Optional.empty();
   }
 
-  /** The very next line, if it is a route. */
-  Optional<String> continuation() {
-    String line = lines.next();
-    if (line != null && LURD.matcher(code(line)).matches()) {
-      return Optional.of(expand(code(line), line));
-    }
-    if (line != null) {
-      lines.unread(line);
+  /** Where the file shows each level, every route before the next one is for this. */
+  Optional<String> another() {
+    for (String line = underBoard ? lines.nextFilled() : null;
+        line != null;
+        line = lines.nextFilled()) {
+      if (ROW.matcher(line).lookingAt()) {
+        lines.unread(line);
+        break;
+      }
+      Optional<String> answer = answer(line);
+      if (answer.isPresent()) {
+        return answer;
+      }
     }
     return Optional.empty();
+  }
+
+  /** The very next line, if it is more of a route. */
+  Optional<String> continuation() {
+    return nextCode().flatMap(this::expand);
   }
 
   /** A hint for when no route was found. */
@@ -59,24 +75,54 @@ final class SavedRoutes {
     return skipped.isEmpty() ? "" : "; " + Words.quote(skipped.strip()) + " is not one";
   }
 
-  /** Wrapping may break a line inside a number or a group, which the next line then completes. */
-  private String expand(String code, String line) {
-    StringBuilder whole = new StringBuilder(code);
-    Optional<String> plain = RunLength.expand(code, LONGEST);
-    for (int wraps = 0; plain.isEmpty() && wraps < 100; wraps++) {
-      String more = lines.next();
-      if (more == null || !code(more).matches("(?i)[lurd\\d()]+")) {
-        break;
-      }
-      plain = RunLength.expand(whole.append(code(more)).toString(), LONGEST);
+  private Optional<String> answer(String line) {
+    if (line.startsWith(NONE + ":")) {
+      return Optional.of(NONE);
     }
-    return plain
-        .filter(route -> route.length() <= LONGEST)
-        .orElseThrow(
-            () -> lines.unexpected(line, "a whole route of at most " + LONGEST + " steps"));
+    String unlabelled = line.substring(line.lastIndexOf(':') + 1).strip();
+    if (NOTE.matcher(line).lookingAt()
+        || title
+            .filter(text -> text.endsWith(unlabelled) && line.strip().endsWith(text))
+            .isPresent()) {
+      return Optional.empty();
+    }
+    if (NO_WAY.matcher(unlabelled).matches()) {
+      return Optional.of(IMPOSSIBLE);
+    }
+    String code = withoutSpaces(COUNTS.matcher(unlabelled).replaceFirst(""));
+    return CODE.matcher(code).matches() && STEP.matcher(code).find()
+        ? expand(code)
+        : Optional.empty();
   }
 
-  private static String code(String line) {
+  /** Wrapping may break a line inside a number or a group, which the next line then completes. */
+  private Optional<String> expand(String code) {
+    StringBuilder whole = new StringBuilder(code);
+    Optional<String> plain = RunLength.expand(code, LONGEST);
+    for (int wraps = 0; plain.isEmpty() && wraps < MOST_WRAPS; wraps++) {
+      Optional<String> more = nextCode();
+      if (more.isEmpty()) {
+        break;
+      }
+      plain = RunLength.expand(whole.append(more.get()).toString(), LONGEST);
+    }
+    if (plain.isPresent() && plain.get().length() > LONGEST) {
+      throw lines.error(0, "a longer route", "at most " + LONGEST + " steps");
+    }
+    return plain;
+  }
+
+  private Optional<String> nextCode() {
+    String line = lines.next();
+    Optional<String> code =
+        Optional.ofNullable(line).map(SavedRoutes::withoutSpaces).filter(CODE.asMatchPredicate());
+    if (line != null && code.isEmpty()) {
+      lines.unread(line);
+    }
+    return code;
+  }
+
+  private static String withoutSpaces(String line) {
     return String.join("", Words.split(line, Integer.MAX_VALUE));
   }
 }

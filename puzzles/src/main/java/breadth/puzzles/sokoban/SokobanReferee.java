@@ -15,12 +15,20 @@ import java.util.Optional;
 record SokobanReferee(Sokoban puzzle) implements Referee<Warehouse> {
   @Override
   public Verdict judge(int number, Warehouse level, Answers answers, Standard standard) {
-    Game game = new Game(level);
-    if (game.isSolved()) {
+    if (new Game(level).isSolved()) {
       return Verdict.right("");
     }
-    SavedRoutes saved = new SavedRoutes(answers.lines());
-    String theirs = saved.next().orElse("");
+    SavedRoutes saved = new SavedRoutes(answers.lines(), level.title());
+    Verdict verdict = judge(level, saved.next().orElse(""), saved, standard);
+    // Players keep one solution for each measure. It is enough that one is optimal in this.
+    for (Optional<String> other = saved.another(); other.isPresent(); other = saved.another()) {
+      Verdict second = verdict.isRight() ? verdict : judge(level, other.get(), saved, standard);
+      verdict = second.isRight() ? second : verdict;
+    }
+    return verdict;
+  }
+
+  private Verdict judge(Warehouse level, String theirs, SavedRoutes saved, Standard standard) {
     if (theirs.isEmpty() || theirs.equals(SavedRoutes.NONE)) {
       return new Verdict(
           Kind.MISSING, "the output has no route for this level" + saved.lastSkipped(), "");
@@ -28,6 +36,7 @@ record SokobanReferee(Sokoban puzzle) implements Referee<Warehouse> {
     if (theirs.equals(SavedRoutes.IMPOSSIBLE)) {
       return judgeImpossible(best(level, standard));
     }
+    Game game = new Game(level);
     StringBuilder route = new StringBuilder(theirs);
     for (int i = 0; i < route.length(); i++) {
       Optional<String> fault = game.step(route.charAt(i));
@@ -50,7 +59,7 @@ record SokobanReferee(Sokoban puzzle) implements Referee<Warehouse> {
 
   @Override
   public Verdict finish(Answers answers) {
-    return new SavedRoutes(answers.lines())
+    return new SavedRoutes(answers.lines(), Optional.empty())
         .next()
         .map(
             extra ->

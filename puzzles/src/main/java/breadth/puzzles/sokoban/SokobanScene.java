@@ -1,8 +1,8 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.check.Score;
 import breadth.puzzles.check.Verdict;
+import breadth.puzzles.json.Fields;
 import breadth.puzzles.sokoban.solver.PushLayers;
 import breadth.puzzles.view.Places;
 import breadth.puzzles.view.Play;

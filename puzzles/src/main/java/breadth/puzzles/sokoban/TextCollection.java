@@ -4,7 +4,6 @@ import breadth.puzzles.input.Lines;
 import breadth.puzzles.sokoban.Drawing.Row;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Finds the levels in an XSB or SOK file. Whatever is not a row is a note, and may be a title. */
 final class TextCollection {
@@ -61,40 +60,74 @@ final class TextCollection {
     return lines.get(i).strip().matches("(?i)comment[-_]end:?");
   }
 
-  /** A line with a typing error, or of floor alone, is still a row if rows surround it. */
+  /**
+   * Lines with typing errors belong to a board too, so that it is refused instead of passed over.
+   */
   private int boardEnd(int start) {
     int end = start;
-    while (end < lines.size() && (isRow(end) || (end > start && isBetweenRows(end)))) {
+    while (end < lines.size() && (isDrawn(end) || (end > start && isInsideBoard(start, end)))) {
       end++;
     }
     return end;
   }
 
-  private boolean isBetweenRows(int i) {
-    return i + 1 < lines.size() && isRow(i + 1) && lines.get(i).matches("[-_ ]+|[-_ \t]*#.*#");
+  /** A row, or a line that starts with wall and is mostly board. */
+  private boolean isDrawn(int i) {
+    String line = plain(i);
+    if (line.contains("#") && consistsOf(line, Drawing.SYMBOLS + "|\t")) {
+      return true;
+    }
+    String filled = line.replaceAll("[-_ \t]", "");
+    return filled.startsWith("#")
+        && 2 * filled.replaceAll("[^#.$*@+]", "").length() > filled.length();
   }
 
-  private boolean isRow(int i) {
-    Optional<String> plain = RunLength.expand(lines.get(i), Drawing.MOST_CELLS);
-    return plain.isPresent()
-        && (plain.get().contains("#")
-            || (i > 0 && plain.get().matches("[-_ *$.]*[*$.][-_ *$.]*") && touchesWall(i)))
-        && plain
-            .get()
-            .chars()
-            .allMatch(
-                symbol -> Drawing.SYMBOLS.indexOf(symbol) >= 0 || symbol == '|' || symbol == '\t');
+  private boolean isInsideBoard(int start, int i) {
+    String line = lines.get(i);
+    if (line.isEmpty()) {
+      return false;
+    }
+    int next = i + 1;
+    while (next < lines.size() && !isDrawn(next) && lines.get(next).strip().startsWith("#")) {
+      next++;
+    }
+    boolean boardGoesOn = next < lines.size() && isDrawn(next);
+    if (consistsOf(line, "-_ ")) {
+      // An empty row, unless it is a rule between two levels.
+      return boardGoesOn && !(hasPlayer(start) && hasPlayer(next));
+    }
+    boolean decoration = consistsOf(line, "-_ *$.") && line.contains("*");
+    return decoration || (boardGoesOn && line.strip().startsWith("#") && line.endsWith("#"));
   }
 
-  /** A row of decorations has no wall of its own. */
-  private boolean touchesWall(int i) {
-    return lines.get(i - 1).matches("[-_ #*$.@+]*#[-_ #*$.@+]*");
+  /** Whether the run of drawn lines from this one has a player. */
+  private boolean hasPlayer(int from) {
+    for (int i = from; i < lines.size() && isDrawn(i); i++) {
+      if (!plain(i).replaceAll("[^@+pP]", "").isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * The line without a comment after it, and with its run lengths written out if they are sound.
+   */
+  private String plain(int i) {
+    String line = lines.get(i);
+    String row =
+        line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';')).stripTrailing();
+    return RunLength.expand(row, Drawing.MOST_CELLS).orElse(row);
+  }
+
+  private static boolean consistsOf(String line, String symbols) {
+    return line.chars().allMatch(symbol -> symbols.indexOf(symbol) >= 0);
   }
 
   private List<Row> rows(int start, int end) {
     List<Row> rows = new ArrayList<>();
     for (int i = start; i < end; i++) {
-      String plain = RunLength.expand(lines.get(i), Drawing.MOST_CELLS).orElse(lines.get(i));
+      String plain = plain(i);
       for (String row : plain.split("\\|", -1)) {
         rows.add(new Row(row, firstLine + i));
       }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Finds levels' titles in the notes between them. Collections put titles above or below, and keep
@@ -14,11 +15,14 @@ import java.util.regex.Pattern;
 final class Titles {
   private static final Pattern KEYED = Pattern.compile("(?i)[;\\s]*title\\s*:\\s*(.+)");
 
-  /** Other keys, such as {@code Author:}, and saved solutions. */
-  private static final Pattern NO_TITLE =
+  private static final Pattern OTHER_KEY =
       Pattern.compile(
           "(?i)[;\\s]*((author|comment(.end)?|date[\\w"
-              + " ]*|id|copyright|e-?mail|collection)\\s*:.*|solution.*)|(?=.*[lurd]{3})[lurd\\d()]+");
+              + " ]*|id|copyright|e-?mail|collection)\\s*:|solution).*");
+
+  /** A saved route, unless it is shaped like a word, as "Dull" is. */
+  private static final Pattern ROUTE =
+      Pattern.compile("(?![A-Z][a-z]{2,7}$)(?i)(?=.*[lurd]{3})[lurd\\d()]+");
 
   private final List<List<String>> notes;
   private final boolean keysBelow;
@@ -31,7 +35,11 @@ final class Titles {
     this.notes = notes;
     List<String> head = notes.get(0);
     List<String> tail = notes.get(notes.size() - 1);
-    keysBelow = keyed(tail).isPresent();
+    // A key at the very end may instead be the collection's.
+    keysBelow =
+        keyed(tail).isPresent()
+            && (!tail.get(0).isBlank()
+                || notes.stream().skip(1).allMatch(lines -> keyed(lines).isPresent()));
     // Notes at both ends: a line that touches its level is a title, and one that stands apart a
     // preface.
     linesBelow =
@@ -46,7 +54,18 @@ final class Titles {
     List<String> above = new ArrayList<>(notes.get(level));
     Collections.reverse(above);
     List<String> below = notes.get(level + 1);
-    return keyed(keysBelow ? below : above).or(() -> linesBelow ? plain(below) : heading(above));
+    if (keysBelow && keyed(below).isPresent()) {
+      return keyed(below);
+    }
+    if (linesBelow) {
+      return plain(below);
+    }
+    // Further up, a key may be the collection's, or the level before's.
+    List<String> nearest =
+        above.stream().dropWhile(String::isBlank).takeWhile(line -> !line.isBlank()).toList();
+    return keysBelow
+        ? heading(nearest)
+        : keyed(nearest).or(() -> heading(nearest)).or(() -> keyed(above));
   }
 
   private boolean allTouchFromBelow() {
@@ -76,7 +95,9 @@ final class Titles {
 
   private static List<String> texts(List<String> lines) {
     return lines.stream()
-        .filter(line -> !KEYED.matcher(line).matches() && !NO_TITLE.matcher(line).matches())
+        .filter(
+            line ->
+                Stream.of(KEYED, OTHER_KEY, ROUTE).noneMatch(kind -> kind.matcher(line).matches()))
         .map(line -> line.replaceFirst("^[;\\s]+", ""))
         .filter(text -> text.chars().anyMatch(Character::isLetterOrDigit))
         .toList();

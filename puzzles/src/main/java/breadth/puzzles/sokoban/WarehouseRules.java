@@ -1,8 +1,8 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.analyze.Analysis;
 import breadth.puzzles.grid.Direction;
+import breadth.puzzles.json.Fields;
 import breadth.puzzles.sokoban.solver.Measure;
 import breadth.search.Costs;
 import breadth.search.Limits;

@@ -1,7 +1,7 @@
 package breadth.puzzles.view;
 
-import breadth.puzzles.Fields;
 import breadth.puzzles.check.Verdict;
+import breadth.puzzles.json.Fields;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import java.util.Optional;

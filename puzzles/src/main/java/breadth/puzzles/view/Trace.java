@@ -1,6 +1,6 @@
 package breadth.puzzles.view;
 
-import breadth.puzzles.Fields;
+import breadth.puzzles.json.Fields;
 import breadth.search.Frontier;
 import breadth.search.StoppedException;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package breadth.puzzles.view;
 
-import breadth.puzzles.Fields;
+import breadth.puzzles.json.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -34,6 +34,9 @@ class CollectionTest {
           Title: one~Author: A~BOARD~~Title: two~BOARD => one,two
           one~BOARD~Solution 1/1~rRRlr~~two~BOARD~Solution~3(lr)lrR => one,two
           "########~; shelf #1~BOARD~~#2 # of 2~BOARD" => shelf #1,#2 # of 2
+          Title: Set~Author: A~~; one~~BOARD~; two~~BOARD => one,two
+          ; one~BOARD~; two~BOARD~~Title: Set => one,two
+          BOARD~-----~BOARD => ,
           one~BOARD~Comment:~BOARD~Comment-End:~two~BOARD => one,two
           <?xml version='1.0'?><SokobanLevels><Level Id='a &amp; b'><L>#####</L><L>#@$.#</L><L>#####</L></Level></SokobanLevels> => a & b
           """)
@@ -57,6 +60,8 @@ class CollectionTest {
           "#######~#@$.#*#~#######" => R
           "########~#@$.#$.#~########" => Impossible
           "#####~#+$ #~#   #~#####" => drruL
+          "#####~#@$.# ; start~#####" => R
+          "#####~#@$.#~#####~-~###~#*#~###" => R
           "#####~#@ *#~#####" => ""
           """)
   void boards(String text, String route) {
@@ -77,6 +82,8 @@ class CollectionTest {
           "#####~#@$.~#####" => f:2:2: found a player who can walk off the level
           "######~#@$x.#~######" => f:2:4: found 'x'
           "######~#@$\t.#~######" => f:2:4: found a tab
+          "######~#@$o #~# $o #~######" => f:2:4: found 'o'
+          "####x~#@$.#~#####" => f:1:5: found 'x'
           9999#|#@$.#|5# => f:1:1: found a larger level
           """)
   void oneInvalidLevelSparesTheNext(String text, String message) {

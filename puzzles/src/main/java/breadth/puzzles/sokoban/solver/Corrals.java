@@ -10,6 +10,8 @@ import java.util.Arrays;
  * further, though, so this does not keep the fewest moves.
  */
 final class Corrals {
+  static final int NONE = -1;
+
   private final Floor floor;
   private final LoneBox lone;
   private final boolean needsEveryGoal;
@@ -34,22 +36,24 @@ final class Corrals {
     fewest = new int[pushes.length];
   }
 
-  /** How many pushes open the corral that has the fewest; -1 if there is no such corral. */
+  /**
+   * How many pushes open the corral that has the fewest; {@link #NONE} if there is no such corral.
+   */
   int find(int[] boxes, Reach reach, byte[] blocked) {
     if (reach.size() + boxes.length == floor.size) {
-      return -1;
+      return NONE;
     }
     if (corral > Integer.MAX_VALUE - floor.size) {
       Arrays.fill(corralOf, 0);
       corral = 0;
     }
     int earlier = corral;
-    int least = -1;
+    int least = NONE;
     for (int box : boxes) {
       for (int direction = 0; direction < Direction.COUNT; direction++) {
         int seed = floor.next(box, direction);
         boolean untried = blocked[seed] == 0 && !reach.has(seed) && corralOf[seed] <= earlier;
-        if (untried && grow(seed, reach, blocked) && (least < 0 || pushCount < least)) {
+        if (untried && grow(seed, reach, blocked) && (least == NONE || pushCount < least)) {
           least = pushCount;
           int[] kept = pushes;
           pushes = fewest;

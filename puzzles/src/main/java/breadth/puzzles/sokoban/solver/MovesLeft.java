@@ -122,12 +122,17 @@ final class MovesLeft implements Bound {
   @Override
   public int of(int[] boxes, int player, byte[] blocked) {
     this.boxes = boxes;
-    return table[sets.number(boxes) * width + player] + LOST;
+    return moves(sets.number(boxes), player);
   }
 
   @Override
   public int afterPush(int from, int to, byte[] blocked) {
-    return table[sets.numberAfter(boxes, from, to) * width + from] + LOST;
+    return moves(sets.numberAfter(boxes, from, to), from);
+  }
+
+  private int moves(int set, int player) {
+    char entry = table[set * width + player];
+    return entry == UNSEEN ? LOST : entry - 1;
   }
 
   @Override

@@ -90,12 +90,13 @@ final class PushSpace implements Space<long[]> {
     int left = bound.of(sorted, player, blocked);
     reach.from(player, blocked);
     keys.begin(sorted);
-    int openings = usesCorrals && !bound.isExact() ? corrals.find(sorted, reach, blocked) : -1;
-    if (openings >= 0 && measure == Measure.PUSHES) {
+    int openings =
+        usesCorrals && !bound.isExact() ? corrals.find(sorted, reach, blocked) : Corrals.NONE;
+    if (openings != Corrals.NONE && measure == Measure.PUSHES) {
       for (int i = 0; i < openings; i++) {
         push(corrals.box(i), corrals.direction(i), left, pushes);
       }
-    } else if (openings < 0 || canOpen(openings)) {
+    } else if (openings == Corrals.NONE || canOpen(openings)) {
       for (int box : sorted) {
         for (int direction = 0; direction < Direction.COUNT; direction++) {
           int to = floor.next(box, direction);

@@ -1,4 +1,4 @@
-package breadth.puzzles;
+package breadth.puzzles.json;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
