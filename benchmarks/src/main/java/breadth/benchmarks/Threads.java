@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * One large search with routes kept: the 4x4 sliding puzzle to depth 23, some 22 million states.
+ * One large search with routes kept: the 4x4 sliding puzzle to depth 23, some 23 million states.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)

@@ -11,6 +11,7 @@ final class Walker {
   static final String WALKS = "nswe";
 
   private static final int BLOCKED = -1;
+  private static final int RECALLED = 64;
 
   private final Maze maze;
   private final byte[] terrain;
@@ -20,6 +21,11 @@ final class Walker {
 
   private final int[] queue;
   private int reached;
+
+  /** Choosing among the best routes asks for the same walks again, so recent ones are kept. */
+  private final long[] recalledWalks = new long[RECALLED];
+
+  private final int[] recalledSteps = new int[RECALLED];
 
   Walker(Maze maze) {
     this.maze = maze;
@@ -35,12 +41,21 @@ final class Walker {
     if (isRoundTheCorner(from, to, box)) {
       return 2;
     }
-    searchBack(from, to, box);
-    return marks[from] - 1;
+    int slot = (31 * from + 7 * to + box) & (RECALLED - 1);
+    long walk = ((long) from * terrain.length + to) * terrain.length + box;
+    if (recalledWalks[slot] != walk) {
+      searchBack(from, to, box);
+      recalledWalks[slot] = walk;
+      recalledSteps[slot] = marks[from] - 1;
+    }
+    return recalledSteps[slot];
   }
 
   /** Adds the shortest walk that comes first in the order of {@link #WALKS}. */
   void spell(int from, int to, int box, StringBuilder letters) {
+    if (from == to) {
+      return;
+    }
     searchBack(from, to, box);
     for (int cell = from; cell != to; ) {
       int direction = 0;

@@ -30,11 +30,15 @@ final class NightKernel {
     Flood boy = Flood.walking(tiles, floor).from(grid.find('M'), 0);
     Flood girl = Flood.walking(tiles, floor).from(grid.find('G'), 0);
     int firstDanger = Math.min(firstDanger('M', Night.BOY_PACE), firstDanger('G', Night.GIRL_PACE));
+    int firstEvent = Math.min(firstDanger, firstChance());
     for (int second = 1; !boy.isDry() && !girl.isDry(); second++) {
       if (second >= firstDanger) {
         eatUpTo(Ghosts.PACE * second);
       }
-      if (meets(boy, Night.BOY_PACE, girl) || meets(girl, Night.GIRL_PACE, boy)) {
+      if (second < firstEvent) {
+        walk(boy, Night.BOY_PACE);
+        walk(girl, Night.GIRL_PACE);
+      } else if (meets(boy, Night.BOY_PACE, girl) || meets(girl, Night.GIRL_PACE, boy)) {
         return OptionalLong.of(second);
       }
     }
@@ -44,6 +48,20 @@ final class NightKernel {
   /** Before this second, even someone who ran straight at the ghosts would not have met them. */
   private int firstDanger(char person, int pace) {
     return new Ghosts(grid).distance(grid.find(person)) / (Ghosts.PACE + pace);
+  }
+
+  /** Before this second, they would not have met even with no walls. */
+  private int firstChance() {
+    Piece boy = grid.pieces('M').get(0);
+    Piece girl = grid.pieces('G').get(0);
+    int apart = Math.abs(boy.row() - girl.row()) + Math.abs(boy.column() - girl.column());
+    return apart / (Night.BOY_PACE + Night.GIRL_PACE);
+  }
+
+  private static void walk(Flood walker, int pace) {
+    for (int step = 0; step < pace; step++) {
+      walker.spread();
+    }
   }
 
   private static boolean meets(Flood walker, int pace, Flood other) {
