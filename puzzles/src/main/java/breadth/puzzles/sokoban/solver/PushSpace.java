@@ -145,7 +145,15 @@ final class PushSpace implements Space<long[]> {
     if (measure != Measure.PUSHES) {
       return keys.after(from, to, null);
     }
-    reachAfter.from(from, blocked);
-    return keys.after(from, to, reachAfter);
+    if (from == to || reach.has(to)) {
+      reachAfter.from(from, blocked);
+      return keys.after(from, to, reachAfter);
+    }
+    // The box lands out of the player's reach, so that can only have grown.
+    int before = reach.size();
+    reach.extend(from, blocked);
+    long[] key = keys.after(from, to, reach);
+    reach.shrinkTo(before);
+    return key;
   }
 }

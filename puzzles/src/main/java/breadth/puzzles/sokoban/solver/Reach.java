@@ -22,25 +22,40 @@ final class Reach {
 
   /** {@code blocked} is 1 at the boxes and the wall, and 0 elsewhere. */
   void from(int player, byte[] blocked) {
-    for (int i = 0; i < size; i++) {
-      marks[queue[i]] = 0;
-    }
-    marks[player] = 1;
-    queue[0] = player;
-    int tail = 1;
-    for (int head = 0; head < tail; head++) {
+    shrinkTo(0);
+    extend(player, blocked);
+  }
+
+  /** Adds a square that was out of reach, and all that is new beyond it. Their steps count from it. */
+  void extend(int start, byte[] blocked) {
+    marks[start] = 1;
+    queue[size] = start;
+    int tail = size + 1;
+    for (int head = size; head < tail; head++) {
       int square = queue[head];
       int mark = marks[square] + 1;
-      for (int direction = 0; direction < Direction.COUNT; direction++) {
-        int next = floor.next(square, direction);
-        // All ones if the square is new: a branch here could not be predicted.
-        int open = ((marks[next] | blocked[next]) - 1) >> 31;
-        marks[next] |= mark & open;
-        queue[tail] = next;
-        tail -= open;
-      }
+      tail = visit(floor.next(square, Direction.UP), mark, blocked, tail);
+      tail = visit(floor.next(square, Direction.DOWN), mark, blocked, tail);
+      tail = visit(floor.next(square, Direction.LEFT), mark, blocked, tail);
+      tail = visit(floor.next(square, Direction.RIGHT), mark, blocked, tail);
     }
     size = tail;
+  }
+
+  /** Forgets all but the first squares. */
+  void shrinkTo(int kept) {
+    for (int i = kept; i < size; i++) {
+      marks[queue[i]] = 0;
+    }
+    size = kept;
+  }
+
+  private int visit(int square, int mark, byte[] blocked, int tail) {
+    // All ones if the square is new: a branch here could not be predicted.
+    int open = ((marks[square] | blocked[square]) - 1) >> 31;
+    marks[square] |= mark & open;
+    queue[tail] = square;
+    return tail - open;
   }
 
   boolean has(int square) {
