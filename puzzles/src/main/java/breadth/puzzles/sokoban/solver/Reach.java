@@ -26,7 +26,9 @@ final class Reach {
     extend(player, blocked);
   }
 
-  /** Adds a square that was out of reach, and all that is new beyond it. Their steps count from it. */
+  /**
+   * Adds a square that was out of reach, and all that is new beyond it. Their steps count from it.
+   */
   void extend(int start, byte[] blocked) {
     marks[start] = 1;
     queue[size] = start;
