@@ -176,4 +176,22 @@ class ViewTest {
     String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
     return new Ran(process.waitFor(), out, err);
   }
+
+  /** One person's search counts steps, which are no bound on the seconds. */
+  @Test
+  void aStoppedNightClaimsNoBoundFromOneSide() {
+    String park = Ran.line("", "generate nightmare --kind open --size 799x799").out();
+    Ran ran =
+        Ran.breadth(
+            park,
+            "view",
+            "nightmare",
+            "-",
+            "--memory-limit",
+            "2",
+            "-o",
+            folder.resolve("night.html"));
+    assertThat(ran.err()).contains("memory limit; lower bound 0");
+    assertThat(ran.status()).isEqualTo(3);
+  }
 }

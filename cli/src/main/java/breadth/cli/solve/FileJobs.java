@@ -1,14 +1,13 @@
 package breadth.cli.solve;
 
 import breadth.cli.shell.Selection;
+import breadth.cli.shell.Solving;
 import breadth.puzzles.Effort;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.Solution;
 import breadth.puzzles.grid.Board;
 import breadth.puzzles.input.InvalidLevel;
-import breadth.search.Limit;
 import breadth.search.Outcome;
-import breadth.search.StoppedException;
 import org.jspecify.annotations.Nullable;
 
 /** The chosen boards of one file, as jobs. */
@@ -27,23 +26,13 @@ record FileJobs<B extends Board>(
       return new Pipeline.Job(
           board.grid().length(),
           () -> {
-            Outcome<Solution> outcome = solve(board);
+            Outcome<Solution> outcome =
+                Solving.orStopped(() -> puzzle.solve(board, effort.startingNow()));
             return () -> report.print(number, board, outcome);
           });
     } catch (InvalidLevel invalid) {
       int number = boards.number();
       return new Pipeline.Job(0, () -> () -> report.refuse(number, invalid));
-    }
-  }
-
-  private Outcome<Solution> solve(B board) {
-    try {
-      return puzzle.solve(board, effort.startingNow());
-    } catch (StoppedException e) {
-      // It came from one part of the solver, whose bound may not be about the whole answer.
-      return new Outcome.Stopped<>(e.limit(), 0);
-    } catch (OutOfMemoryError e) {
-      return new Outcome.Stopped<>(Limit.MEMORY, 0);
     }
   }
 }

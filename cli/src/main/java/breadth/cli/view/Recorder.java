@@ -1,5 +1,6 @@
 package breadth.cli.view;
 
+import breadth.cli.shell.Solving;
 import breadth.puzzles.Puzzle;
 import breadth.puzzles.check.Verdict;
 import breadth.puzzles.grid.Board;
@@ -10,7 +11,6 @@ import breadth.puzzles.view.Scene;
 import breadth.puzzles.view.Track;
 import breadth.search.Limits;
 import breadth.search.Outcome;
-import breadth.search.StoppedException;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -45,7 +45,7 @@ record Recorder<B extends Board>(Puzzle<B> puzzle, Limits limits, Optional<Rival
     Fields body = symbols(grid).with("scenery", scene.scenery());
     String status = "impossible";
     Optional<String> stop = Optional.empty();
-    Outcome<Track> outcome = solve(scene);
+    Outcome<Track> outcome = Solving.orStopped(() -> scene.solve(limits.startingNow()));
     if (outcome instanceof Outcome.Found<Track> found) {
       status = "solved";
       body.with("solution", found.value().fields());
@@ -61,14 +61,6 @@ record Recorder<B extends Board>(Puzzle<B> puzzle, Limits limits, Optional<Rival
       body.with("theirs", theirs(verdict.get(), scene));
     }
     return Optional.of(new Recording(heading, Page.pack(body), stop));
-  }
-
-  private Outcome<Track> solve(Scene scene) {
-    try {
-      return scene.solve(limits.startingNow());
-    } catch (StoppedException e) {
-      return new Outcome.Stopped<>(e.limit(), e.lowerBound());
-    }
   }
 
   private Fields theirs(Verdict verdict, Scene scene) {
