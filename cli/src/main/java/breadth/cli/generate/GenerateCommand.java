@@ -69,7 +69,7 @@ public final class GenerateCommand implements Command {
         .addOption(option("size", "RxC", "rows and columns (default: small, and varied)"))
         .addOption(option("cases", "N", "how many boards (default: 1)"))
         .addOption(option("kind", "KIND", "what sort of board (default: random)"))
-        .addOption(flag("single", "one board to a file and no count, as BOI and Luogu have it"))
+        .addOption(Arguments.single())
         .addOption(option("suite", "DIR", "write numbered .in and .ans files, tiny to largest"))
         .addOption(flag("force", "let --suite overwrite files"));
   }

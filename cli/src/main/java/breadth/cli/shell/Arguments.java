@@ -51,6 +51,11 @@ public final class Arguments {
     return option;
   }
 
+  /** The option that {@link #framing} reads. */
+  public static Option single() {
+    return flag("single", "one board to a file and no count, as BOI and Luogu have it");
+  }
+
   /** What follows {@code --} is not ours to read. */
   public static boolean asksForHelp(List<String> args) {
     List<String> ours = args.contains("--") ? args.subList(0, args.indexOf("--")) : args;

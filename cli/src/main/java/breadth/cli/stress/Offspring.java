@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -46,9 +45,7 @@ final class Offspring {
   }
 
   private List<ProcessHandle> strays() {
-    List<ProcessHandle> strays = new ArrayList<>();
-    ProcessHandle.allProcesses().filter(this::isMarked).forEach(strays::add);
-    return strays;
+    return ProcessHandle.allProcesses().filter(this::isMarked).toList();
   }
 
   private boolean isMarked(ProcessHandle process) {

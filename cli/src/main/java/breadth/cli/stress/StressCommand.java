@@ -44,7 +44,7 @@ public final class StressCommand implements Command {
         .addOption(option("seed", "N", "picks the inputs (default: a new one each time)"))
         .addOption(option("save", "FILE", "keep the failing input here"))
         .addOption(flag("exact", "of the best routes, accept only the defined one"))
-        .addOption(flag("single", "one board to a file and no count, as BOI and Luogu have it"))
+        .addOption(Arguments.single())
         .addOption(SearchOptions.optimize());
   }
 

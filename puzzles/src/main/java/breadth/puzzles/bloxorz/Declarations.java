@@ -165,10 +165,7 @@ final class Declarations {
   /** Empty at the end of the line. */
   private String word() {
     start = Words.skipSpaces(line, end);
-    end = start;
-    while (end < line.length() && !Words.isSpace(line.charAt(end))) {
-      end++;
-    }
+    end = Words.wordEnd(line, start);
     return line.substring(start, end);
   }
 

@@ -37,9 +37,7 @@ public final class Answers {
       line = following;
     }
     int start = at;
-    while (at < line.length() && !Words.isSpace(line.charAt(at))) {
-      at++;
-    }
+    at = Words.wordEnd(line, start);
     return line.substring(start, at);
   }
 

@@ -56,14 +56,21 @@ public final class Words {
     return at;
   }
 
+  /** Where the word that starts at {@code from} ends. */
+  public static int wordEnd(String line, int from) {
+    int at = from;
+    while (at < line.length() && !isSpace(line.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
   /** The first words of a line. */
   public static List<String> split(String line, int most) {
     List<String> words = new ArrayList<>();
     for (int at = skipSpaces(line, 0); at < line.length() && words.size() < most; ) {
       int start = at;
-      while (at < line.length() && !isSpace(line.charAt(at))) {
-        at++;
-      }
+      at = wordEnd(line, start);
       words.add(line.substring(start, at));
       at = skipSpaces(line, at);
     }
