@@ -9,9 +9,6 @@ import breadth.search.Search;
  * tile. Solved, the blank (0) is in the top left corner.
  */
 public record SlidingPuzzle(int width, int height) implements LongSpace {
-  /** The way that the blank goes, by move number. */
-  public static final String MOVES = "UDLR";
-
   private static final long LOW_BITS = 0x1111111111111111L;
 
   public long solved() {
@@ -22,6 +19,7 @@ public record SlidingPuzzle(int width, int height) implements LongSpace {
     return Search.ofLongs(this).from(solved());
   }
 
+  /** Moves 0 to 3 take the blank up, down, left and right. */
   @Override
   public void moves(long tiles, LongMoves moves) {
     int blank = blank(tiles);
@@ -38,22 +36,6 @@ public record SlidingPuzzle(int width, int height) implements LongSpace {
     if (column < width - 1) {
       moves.add(3, slide(tiles, blank + 1, blank));
     }
-  }
-
-  /**
-   * How far the tiles are from home, in all: a move brings one tile one step, so this is
-   * consistent.
-   */
-  public int manhattan(long tiles) {
-    int sum = 0;
-    for (int cell = 0; cell < width * height; cell++) {
-      int tile = Permutations.get(tiles, cell);
-      sum +=
-          tile == 0
-              ? 0
-              : Math.abs(tile / width - cell / width) + Math.abs(tile % width - cell % width);
-    }
-    return sum;
   }
 
   public static int blank(long tiles) {
