@@ -24,7 +24,7 @@ public final class BestRoutes<S> {
   private BestRoutes(Layers<S> layers, BitSet goals) {
     this.layers = layers;
     this.goals = goals;
-    positions = new Positions(layers.trail);
+    positions = new Positions(layers.tree);
     starts = distinctStarts();
   }
 
@@ -36,9 +36,9 @@ public final class BestRoutes<S> {
       }
       // A layer is settled in order of second cost, so its first goal is a best one.
       long bestSecondCost = Long.MAX_VALUE;
-      for (int at = (int) layers.layerStart; at < layers.trail.size(); at++) {
+      for (int at = (int) layers.layerStart; at < layers.tree.size(); at++) {
         if (layers.secondCostAt(at) <= bestSecondCost && isGoal.test(layers.stateAt(at))) {
-          layers.checkGoal(layers.trail.states.get(at));
+          layers.checkGoal(layers.tree.states.get(at));
           bestSecondCost = layers.secondCostAt(at);
           goals.set(at);
         }
@@ -58,7 +58,7 @@ public final class BestRoutes<S> {
     LongMoves moves = LongMoves.inFull();
     BitSet tried = new BitSet();
     Deque<Fork> path = new ArrayDeque<>();
-    path.addLast(new Fork(Trail.NO_PARENT, starts));
+    path.addLast(new Fork(SearchTree.NO_PARENT, starts));
     while (true) {
       Fork fork = path.getLast();
       if (fork.taken == fork.ways.length) {
@@ -81,7 +81,7 @@ public final class BestRoutes<S> {
     long[] codes = new long[path.size()];
     int step = 0;
     for (Fork fork : path) {
-      codes[step++] = layers.trail.states.get(fork.position);
+      codes[step++] = layers.tree.states.get(fork.position);
     }
     return Route.through(codes, layers.coding);
   }
@@ -134,7 +134,7 @@ public final class BestRoutes<S> {
 
   /** For each position, how many tight moves lead there from states that the starts lead to. */
   private int[] tightMovesInto(LongMoves moves) {
-    int[] into = new int[(int) layers.trail.size()];
+    int[] into = new int[(int) layers.tree.size()];
     BitSet reached = new BitSet();
     int[] queue = Arrays.copyOf(starts, into.length);
     Arrays.stream(starts).forEach(reached::set);
@@ -156,7 +156,7 @@ public final class BestRoutes<S> {
       return new int[0];
     }
     layers.budget.checkClock();
-    moves.list(layers.coding.space(), layers.trail.states.get(position));
+    moves.list(layers.coding.space(), layers.tree.states.get(position));
     long cost = costAt(position);
     long secondCost = layers.secondCostAt(position);
     int[] tight = new int[moves.size];
@@ -173,12 +173,12 @@ public final class BestRoutes<S> {
   }
 
   private long costAt(int position) {
-    return layers.costAt(position, layers.trail.layerOf(position));
+    return layers.costAt(position, layers.tree.layerOf(position));
   }
 
   private int[] distinctStarts() {
     BitSet listed = new BitSet();
-    int[] found = new int[(int) layers.trail.size()];
+    int[] found = new int[(int) layers.tree.size()];
     int count = 0;
     for (S start : layers.settings.starts()) {
       int position = positions.of(layers.coding.code(start));

@@ -5,15 +5,15 @@ import java.util.function.Function;
 /** Holds one running search to its {@link Limits}, by throwing {@link StoppedException}. */
 final class Budget {
   /**
-   * Weighing the tables and the heap is slower than the other checks, so it is done this rarely.
+   * Measuring the tables and the heap is slower than the other checks, so it is done this rarely.
    */
-  private static final int STATES_BETWEEN_WEIGHINGS = 4096;
+  private static final int STATES_BETWEEN_MEMORY_CHECKS = 4096;
 
   private final Limits limits;
   private Thread caller = Thread.currentThread();
   private final long startedAt;
   private long lowerBound;
-  private long untilWeighing = STATES_BETWEEN_WEIGHINGS;
+  private long untilMemoryCheck = STATES_BETWEEN_MEMORY_CHECKS;
 
   Budget(Limits limits) {
     this.limits = limits;
@@ -68,12 +68,12 @@ final class Budget {
   }
 
   /** Whether, after this many more states, it is time for {@link #checkMemory}. */
-  boolean dueForWeighing(long states) {
-    untilWeighing -= states;
-    if (untilWeighing > 0) {
+  boolean dueForMemoryCheck(long states) {
+    untilMemoryCheck -= states;
+    if (untilMemoryCheck > 0) {
       return false;
     }
-    untilWeighing = STATES_BETWEEN_WEIGHINGS;
+    untilMemoryCheck = STATES_BETWEEN_MEMORY_CHECKS;
     return true;
   }
 

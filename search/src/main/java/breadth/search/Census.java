@@ -17,7 +17,7 @@ final class Census {
     Layers<S> layers = Layers.begin(settings, budget, false);
     List<Layer> census = new ArrayList<>();
     while (layers.advance()) {
-      census.add(new Layer(layers.cost, layers.layerSize(), layers.trail.size()));
+      census.add(new Layer(layers.cost, layers.layerSize(), layers.tree.size()));
     }
     return List.copyOf(census);
   }
@@ -50,15 +50,15 @@ final class Census {
     Layers<S> layers = new PlainLayers<>(old.settings, old.budget, false);
     layers.cost = old.cost;
     layers.layerStart = old.layerStart - from;
-    LongList codes = old.trail.states;
-    Arrivals batch = new Arrivals(false);
-    Arrivals fresh = new Arrivals(false);
+    LongList codes = old.tree.states;
+    StateBuffer batch = new StateBuffer(false);
+    StateBuffer fresh = new StateBuffer(false);
     for (long at = from; at < codes.size(); batch.size = 0) {
-      for (long end = Sweep.batchEnd(at, codes.size()); at < end; at++) {
-        batch.append(layers.coding.code(old.stateAt(at)), Trail.NO_PARENT);
+      for (long end = Expander.batchEnd(at, codes.size()); at < end; at++) {
+        batch.append(layers.coding.code(old.stateAt(at)), SearchTree.NO_PARENT);
       }
-      layers.seen.makeRoom();
-      fresh.admit(batch, 0, batch.size, layers.seen);
+      layers.visited.makeRoom();
+      fresh.admit(batch, 0, batch.size, layers.visited);
       layers.settle(fresh);
     }
     return layers;

@@ -9,42 +9,42 @@ import java.util.TreeMap;
  * lead away from the goal wait longer. Time is O(m log m) for m moves listed.
  */
 final class CheapestLayers<S> extends Layers<S> {
-  private final TreeMap<Long, Waiting> waiting = new TreeMap<>();
+  private final TreeMap<Long, Bucket> buckets = new TreeMap<>();
   private final IntList secondCosts = new IntList();
   private final LongMoves moves = LongMoves.inFull();
-  private final Arrivals candidate;
-  private final Arrivals fresh;
+  private final StateBuffer candidate;
+  private final StateBuffer fresh;
 
   CheapestLayers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
     super(settings, budget, keepsRoutes);
-    candidate = new Arrivals(keepsRoutes);
-    fresh = new Arrivals(keepsRoutes);
+    candidate = new StateBuffer(keepsRoutes);
+    fresh = new StateBuffer(keepsRoutes);
     for (S start : settings.starts()) {
       budget.checkClock();
       long code = coding.code(start);
       int bound = bound(code);
       if (bound != Search.DEAD_END) {
-        waitingAt(bound).add(code, Trail.NO_PARENT, secondBound(code));
+        bucketAt(bound).add(code, SearchTree.NO_PARENT, secondBound(code));
       }
     }
   }
 
   @Override
   long nextCost() {
-    return waiting.isEmpty() ? EXHAUSTED : waiting.firstKey();
+    return buckets.isEmpty() ? EXHAUSTED : buckets.firstKey();
   }
 
   @Override
   void settleLayer(long layerCost) {
-    Waiting layer = waitingAt(layerCost);
+    Bucket layer = bucketAt(layerCost);
     while (!layer.isEmpty() && !reachedGoal()) {
       int secondTotal = layer.takeCheapest(candidate);
-      seen.makeRoom();
-      fresh.admit(candidate, 0, 1, seen);
+      visited.makeRoom();
+      fresh.admit(candidate, 0, 1, visited);
       if (fresh.size == 1) {
         long code = fresh.states[0];
         int secondCost = secondTotal - secondBound(code);
-        if (trail.keepsRoutes) {
+        if (tree.keepsRoutes) {
           secondCosts.add(secondCost);
         }
         settle(fresh);
@@ -53,7 +53,7 @@ final class CheapestLayers<S> extends Layers<S> {
         }
       }
     }
-    waiting.remove(layerCost);
+    buckets.remove(layerCost);
   }
 
   private void expand(long code, long layerCost, int secondCost, int secondTotal) {
@@ -69,27 +69,27 @@ final class CheapestLayers<S> extends Layers<S> {
       long total = paid + moves.cost(i) + bound;
       int nextSecond = Math.toIntExact((long) secondCost + moves.secondCost(i) + secondBound(next));
       boolean falls = total < layerCost || (total == layerCost && nextSecond < secondTotal);
-      if (falls && settings.guide != null) {
-        throw settings.guide.inconsistent(coding.state(code), coding.state(next));
+      if (falls && settings.heuristic != null) {
+        throw settings.heuristic.inconsistent(coding.state(code), coding.state(next));
       }
-      if (!seen.contains(next)) {
-        waitingAt(total).add(next, (int) trail.size() - 1, nextSecond);
+      if (!visited.contains(next)) {
+        bucketAt(total).add(next, (int) tree.size() - 1, nextSecond);
       }
     }
   }
 
-  private Waiting waitingAt(long total) {
-    return waiting.computeIfAbsent(total, unused -> new Waiting());
+  private Bucket bucketAt(long total) {
+    return buckets.computeIfAbsent(total, unused -> new Bucket());
   }
 
   private int bound(long code) {
-    Guide<S> guide = settings.guide;
-    return guide == null ? 0 : notNegative(guide.cost().applyAsInt(coding.state(code)));
+    Heuristic<S> heuristic = settings.heuristic;
+    return heuristic == null ? 0 : notNegative(heuristic.cost().applyAsInt(coding.state(code)));
   }
 
   private int secondBound(long code) {
-    Guide<S> guide = settings.guide;
-    return guide == null ? 0 : notNegative(guide.secondCost().applyAsInt(coding.state(code)));
+    Heuristic<S> heuristic = settings.heuristic;
+    return heuristic == null ? 0 : notNegative(heuristic.secondCost().applyAsInt(coding.state(code)));
   }
 
   private static int notNegative(int bound) {
@@ -101,7 +101,7 @@ final class CheapestLayers<S> extends Layers<S> {
 
   @Override
   long costAt(int position, int layer) {
-    return trail.layerCost(layer) - bound(trail.states.get(position));
+    return tree.layerCost(layer) - bound(tree.states.get(position));
   }
 
   @Override
@@ -110,9 +110,9 @@ final class CheapestLayers<S> extends Layers<S> {
   }
 
   @Override
-  long waitingBytes() {
+  long queuedBytes() {
     long bytes = secondCosts.bytes();
-    for (Waiting layer : waiting.values()) {
+    for (Bucket layer : buckets.values()) {
       bytes += layer.bytes();
     }
     return bytes;

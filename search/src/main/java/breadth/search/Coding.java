@@ -1,6 +1,6 @@
 package breadth.search;
 
-import breadth.search.table.Seen;
+import breadth.search.table.Visited;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,7 +22,7 @@ interface Coding<S> {
   /** An unmodifiable list that does not keep the run's tables alive. */
   List<S> states(long[] codes);
 
-  Seen newSeen(Budget budget);
+  Visited newVisited(Budget budget);
 
   /** A coding for another run, which remembers no state. */
   Coding<S> blank(int threads);

@@ -17,12 +17,12 @@ public final class Distances<S> {
   Distances(Layers<S> layers) {
     this.layers = layers;
     while (layers.advance()) {}
-    positions = new Positions(layers.trail);
+    positions = new Positions(layers.tree);
   }
 
   /** {@return how many states are reachable, the starts included} */
   public long size() {
-    return layers.trail.size();
+    return layers.tree.size();
   }
 
   /**
@@ -34,7 +34,7 @@ public final class Distances<S> {
     int position = positionOf(state);
     return position == Positions.ABSENT
         ? OptionalLong.empty()
-        : OptionalLong.of(layers.costAt(position, layers.trail.layerOf(position)));
+        : OptionalLong.of(layers.costAt(position, layers.tree.layerOf(position)));
   }
 
   /**
@@ -54,8 +54,8 @@ public final class Distances<S> {
    */
   public void forEach(ObjLongConsumer<? super S> action) {
     int position = 0;
-    for (int layer = 0; layer < layers.trail.layers(); layer++) {
-      for (int end = layers.trail.layerEnd(layer); position < end; position++) {
+    for (int layer = 0; layer < layers.tree.layers(); layer++) {
+      for (int end = layers.tree.layerEnd(layer); position < end; position++) {
         action.accept(layers.stateAt(position), layers.costAt(position, layer));
       }
     }
@@ -71,7 +71,7 @@ public final class Distances<S> {
   public long countReaching(Predicate<? super S> isGoal) {
     layers.budget.resume();
     try {
-      return new Backlinks(layers, positions).countReaching(at -> isGoal.test(layers.stateAt(at)));
+      return new Predecessors(layers, positions).countReaching(at -> isGoal.test(layers.stateAt(at)));
     } catch (OutOfMemoryError e) {
       throw layers.budget.stop(Limit.MEMORY);
     }

@@ -56,7 +56,7 @@ public final class Frontier<S> {
   /** {@return the cost and size of the newest layer} */
   public Layer layer() {
     Layers<S> now = layers();
-    return new Layer(now.cost, now.layerSize(), now.trail.size());
+    return new Layer(now.cost, now.layerSize(), now.tree.size());
   }
 
   /**
@@ -94,8 +94,8 @@ public final class Frontier<S> {
    * @param other the other side
    */
   public Optional<S> touches(Frontier<S> other) {
-    long position = TwoEnded.firstTouch(layers(), other.layers());
-    return position == TwoEnded.APART ? Optional.empty() : Optional.of(layers().stateAt(position));
+    long position = Bidirectional.firstTouch(layers(), other.layers());
+    return position == Bidirectional.APART ? Optional.empty() : Optional.of(layers().stateAt(position));
   }
 
   /**
@@ -113,7 +113,7 @@ public final class Frontier<S> {
     if (!now.hasSettled(state)) {
       throw new NoSuchElementException("not settled: " + Coding.describe(state));
     }
-    return now.routeTo(now.trail.positionOf(now.coding.code(state)));
+    return now.routeTo(now.tree.positionOf(now.coding.code(state)));
   }
 
   private Layers<S> layers() {

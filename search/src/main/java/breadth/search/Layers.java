@@ -1,6 +1,6 @@
 package breadth.search;
 
-import breadth.search.table.Seen;
+import breadth.search.table.Visited;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +18,10 @@ abstract class Layers<S> {
   final Settings<S> settings;
   final Budget budget;
   final Coding<S> coding;
-  final Seen seen;
-  final Trail trail;
+  final Visited visited;
+  final SearchTree tree;
 
-  /** The newest layer: its cost, and where it starts on the trail. */
+  /** The newest layer: its cost, and where it starts in the tree. */
   long cost = -1;
 
   long layerStart;
@@ -38,15 +38,15 @@ abstract class Layers<S> {
     this.settings = settings;
     this.budget = budget;
     coding = settings.coding.blank(settings.threads);
-    seen = coding.newSeen(budget);
-    trail = new Trail(keepsRoutes);
+    visited = coding.newVisited(budget);
+    tree = new SearchTree(keepsRoutes);
   }
 
   static <S> Layers<S> begin(Settings<S> settings, Budget budget, boolean keepsRoutes) {
     if (settings.isPlain()) {
       return new PlainLayers<>(settings, budget, keepsRoutes);
     }
-    if (settings.costs == Costs.ZERO_OR_ONE && settings.guide == null) {
+    if (settings.costs == Costs.ZERO_OR_ONE && settings.heuristic == null) {
       return new ZeroOneLayers<>(settings, budget, keepsRoutes);
     }
     return new CheapestLayers<>(settings, budget, keepsRoutes);
@@ -59,33 +59,33 @@ abstract class Layers<S> {
   abstract void settleLayer(long layerCost);
 
   /** The memory held by states that wait for their layer. */
-  long waitingBytes() {
+  long queuedBytes() {
     return 0;
   }
 
   /** Settles the next layer that has any states. False if there is none. */
   final boolean advance() {
     for (long next = nextCost(); next != EXHAUSTED; next = nextCost()) {
-      long start = trail.size();
+      long start = tree.size();
       budget.beginLayer(partner == null ? next : next + Math.max(0, partner.cost));
       settleLayer(next);
-      if (trail.size() > start) {
-        trail.closeLayer(layerStart, next);
+      if (tree.size() > start) {
+        tree.closeLayer(layerStart, next);
         cost = next;
         layerStart = start;
-        settings.report(cost, layerSize(), trail.size());
+        settings.report(cost, layerSize(), tree.size());
         return true;
       }
     }
     return false;
   }
 
-  /** Puts newly admitted states on the trail, then looks for the goal and checks the limits. */
-  final void settle(Arrivals fresh) {
+  /** Puts newly admitted states in the tree, then looks for the goal and checks the limits. */
+  final void settle(StateBuffer fresh) {
     budget.checkClock();
-    long start = trail.size();
-    trail.addAll(fresh);
-    if (goal != null && !reachedGoal() && (!goalIsOneCode || seen.contains(goalCode))) {
+    long start = tree.size();
+    tree.addAll(fresh);
+    if (goal != null && !reachedGoal() && (!goalIsOneCode || visited.contains(goalCode))) {
       for (int i = 0; i < fresh.size && !reachedGoal(); i++) {
         if (goal.test(fresh.states[i])) {
           goalPosition = start + i;
@@ -93,21 +93,21 @@ abstract class Layers<S> {
       }
     }
     // States past the goal are not counted: how many there are depends on the size of the batch.
-    long settled = reachedGoal() ? goalPosition + 1 : trail.size();
-    budget.checkStates(partner == null ? settled : settled + partner.trail.size());
-    if (!reachedGoal() && budget.dueForWeighing(fresh.size)) {
+    long settled = reachedGoal() ? goalPosition + 1 : tree.size();
+    budget.checkStates(partner == null ? settled : settled + partner.tree.size());
+    if (!reachedGoal() && budget.dueForMemoryCheck(fresh.size)) {
       budget.checkMemory(partner == null ? bytes() : bytes() + partner.bytes());
     }
   }
 
-  final void aimAt(S state) {
+  final void setGoal(S state) {
     goalCode = coding.code(state);
     checkGoal(goalCode);
     goalIsOneCode = true;
     goal = code -> code == goalCode;
   }
 
-  final void aimAtAny(Predicate<? super S> isGoal) {
+  final void setGoalTest(Predicate<? super S> isGoal) {
     goal = code -> isGoal.test(coding.state(code));
   }
 
@@ -119,7 +119,7 @@ abstract class Layers<S> {
   final boolean seekGoal() {
     while (advance()) {
       if (reachedGoal()) {
-        checkGoal(trail.states.get(goalPosition));
+        checkGoal(tree.states.get(goalPosition));
         return true;
       }
     }
@@ -127,8 +127,8 @@ abstract class Layers<S> {
   }
 
   final void checkGoal(long code) {
-    if (settings.guide != null) {
-      settings.guide.checkGoal(coding.state(code));
+    if (settings.heuristic != null) {
+      settings.heuristic.checkGoal(coding.state(code));
     }
   }
 
@@ -137,24 +137,24 @@ abstract class Layers<S> {
   }
 
   final Route<S> routeTo(long position) {
-    return Route.through(trail.pathTo(position), coding);
+    return Route.through(tree.pathTo(position), coding);
   }
 
   final boolean hasSettled(S state) {
-    return coding.knows(state) && seen.contains(coding.code(state));
+    return coding.knows(state) && visited.contains(coding.code(state));
   }
 
   final long layerSize() {
-    return trail.size() - layerStart;
+    return tree.size() - layerStart;
   }
 
   final S stateAt(long position) {
-    return coding.state(trail.states.get(position));
+    return coding.state(tree.states.get(position));
   }
 
-  /** The least cost of the state at this position, in this layer of the trail. */
+  /** The least cost of the state at this position, in this layer of the tree. */
   long costAt(int position, int layer) {
-    return trail.layerCost(layer);
+    return tree.layerCost(layer);
   }
 
   long secondCostAt(int position) {
@@ -162,6 +162,6 @@ abstract class Layers<S> {
   }
 
   final long bytes() {
-    return coding.bytes() + seen.bytes() + trail.bytes() + waitingBytes();
+    return coding.bytes() + visited.bytes() + tree.bytes() + queuedBytes();
   }
 }

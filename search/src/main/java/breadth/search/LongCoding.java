@@ -1,9 +1,9 @@
 package breadth.search;
 
-import breadth.search.table.Seen;
-import breadth.search.table.SeenBits;
-import breadth.search.table.SeenBytes;
-import breadth.search.table.SeenHashes;
+import breadth.search.table.Visited;
+import breadth.search.table.VisitedBits;
+import breadth.search.table.VisitedBytes;
+import breadth.search.table.VisitedHashes;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
@@ -56,16 +56,16 @@ final class LongCoding implements Coding<Long> {
   }
 
   @Override
-  public Seen newSeen(Budget budget) {
+  public Visited newVisited(Budget budget) {
     if (size == UNBOUNDED) {
-      return new SeenHashes();
+      return new VisitedHashes();
     }
     if (blocked != null || size <= MOST_FOR_BYTES) {
       budget.checkAllowance(size);
-      return new SeenBytes(blocked != null ? blocked.clone() : new byte[(int) size]);
+      return new VisitedBytes(blocked != null ? blocked.clone() : new byte[(int) size]);
     }
     budget.checkAllowance(size / 8);
-    return new SeenBits(() -> size);
+    return new VisitedBits(() -> size);
   }
 
   @Override

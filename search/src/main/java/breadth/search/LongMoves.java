@@ -8,31 +8,31 @@ import org.jspecify.annotations.Nullable;
  * Takes the moves that a {@link LongSpace} lists. A move's number is any int that means something
  * to the space, such as a direction; {@link Route#moves()} gives it back.
  */
-public final class LongMoves extends Arrivals {
+public final class LongMoves extends StateBuffer {
   private static final int USUAL_MOVES = 4;
 
   /** Where states are marked as they are added, if they are: then only new ones are kept. */
   private final byte @Nullable [] marks;
 
   /** In a 0-1 search, where the moves that cost 1 go. */
-  private final @Nullable Arrivals paid;
+  private final @Nullable StateBuffer paid;
 
-  /** Whether each move's number and costs are kept. A sweep needs neither. */
+  /** Whether each move's number and costs are kept. An expander needs neither. */
   private final boolean inFull;
 
   private int[] details = {};
   private int parent;
 
   private LongMoves(
-      boolean keepsParents, byte @Nullable [] marks, @Nullable Arrivals paid, boolean inFull) {
+      boolean keepsParents, byte @Nullable [] marks, @Nullable StateBuffer paid, boolean inFull) {
     super(keepsParents);
     this.marks = marks;
     this.paid = paid;
     this.inFull = inFull;
   }
 
-  static LongMoves forSweep(
-      boolean keepsParents, byte @Nullable [] marks, @Nullable Arrivals paid) {
+  static LongMoves forExpander(
+      boolean keepsParents, byte @Nullable [] marks, @Nullable StateBuffer paid) {
     return new LongMoves(keepsParents, marks, paid, false);
   }
 

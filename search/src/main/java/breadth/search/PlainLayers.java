@@ -5,7 +5,7 @@ package breadth.search;
  * from this one. Time is proportional to the moves listed.
  */
 final class PlainLayers<S> extends Layers<S> {
-  private final Sweep<S> sweep = new Sweep<>(this, null);
+  private final Expander<S> expander = new Expander<>(this, null);
   private boolean exhausted;
 
   PlainLayers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
@@ -19,15 +19,15 @@ final class PlainLayers<S> extends Layers<S> {
 
   @Override
   void settleLayer(long layerCost) {
-    long end = trail.size();
-    try (sweep) {
+    long end = tree.size();
+    try (expander) {
       if (layerCost == 0) {
-        sweep.admitStarts();
+        expander.admitStarts();
       }
       for (long next = layerStart; next < end && !reachedGoal(); ) {
-        next = sweep.expand(next, end);
+        next = expander.expand(next, end);
       }
     }
-    exhausted = trail.size() == end;
+    exhausted = tree.size() == end;
   }
 }

@@ -5,15 +5,15 @@ import breadth.search.table.LongList;
 import java.util.function.LongToIntFunction;
 
 /**
- * Finds states on a finished trail. A search itself never needs this, so it is built afterwards.
+ * Finds states in a finished search tree. A search itself never needs this, so it is built afterwards.
  */
 final class Positions {
   static final int ABSENT = -1;
 
   private final LongToIntFunction lookUp;
 
-  Positions(Trail trail) {
-    LongList codes = trail.states;
+  Positions(SearchTree tree) {
+    LongList codes = tree.states;
     long allBits = 0;
     for (int at = 0; at < codes.size(); at++) {
       allBits |= codes.get(at);

@@ -47,7 +47,7 @@ public final class Search<S> {
    * @param space the rules
    */
   public static <S> Search<S> ofObjects(Space<S> space) {
-    return of(new BookCoding<>(space, ObjectCodebook::new, 1));
+    return of(new NumberedCoding<>(space, ObjectCodebook::new, 1));
   }
 
   /**
@@ -95,7 +95,7 @@ public final class Search<S> {
     if (words < 1) {
       throw new IllegalArgumentException("a key needs at least one word, found " + words);
     }
-    return of(new BookCoding<>(space, () -> new KeyCodebook(words), 1));
+    return of(new NumberedCoding<>(space, () -> new KeyCodebook(words), 1));
   }
 
   private static <S> Search<S> of(Coding<S> coding) {
@@ -157,7 +157,7 @@ public final class Search<S> {
   public Search<S> guidedBy(
       ToIntFunction<? super S> lowerBound, ToIntFunction<? super S> secondBound) {
     Settings<S> changed = settings.copy();
-    changed.guide = new Guide<>(lowerBound, secondBound);
+    changed.heuristic = new Heuristic<>(lowerBound, secondBound);
     return new Search<>(changed);
   }
 
@@ -211,7 +211,7 @@ public final class Search<S> {
    * @param goal where to end
    */
   public Outcome<Route<S>> routeTo(S goal) {
-    return seek(true, layers -> layers.aimAt(goal), Layers::routeToGoal);
+    return seek(true, layers -> layers.setGoal(goal), Layers::routeToGoal);
   }
 
   /**
@@ -220,7 +220,7 @@ public final class Search<S> {
    * @param isGoal whether a state is a goal
    */
   public Outcome<Route<S>> routeToAny(Predicate<? super S> isGoal) {
-    return seek(true, layers -> layers.aimAtAny(isGoal), Layers::routeToGoal);
+    return seek(true, layers -> layers.setGoalTest(isGoal), Layers::routeToGoal);
   }
 
   /**
@@ -229,7 +229,7 @@ public final class Search<S> {
    * @param goal where to end
    */
   public Outcome<Long> costTo(S goal) {
-    return seek(false, layers -> layers.aimAt(goal), layers -> layers.cost);
+    return seek(false, layers -> layers.setGoal(goal), layers -> layers.cost);
   }
 
   /**
@@ -238,7 +238,7 @@ public final class Search<S> {
    * @param isGoal whether a state is a goal
    */
   public Outcome<Long> costToAny(Predicate<? super S> isGoal) {
-    return seek(false, layers -> layers.aimAtAny(isGoal), layers -> layers.cost);
+    return seek(false, layers -> layers.setGoalTest(isGoal), layers -> layers.cost);
   }
 
   /**
@@ -267,7 +267,7 @@ public final class Search<S> {
     backward.settings.requirePlain("a two-ended search");
     return run(
         budget ->
-            TwoEnded.meet(
+            Bidirectional.meet(
                 Layers.begin(settings, budget, true),
                 Layers.begin(backward.settings, budget, true)));
   }

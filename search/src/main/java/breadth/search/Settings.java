@@ -8,7 +8,7 @@ final class Settings<S> {
   final Coding<S> coding;
   @Nullable Iterable<? extends S> starts;
   Costs costs = Costs.UNIT;
-  @Nullable Guide<S> guide;
+  @Nullable Heuristic<S> heuristic;
   Limits limits = Limits.defaults();
   int threads = 1;
   @Nullable Consumer<? super Layer> listener;
@@ -21,7 +21,7 @@ final class Settings<S> {
     Settings<S> copy = new Settings<>(coding);
     copy.starts = starts;
     copy.costs = costs;
-    copy.guide = guide;
+    copy.heuristic = heuristic;
     copy.limits = limits;
     copy.threads = threads;
     copy.listener = listener;
@@ -36,7 +36,7 @@ final class Settings<S> {
   }
 
   boolean isPlain() {
-    return costs == Costs.UNIT && guide == null;
+    return costs == Costs.UNIT && heuristic == null;
   }
 
   void requirePlain(String what) {

@@ -30,31 +30,31 @@ final class TwoBitCensus<S> {
     for (S start : settings.starts()) {
       size += reach(settings.coding.code(start));
     }
-    try (Crew crew = new Crew(settings.threads)) {
+    try (Workers workers = new Workers(settings.threads)) {
       for (long total = size; size > 0; total += size) {
         budget.checkStates(total);
         settings.report(census.size(), size, total);
         census.add(new Layer(census.size(), size, total));
         budget.beginLayer(census.size());
-        size = expandLayer(crew);
+        size = expandLayer(workers);
       }
     }
     return List.copyOf(census);
   }
 
-  private long expandLayer(Crew crew) {
+  private long expandLayer(Workers workers) {
     int[] blocks = table.beginLayer();
     AtomicInteger taken = new AtomicInteger();
     if (blocks.length < LEAST_BLOCKS_FOR_THREADS) {
       return expandBlocks(blocks, taken);
     }
     LongAdder reached = new LongAdder();
-    crew.run(member -> reached.add(expandBlocks(blocks, taken)));
+    workers.run(worker -> reached.add(expandBlocks(blocks, taken)));
     return reached.sum();
   }
 
   private long expandBlocks(int[] blocks, AtomicInteger taken) {
-    LongMoves moves = LongMoves.forSweep(false, null, null);
+    LongMoves moves = LongMoves.forExpander(false, null, null);
     long reached = 0;
     for (int k = taken.getAndIncrement(); k < blocks.length; k = taken.getAndIncrement()) {
       for (int word = table.firstWord(blocks[k]); word < table.firstWord(blocks[k] + 1); word++) {

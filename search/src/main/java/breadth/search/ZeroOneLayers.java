@@ -6,39 +6,39 @@ package breadth.search;
  * moves listed.
  */
 final class ZeroOneLayers<S> extends Layers<S> {
-  private final Sweep<S> sweep;
-  private final Arrivals paid;
+  private final Expander<S> expander;
+  private final StateBuffer paid;
 
   ZeroOneLayers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
     super(settings, budget, keepsRoutes);
-    paid = new Arrivals(keepsRoutes);
-    sweep = new Sweep<>(this, paid);
+    paid = new StateBuffer(keepsRoutes);
+    expander = new Expander<>(this, paid);
   }
 
   @Override
   long nextCost() {
-    return paid.size > 0 || !sweep.hasAdmittedStarts() ? cost + 1 : EXHAUSTED;
+    return paid.size > 0 || !expander.hasAdmittedStarts() ? cost + 1 : EXHAUSTED;
   }
 
   @Override
   void settleLayer(long layerCost) {
-    long next = trail.size();
-    try (sweep) {
+    long next = tree.size();
+    try (expander) {
       if (layerCost == 0) {
-        sweep.admitStarts();
+        expander.admitStarts();
       }
       for (int done = 0; done < paid.size && !reachedGoal(); ) {
-        done = sweep.admit(paid, done);
+        done = expander.admit(paid, done);
       }
       paid.size = 0;
-      while (next < trail.size() && !reachedGoal()) {
-        next = sweep.expand(next, trail.size());
+      while (next < tree.size() && !reachedGoal()) {
+        next = expander.expand(next, tree.size());
       }
     }
   }
 
   @Override
-  long waitingBytes() {
+  long queuedBytes() {
     return paid.bytes();
   }
 }

@@ -1,38 +1,38 @@
 package breadth.search;
 
-import breadth.search.table.Seen;
+import breadth.search.table.Visited;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Sweep} on several threads, with the same result. In each round the threads list the
+ * An {@link Expander} on several threads, with the same result. In each round the threads list the
  * moves of a slice of the layer each, then admit one part of the table each, taking the slices in
- * order. So no lock is needed, and the first arrival at a state wins just as it does on one thread.
+ * order. So no lock is needed, and the first move to a state wins just as it does on one thread.
  */
-final class ParallelSweep<S> {
+final class ParallelExpander<S> {
   /** Fewer states than this are done before threads could be woken. */
   static final int LEAST_STATES = 4096;
 
   private static final int SLICE = 16_384;
 
-  final Crew crew;
+  final Workers workers;
   private final Layers<S> layers;
-  private final @Nullable Arrivals paid;
+  private final @Nullable StateBuffer paid;
   private final int threads;
   private final List<Slice> slices;
 
-  ParallelSweep(Layers<S> layers, @Nullable Arrivals paid) {
+  ParallelExpander(Layers<S> layers, @Nullable StateBuffer paid) {
     this.paid = paid;
     this.layers = layers;
     threads = layers.settings.threads;
-    crew = new Crew(threads);
+    workers = new Workers(threads);
     slices = Stream.generate(Slice::new).limit(threads).toList();
   }
 
   long expand(long from, long to) {
     long count = Math.min(to - from, (long) SLICE * threads);
-    crew.run(
+    workers.run(
         k -> slices.get(k).expand(from + count * k / threads, from + count * (k + 1) / threads));
     if (paid != null) {
       for (Slice slice : slices) {
@@ -43,38 +43,38 @@ final class ParallelSweep<S> {
     return from + count;
   }
 
-  int admit(Arrivals arrivals, int from) {
-    long count = Math.min(arrivals.size - from, (long) SLICE * threads);
+  int admit(StateBuffer candidates, int from) {
+    long count = Math.min(candidates.size - from, (long) SLICE * threads);
     for (int k = 0; k < threads; k++) {
       LongMoves moves = slices.get(k).moves;
       moves.size = 0;
       moves.appendAll(
-          arrivals, from + (int) (count * k / threads), from + (int) (count * (k + 1) / threads));
+          candidates, from + (int) (count * k / threads), from + (int) (count * (k + 1) / threads));
     }
     admitSlices();
     return from + (int) count;
   }
 
   private void admitSlices() {
-    layers.seen.makeRoom();
-    crew.run(k -> slices.get(k).deal());
-    crew.run(part -> slices.forEach(slice -> slice.admit(part)));
-    crew.run(k -> slices.get(k).gather());
+    layers.visited.makeRoom();
+    workers.run(k -> slices.get(k).partition());
+    workers.run(part -> slices.forEach(slice -> slice.admit(part)));
+    workers.run(k -> slices.get(k).gather());
     for (int k = 0; k < threads && !layers.reachedGoal(); k++) {
       layers.settle(slices.get(k).moves);
     }
   }
 
   private final class Slice {
-    final Arrivals ownPaid = new Arrivals(layers.trail.keepsRoutes);
+    final StateBuffer ownPaid = new StateBuffer(layers.tree.keepsRoutes);
     final LongMoves moves =
-        LongMoves.forSweep(layers.trail.keepsRoutes, null, paid == null ? null : ownPaid);
-    private final Arrivals[] dealt = hands();
-    private final Arrivals[] fresh = hands();
+        LongMoves.forExpander(layers.tree.keepsRoutes, null, paid == null ? null : ownPaid);
+    private final StateBuffer[] partitioned = buffers();
+    private final StateBuffer[] fresh = buffers();
     private int[] parts = {};
 
-    private Arrivals[] hands() {
-      return Stream.generate(() -> new Arrivals(false)).limit(threads).toArray(Arrivals[]::new);
+    private StateBuffer[] buffers() {
+      return Stream.generate(() -> new StateBuffer(false)).limit(threads).toArray(StateBuffer[]::new);
     }
 
     void expand(long from, long to) {
@@ -82,29 +82,29 @@ final class ParallelSweep<S> {
       ownPaid.size = 0;
       for (long next = from; next < to; ) {
         layers.budget.checkClock();
-        long end = Sweep.batchEnd(next, to);
-        moves.expand(layers.coding.space(), layers.trail.states, next, end);
+        long end = Expander.batchEnd(next, to);
+        moves.expand(layers.coding.space(), layers.tree.states, next, end);
         next = end;
       }
     }
 
     /** Sorts the moves by the part of the table that they belong to. */
-    void deal() {
+    void partition() {
       if (parts.length < moves.size) {
         parts = new int[moves.states.length];
       }
-      for (Arrivals hand : dealt) {
-        hand.size = 0;
+      for (StateBuffer buffer : partitioned) {
+        buffer.size = 0;
       }
-      Seen seen = layers.seen;
+      Visited visited = layers.visited;
       for (int i = 0; i < moves.size; i++) {
-        parts[i] = seen.part(moves.states[i], threads);
-        dealt[parts[i]].append(moves.states[i], Trail.NO_PARENT);
+        parts[i] = visited.part(moves.states[i], threads);
+        partitioned[parts[i]].append(moves.states[i], SearchTree.NO_PARENT);
       }
     }
 
     void admit(int part) {
-      fresh[part].admit(dealt[part], 0, dealt[part].size, layers.seen);
+      fresh[part].admit(partitioned[part], 0, partitioned[part].size, layers.visited);
     }
 
     /** Keeps the moves that were new, in their first order. */
@@ -112,10 +112,10 @@ final class ParallelSweep<S> {
       int[] matched = new int[threads];
       int kept = 0;
       for (int i = 0; i < moves.size; i++) {
-        Arrivals hand = fresh[parts[i]];
+        StateBuffer buffer = fresh[parts[i]];
         int next = matched[parts[i]];
-        if (next < hand.size) {
-          int won = Arrivals.oneIfEqual(hand.states[next], moves.states[i]);
+        if (next < buffer.size) {
+          int won = StateBuffer.oneIfEqual(buffer.states[next], moves.states[i]);
           moves.states[kept] = moves.states[i];
           if (moves.keepsParents) {
             moves.parents[kept] = moves.parents[i];

@@ -7,7 +7,7 @@ import breadth.search.table.LongList;
  * The settled states in order of settling. It is the search's queue and, when routes are kept, its
  * history: each state's parent, and where each layer ends.
  */
-final class Trail {
+final class SearchTree {
   static final int NO_PARENT = -1;
 
   final boolean keepsRoutes;
@@ -16,7 +16,7 @@ final class Trail {
   private final IntList layerEnds = new IntList();
   private final LongList layerCosts = new LongList();
 
-  Trail(boolean keepsRoutes) {
+  SearchTree(boolean keepsRoutes) {
     this.keepsRoutes = keepsRoutes;
   }
 
@@ -24,7 +24,7 @@ final class Trail {
     return states.size();
   }
 
-  void addAll(Arrivals fresh) {
+  void addAll(StateBuffer fresh) {
     if (keepsRoutes) {
       if (size() + fresh.size > Integer.MAX_VALUE) {
         throw new OutOfMemoryError("more states than a route can be traced through");

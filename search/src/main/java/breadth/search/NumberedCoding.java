@@ -2,20 +2,20 @@ package breadth.search;
 
 import breadth.search.table.Codebook;
 import breadth.search.table.HashedCodebook;
-import breadth.search.table.Seen;
-import breadth.search.table.SeenBits;
+import breadth.search.table.Visited;
+import breadth.search.table.VisitedBits;
 import breadth.search.table.SharedCodebook;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** Objects and wide keys are numbered as they turn up, and then searched as indices. */
-final class BookCoding<S> implements Coding<S>, LongSpace {
+final class NumberedCoding<S> implements Coding<S>, LongSpace {
   private final Space<S> space;
   private final Supplier<HashedCodebook<S>> newBook;
   private final Codebook<S> book;
 
-  BookCoding(Space<S> space, Supplier<HashedCodebook<S>> newBook, int threads) {
+  NumberedCoding(Space<S> space, Supplier<HashedCodebook<S>> newBook, int threads) {
     this.space = space;
     this.newBook = newBook;
     book = threads == 1 ? newBook.get() : new SharedCodebook<>(newBook);
@@ -52,13 +52,13 @@ final class BookCoding<S> implements Coding<S>, LongSpace {
   }
 
   @Override
-  public Seen newSeen(Budget budget) {
-    return new SeenBits(book::bound);
+  public Visited newVisited(Budget budget) {
+    return new VisitedBits(book::bound);
   }
 
   @Override
   public Coding<S> blank(int threads) {
-    return new BookCoding<>(space, newBook, threads);
+    return new NumberedCoding<>(space, newBook, threads);
   }
 
   @Override

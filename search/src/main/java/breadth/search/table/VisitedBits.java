@@ -5,12 +5,12 @@ import java.util.Objects;
 import java.util.function.LongSupplier;
 
 /** One bit for each index below a bound, which may rise as a codebook fills. */
-public final class SeenBits implements Seen {
+public final class VisitedBits implements Visited {
   private final LongSupplier bound;
   private long[] words = {};
   private long size;
 
-  public SeenBits(LongSupplier bound) {
+  public VisitedBits(LongSupplier bound) {
     this.bound = bound;
   }
 

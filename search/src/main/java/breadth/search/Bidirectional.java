@@ -4,10 +4,10 @@ import breadth.search.table.LongList;
 import java.util.Arrays;
 
 /** Two searches that grow towards each other until they touch. */
-final class TwoEnded {
+final class Bidirectional {
   static final long APART = -1;
 
-  private TwoEnded() {}
+  private Bidirectional() {}
 
   /**
    * Advances whichever side has the smaller layer. Layers are settled whole, so the sides first
@@ -32,12 +32,12 @@ final class TwoEnded {
 
   /** The position of the first state in one side's newest layer that the other has settled. */
   static <S> long firstTouch(Layers<S> side, Layers<S> other) {
-    LongList states = side.trail.states;
+    LongList states = side.tree.states;
     if (side.coding instanceof LongCoding && other.coding instanceof LongCoding far) {
       // Both sides use the same codes, so nothing need be boxed.
       for (long at = side.layerStart; at < states.size(); at++) {
         long code = states.get(at);
-        if (other.seen.contains(code) && far.isOpen(code)) {
+        if (other.visited.contains(code) && far.isOpen(code)) {
           return at;
         }
       }
@@ -62,6 +62,6 @@ final class TwoEnded {
   }
 
   private static <S> long[] pathTo(S state, Layers<S> side) {
-    return side.trail.pathTo(side.trail.positionOf(side.coding.code(state)));
+    return side.tree.pathTo(side.tree.positionOf(side.coding.code(state)));
   }
 }

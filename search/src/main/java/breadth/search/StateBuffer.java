@@ -1,10 +1,10 @@
 package breadth.search;
 
-import breadth.search.table.Seen;
+import breadth.search.table.Visited;
 import java.util.Arrays;
 
-/** A reusable buffer of states and, when routes are kept, the trail position each came from. */
-class Arrivals {
+/** A reusable buffer of states and, when routes are kept, the tree position each came from. */
+class StateBuffer {
   private static final int MOST = 1 << 30;
 
   final boolean keepsParents;
@@ -12,7 +12,7 @@ class Arrivals {
   int[] parents;
   int size;
 
-  Arrivals(boolean keepsParents) {
+  StateBuffer(boolean keepsParents) {
     this.keepsParents = keepsParents;
     parents = new int[keepsParents ? states.length : 0];
   }
@@ -38,7 +38,7 @@ class Arrivals {
     size = i + wanted;
   }
 
-  final void appendAll(Arrivals others, int from, int to) {
+  final void appendAll(StateBuffer others, int from, int to) {
     reserve(size + to - from);
     System.arraycopy(others.states, from, states, size, to - from);
     if (keepsParents) {
@@ -48,11 +48,11 @@ class Arrivals {
   }
 
   /** Admits {@code candidates[from..to)}, and becomes the ones among them that were new. */
-  final void admit(Arrivals candidates, int from, int to, Seen seen) {
+  final void admit(StateBuffer candidates, int from, int to, Visited visited) {
     reserve(to - from);
-    size = seen.admit(candidates.states, from, to, states);
+    size = visited.admit(candidates.states, from, to, states);
     if (keepsParents) {
-      // The new states are in the candidates' order, and the first arrival at each one won.
+      // The new states are in the candidates' order, and the first move to each one won.
       for (int i = from, found = 0; found < size; i++) {
         parents[found] = candidates.parents[i];
         found += oneIfEqual(candidates.states[i], states[found]);

@@ -1,11 +1,11 @@
 package breadth.search.table;
 
 /** One byte for each index: the fastest set, since marking needs neither a shift nor a branch. */
-public final class SeenBytes implements Seen {
+public final class VisitedBytes implements Visited {
   private final byte[] marks;
 
   /** Takes over the array. An index whose byte is already nonzero is never admitted. */
-  public SeenBytes(byte[] marks) {
+  public VisitedBytes(byte[] marks) {
     this.marks = marks;
   }
 

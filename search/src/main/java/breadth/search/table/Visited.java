@@ -1,7 +1,7 @@
 package breadth.search.table;
 
 /** The states that a search has settled. It takes them in batches, so each loop stays tight. */
-public interface Seen {
+public interface Visited {
   /**
    * Adds {@code states[from..to)} and copies the ones that are new, in order, to the start of
    * {@code fresh}, which has room for them all. Threads may call this at once if each keeps to its

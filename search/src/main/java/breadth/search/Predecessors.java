@@ -4,19 +4,19 @@ import breadth.search.table.LongList;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 
-/** For each state on a finished trail, the states that have a move to it. */
-final class Backlinks {
+/** For each state in a finished search tree, the states that have a move to it. */
+final class Predecessors {
   /** For each position, its newest link, counted from 1. */
   private final int[] newest;
 
   /** A link is the position that moves here, and below that the link before it. */
   private final LongList links = new LongList();
 
-  Backlinks(Layers<?> layers, Positions positions) {
-    newest = new int[(int) layers.trail.size()];
+  Predecessors(Layers<?> layers, Positions positions) {
+    newest = new int[(int) layers.tree.size()];
     LongMoves moves = LongMoves.inFull();
     for (int from = 0; from < newest.length; from++) {
-      moves.list(layers.coding.space(), layers.trail.states.get(from));
+      moves.list(layers.coding.space(), layers.tree.states.get(from));
       for (int i = 0; i < moves.size; i++) {
         int to = positions.of(moves.states[i]);
         if (to != Positions.ABSENT) {
@@ -25,7 +25,7 @@ final class Backlinks {
         }
       }
       layers.budget.checkClock();
-      if (layers.budget.dueForWeighing(1)) {
+      if (layers.budget.dueForMemoryCheck(1)) {
         layers.budget.checkMemory(layers.bytes() + links.bytes());
       }
       if (links.size() > Integer.MAX_VALUE) {

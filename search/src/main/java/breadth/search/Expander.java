@@ -1,7 +1,7 @@
 package breadth.search;
 
 import breadth.search.table.LongList;
-import breadth.search.table.SeenBytes;
+import breadth.search.table.VisitedBytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,26 +9,26 @@ import org.jspecify.annotations.Nullable;
  * then admit the new ones together, so that the table's cache misses overlap. A table of bytes is
  * quicker still to mark as each move is listed.
  */
-final class Sweep<S> implements AutoCloseable {
+final class Expander<S> implements AutoCloseable {
   /** Small enough that a batch's moves stay in the first-level cache, and limits act promptly. */
   static final int BATCH = 128;
 
   private final Layers<S> layers;
-  private final @Nullable Arrivals paid;
+  private final @Nullable StateBuffer paid;
   private final boolean marksAtOnce;
   private final LongMoves moves;
-  private final Arrivals fresh;
-  private @Nullable ParallelSweep<S> parallel;
+  private final StateBuffer fresh;
+  private @Nullable ParallelExpander<S> parallel;
   private boolean admittedStarts;
 
   /** If there is a {@code paid}, moves that cost 1 go there instead of being admitted. */
-  Sweep(Layers<S> layers, @Nullable Arrivals paid) {
+  Expander(Layers<S> layers, @Nullable StateBuffer paid) {
     this.layers = layers;
     this.paid = paid;
-    byte[] marks = layers.seen instanceof SeenBytes bytes ? bytes.marks() : null;
+    byte[] marks = layers.visited instanceof VisitedBytes bytes ? bytes.marks() : null;
     marksAtOnce = marks != null;
-    moves = LongMoves.forSweep(layers.trail.keepsRoutes, marks, paid);
-    fresh = new Arrivals(layers.trail.keepsRoutes);
+    moves = LongMoves.forExpander(layers.tree.keepsRoutes, marks, paid);
+    fresh = new StateBuffer(layers.tree.keepsRoutes);
   }
 
   boolean hasAdmittedStarts() {
@@ -38,7 +38,7 @@ final class Sweep<S> implements AutoCloseable {
   void admitStarts() {
     admittedStarts = true;
     for (S start : layers.settings.starts()) {
-      moves.append(layers.coding.code(start), Trail.NO_PARENT);
+      moves.append(layers.coding.code(start), SearchTree.NO_PARENT);
       if (moves.size == BATCH) {
         admitBatch(moves, 0, BATCH);
         moves.size = 0;
@@ -47,14 +47,14 @@ final class Sweep<S> implements AutoCloseable {
     admitBatch(moves, 0, moves.size);
   }
 
-  /** Expands some of the trail's states from {@code from}, and returns where to go on. */
+  /** Expands some of the tree's states from {@code from}, and returns where to go on. */
   long expand(long from, long to) {
     if (isWorthThreads(to - from)) {
       return parallel().expand(from, to);
     }
     long end = batchEnd(from, to);
     moves.size = 0;
-    moves.expand(layers.coding.space(), layers.trail.states, from, end);
+    moves.expand(layers.coding.space(), layers.tree.states, from, end);
     if (marksAtOnce) {
       layers.settle(moves);
     } else {
@@ -63,13 +63,13 @@ final class Sweep<S> implements AutoCloseable {
     return end;
   }
 
-  /** Admits some of the arrivals from {@code from}, and returns where to go on. */
-  int admit(Arrivals arrivals, int from) {
-    if (isWorthThreads(arrivals.size - from)) {
-      return parallel().admit(arrivals, from);
+  /** Admits some of the candidates from {@code from}, and returns where to go on. */
+  int admit(StateBuffer candidates, int from) {
+    if (isWorthThreads(candidates.size - from)) {
+      return parallel().admit(candidates, from);
     }
-    int end = Math.min(arrivals.size, from + 4 * BATCH);
-    admitBatch(arrivals, from, end);
+    int end = Math.min(candidates.size, from + 4 * BATCH);
+    admitBatch(candidates, from, end);
     return end;
   }
 
@@ -77,19 +77,19 @@ final class Sweep<S> implements AutoCloseable {
     return Math.min(Math.min(to, from + BATCH), LongList.pageEnd(from));
   }
 
-  private void admitBatch(Arrivals candidates, int from, int to) {
-    layers.seen.makeRoom();
-    fresh.admit(candidates, from, to, layers.seen);
+  private void admitBatch(StateBuffer candidates, int from, int to) {
+    layers.visited.makeRoom();
+    fresh.admit(candidates, from, to, layers.visited);
     layers.settle(fresh);
   }
 
   private boolean isWorthThreads(long states) {
-    return layers.settings.threads > 1 && states >= ParallelSweep.LEAST_STATES;
+    return layers.settings.threads > 1 && states >= ParallelExpander.LEAST_STATES;
   }
 
-  private ParallelSweep<S> parallel() {
+  private ParallelExpander<S> parallel() {
     if (parallel == null) {
-      parallel = new ParallelSweep<>(layers, paid);
+      parallel = new ParallelExpander<>(layers, paid);
     }
     return parallel;
   }
@@ -98,7 +98,7 @@ final class Sweep<S> implements AutoCloseable {
   @Override
   public void close() {
     if (parallel != null) {
-      parallel.crew.close();
+      parallel.workers.close();
     }
   }
 }

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * The moves that wait for one layer, in a heap by second cost. Of equals the newest goes first, so
  * a guided search follows one promising line to the goal instead of widening them all.
  */
-final class Waiting {
+final class Bucket {
   private static final int MOST = 1 << 30;
 
   private final LongList states = new LongList();
@@ -41,7 +41,7 @@ final class Waiting {
   }
 
   /** Makes the cheapest move the only one in {@code taken}, and returns its second cost. */
-  int takeCheapest(Arrivals taken) {
+  int takeCheapest(StateBuffer taken) {
     long cheapest = heap[0];
     long last = heap[--size];
     int hole = 0;

@@ -7,23 +7,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Threads that do one job together, the caller's among them. They start when first needed and have
- * ended when {@link #close} returns, so a search owns no thread between layers. Waiting allocates
+ * ended when {@link #close} returns, so a search owns no thread between layers. Bucket allocates
  * nothing, unlike the JDK's barriers, so a full heap cannot kill a thread that the others wait for.
  */
-final class Crew implements AutoCloseable {
+final class Workers implements AutoCloseable {
   private final @Nullable Thread[] helpers;
   private final AtomicInteger working = new AtomicInteger();
   private Thread caller = Thread.currentThread();
-  private IntConsumer job = member -> {};
+  private IntConsumer job = worker -> {};
   private volatile long round;
   private volatile boolean closed = true;
   private volatile @Nullable Throwable failure;
 
-  Crew(int size) {
+  Workers(int size) {
     helpers = new Thread[size - 1];
   }
 
-  /** Runs the job once for each member's number, waits for all, and rethrows a failure. */
+  /** Runs the job once for each worker's number, waits for all, and rethrows a failure. */
   void run(IntConsumer job) {
     if (closed) {
       start();
@@ -37,7 +37,7 @@ final class Crew implements AutoCloseable {
     }
     Throwable thrown = failure;
     if (thrown != null) {
-      throw Crew.<RuntimeException>rethrow(thrown);
+      throw Workers.<RuntimeException>rethrow(thrown);
     }
   }
 
@@ -46,8 +46,8 @@ final class Crew implements AutoCloseable {
     caller = Thread.currentThread();
     long done = round;
     for (int k = 0; k < helpers.length; k++) {
-      int member = k + 1;
-      Thread helper = new Thread(() -> serve(member, done), "breadth-search-" + member);
+      int worker = k + 1;
+      Thread helper = new Thread(() -> serve(worker, done), "breadth-search-" + worker);
       helpers[k] = helper;
       helper.start();
     }
@@ -60,7 +60,7 @@ final class Crew implements AutoCloseable {
     }
   }
 
-  private void serve(int member, long firstDone) {
+  private void serve(int worker, long firstDone) {
     for (long done = firstDone; ; done++) {
       while (round == done) {
         LockSupport.park();
@@ -68,14 +68,14 @@ final class Crew implements AutoCloseable {
       if (closed) {
         return;
       }
-      work(member);
+      work(worker);
       LockSupport.unpark(caller);
     }
   }
 
-  private void work(int member) {
+  private void work(int worker) {
     try {
-      job.accept(member);
+      job.accept(worker);
     } catch (Throwable thrown) {
       // The user's own exception matters more than a limit that was reached meanwhile.
       synchronized (this) {

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * one-to-one mix of the state. A large set is split into shards, which grow one at a time and which
  * threads share out.
  */
-public final class SeenHashes implements Seen {
+public final class VisitedHashes implements Visited {
   private static final int SHARD_BITS = 8;
   private static final int SPLIT_AT = 2048;
   private static final int LOOK_AHEAD = 64;
