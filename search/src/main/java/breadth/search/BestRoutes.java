@@ -5,27 +5,33 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
- * All the routes that tie for best. They are the paths along <em>tight</em> moves: those whose
- * costs make up exactly the difference between their two ends. A route ends at the first goal it
- * reaches. Each question asks the space again for the moves of the settled states, under the
- * search's limits.
+ * All the routes that tie for best, held as the states that they share, so there may be any number
+ * of them. A route ends at the first goal it reaches. Each question asks the space again for the
+ * moves of the settled states, under the search's limits.
+ *
+ * <p>In <em>dictionary order</em>, starts are ranked as they were given, and each state's moves as
+ * the space lists them.
  *
  * @param <S> the type of a state
  */
 public final class BestRoutes<S> {
   private final Layers<S> layers;
-  private final BitSet goals;
-  private final Positions positions;
-  private final int[] starts;
+  private final TightMoves tight;
+  private @Nullable BitSet onBestRoutes;
 
   private BestRoutes(Layers<S> layers, BitSet goals) {
     this.layers = layers;
-    this.goals = goals;
-    positions = new Positions(layers.tree);
-    starts = distinctStarts();
+    tight = new TightMoves(layers, goals);
   }
 
   static <S> Outcome<BestRoutes<S>> find(Layers<S> layers, Predicate<? super S> isGoal) {
@@ -48,42 +54,39 @@ public final class BestRoutes<S> {
   }
 
   /**
-   * {@return the best route that comes first in dictionary order} Starts are ranked as they were
-   * given, and each state's moves as the space lists them.
+   * {@return the best route that comes first in dictionary order}
    *
    * @throws StoppedException if a limit is reached
    */
   public Route<S> first() {
-    layers.budget.resume();
-    LongMoves moves = LongMoves.inFull();
-    BitSet tried = new BitSet();
-    Deque<Fork> path = new ArrayDeque<>();
-    path.addLast(new Fork(SearchTree.NO_PARENT, starts));
-    while (true) {
-      Fork fork = path.getLast();
-      if (fork.taken == fork.ways.length) {
-        path.removeLast();
-        continue;
-      }
-      int next = fork.ways[fork.taken++];
-      if (!tried.get(next)) {
-        tried.set(next);
-        path.addLast(new Fork(next, tightMoves(next, moves)));
-        if (goals.get(next)) {
-          path.removeFirst();
-          return routeAlong(path);
-        }
-      }
-    }
+    return new RouteIterator<>(layers, tight, null).next();
   }
 
-  private Route<S> routeAlong(Deque<Fork> path) {
-    long[] codes = new long[path.size()];
-    int step = 0;
-    for (Fork fork : path) {
-      codes[step++] = layers.tree.states.get(fork.position);
+  /**
+   * {@return the best routes in dictionary order, each found only when the stream gets to it} None
+   * visits a state twice, so the stream ends even where loops of free moves make {@link #count}
+   * endless. At a limit, this or the stream throws {@link StoppedException}.
+   */
+  public Stream<Route<S>> stream() {
+    Iterator<Route<S>> routes = new RouteIterator<>(layers, tight, onBestRoutes());
+    return StreamSupport.stream(
+        Spliterators.spliteratorUnknownSize(routes, Spliterator.ORDERED | Spliterator.NONNULL),
+        false);
+  }
+
+  /**
+   * {@return the states that lie on any best route, each once, in order of settling} A loop of free
+   * moves adds nothing to a route's cost, so its states are among them.
+   *
+   * @throws StoppedException if a limit is reached
+   */
+  public List<S> states() {
+    BitSet on = onBestRoutes();
+    long[] positions = new long[on.cardinality()];
+    for (int i = 0, at = on.nextSetBit(0); at >= 0; at = on.nextSetBit(at + 1)) {
+      positions[i++] = at;
     }
-    return Route.through(codes, layers.coding);
+    return layers.statesAt(positions);
   }
 
   /**
@@ -93,112 +96,63 @@ public final class BestRoutes<S> {
    * @throws StoppedException if a limit is reached
    */
   public BigInteger count() {
+    try {
+      return countInTopologicalOrder(onBestRoutes());
+    } catch (OutOfMemoryError e) {
+      throw layers.budget.stop(Limit.MEMORY);
+    }
+  }
+
+  private BitSet onBestRoutes() {
     layers.budget.resume();
     try {
-      return countInOrder();
+      if (onBestRoutes == null) {
+        onBestRoutes = tight.onBestRoutes();
+      }
+      return onBestRoutes;
     } catch (OutOfMemoryError e) {
       throw layers.budget.stop(Limit.MEMORY);
     }
   }
 
   /** A state hands its count on, and drops it, once every tight move into it has been counted. */
-  private BigInteger countInOrder() {
+  private BigInteger countInTopologicalOrder(BitSet on) {
     LongMoves moves = LongMoves.inFull();
-    int[] uncounted = tightMovesInto(moves);
+    int[] uncounted = new int[tight.size()];
+    for (int at = on.nextSetBit(0); at >= 0; at = on.nextSetBit(at + 1)) {
+      for (long move : tight.from(at, moves)) {
+        uncounted[TightMoves.target(move)]++;
+      }
+    }
     BigInteger[] routes = new BigInteger[uncounted.length];
     Arrays.fill(routes, BigInteger.ZERO);
     Deque<Integer> ready = new ArrayDeque<>();
-    for (int start : starts) {
-      routes[start] = BigInteger.ONE;
-      if (uncounted[start] == 0) {
-        ready.add(start);
+    for (long start : tight.starts) {
+      int at = TightMoves.target(start);
+      routes[at] = BigInteger.ONE;
+      if (on.get(at) && uncounted[at] == 0) {
+        ready.add(at);
       }
     }
     BigInteger total = BigInteger.ZERO;
-    while (!ready.isEmpty()) {
+    int left = on.cardinality();
+    for (; !ready.isEmpty(); left--) {
       int at = ready.remove();
-      for (int next : tightMoves(at, moves)) {
-        routes[next] = routes[next].add(routes[at]);
-        if (--uncounted[next] == 0) {
-          ready.add(next);
+      for (long move : tight.from(at, moves)) {
+        int next = TightMoves.target(move);
+        if (on.get(next)) {
+          routes[next] = routes[next].add(routes[at]);
+          if (--uncounted[next] == 0) {
+            ready.add(next);
+          }
         }
       }
-      total = goals.get(at) ? total.add(routes[at]) : total;
+      total = tight.goals.get(at) ? total.add(routes[at]) : total;
       routes[at] = BigInteger.ZERO;
     }
-    if (goals.stream().anyMatch(goal -> uncounted[goal] > 0)) {
+    if (left > 0) {
       throw new ArithmeticException("a loop of free moves makes the best routes endless");
     }
     return total;
-  }
-
-  /** For each position, how many tight moves lead there from states that the starts lead to. */
-  private int[] tightMovesInto(LongMoves moves) {
-    int[] into = new int[(int) layers.tree.size()];
-    BitSet reached = new BitSet();
-    int[] queue = Arrays.copyOf(starts, into.length);
-    Arrays.stream(starts).forEach(reached::set);
-    for (int head = 0, tail = starts.length; head < tail; head++) {
-      for (int next : tightMoves(queue[head], moves)) {
-        into[next]++;
-        if (!reached.get(next)) {
-          reached.set(next);
-          queue[tail++] = next;
-        }
-      }
-    }
-    return into;
-  }
-
-  /** The positions that the tight moves from this one lead to, in the space's order. */
-  private int[] tightMoves(int position, LongMoves moves) {
-    if (goals.get(position)) {
-      return new int[0];
-    }
-    layers.budget.checkClock();
-    moves.list(layers.coding.space(), layers.tree.states.get(position));
-    long cost = costAt(position);
-    long secondCost = layers.secondCostAt(position);
-    int[] tight = new int[moves.size];
-    int count = 0;
-    for (int i = 0; i < moves.size; i++) {
-      int next = positions.of(moves.states[i]);
-      if (next != Positions.ABSENT
-          && layers.secondCostAt(next) == secondCost + moves.secondCost(i)
-          && costAt(next) == cost + moves.cost(i)) {
-        tight[count++] = next;
-      }
-    }
-    return Arrays.copyOf(tight, count);
-  }
-
-  private long costAt(int position) {
-    return layers.costAt(position, layers.tree.layerOf(position));
-  }
-
-  private int[] distinctStarts() {
-    BitSet listed = new BitSet();
-    int[] found = new int[(int) layers.tree.size()];
-    int count = 0;
-    for (S start : layers.settings.starts()) {
-      int position = positions.of(layers.coding.code(start));
-      if (position != Positions.ABSENT && !listed.get(position)) {
-        listed.set(position);
-        found[count++] = position;
-      }
-    }
-    return Arrays.copyOf(found, count);
-  }
-
-  /** A state on the path so far, and how many of the ways on from it have been taken. */
-  private static final class Fork {
-    final int position;
-    final int[] ways;
-    int taken;
-
-    Fork(int position, int[] ways) {
-      this.position = position;
-      this.ways = ways;
-    }
   }
 }

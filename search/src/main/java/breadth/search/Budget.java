@@ -1,7 +1,5 @@
 package breadth.search;
 
-import java.util.function.Function;
-
 /** Holds one running search to its {@link Limits}, by throwing {@link StoppedException}. */
 final class Budget {
   /**
@@ -13,29 +11,31 @@ final class Budget {
   private Thread caller = Thread.currentThread();
   private final long startedAt;
   private long lowerBound;
+
+  /** The size of the tables when they were last measured, or of one about to be made. */
+  private long bytesNeeded;
+
   private long untilMemoryCheck = STATES_BETWEEN_MEMORY_CHECKS;
 
   Budget(Limits limits) {
-    this.limits = limits;
-    if (limits.startedAt != null) {
-      startedAt = limits.startedAt;
-    } else {
-      startedAt = limits.timed() ? System.nanoTime() : 0;
-    }
+    this(limits, limits.startedAt != null ? limits.startedAt : System.nanoTime());
   }
 
-  /** Runs a search. Whatever fills the heap is out of reach by the time that is reported. */
-  <T> Outcome<T> run(Function<Budget, Outcome<T>> search) {
-    try {
-      return search.apply(this);
-    } catch (StoppedException e) {
-      if (e.source != this) {
-        throw e;
-      }
-      return new Outcome.Stopped<>(e.limit(), lowerBound);
-    } catch (OutOfMemoryError e) {
-      return new Outcome.Stopped<>(Limit.MEMORY, lowerBound);
+  private Budget(Limits limits, long startedAt) {
+    this.limits = limits;
+    this.startedAt = startedAt;
+  }
+
+  /**
+   * The outcome of a search that threw. Whatever filled the heap must be out of reach by now. A
+   * stop of the user's own inner search is theirs to catch.
+   */
+  <T> Outcome<T> outcomeOf(Throwable thrown) {
+    StoppedException stop = thrown instanceof StoppedException e ? e : stop(Limit.MEMORY);
+    if (stop.source != this) {
+      throw stop;
     }
+    return new Outcome.Stopped<>(stop.limit(), stop.lowerBound(), stop.bytesNeeded);
   }
 
   /** Notes which thread is asking: a frontier, or a finished search, may be handed to another. */
@@ -43,10 +43,21 @@ final class Budget {
     caller = Thread.currentThread();
   }
 
+  /** A budget for further work on a finished search, which only time and memory can stop. */
+  Budget forFollowUp() {
+    Budget next = new Budget(limits.maxCost(Long.MAX_VALUE).maxStates(Long.MAX_VALUE), startedAt);
+    next.bytesNeeded = bytesNeeded;
+    return next;
+  }
+
+  boolean allowsCost(long cost) {
+    return cost <= limits.cost;
+  }
+
   /** Notes that everything cheaper than this has been ruled out. */
   void beginLayer(long cost) {
     lowerBound = cost;
-    if (cost > limits.cost) {
+    if (!allowsCost(cost)) {
       throw stop(Limit.COST);
     }
   }
@@ -78,7 +89,7 @@ final class Budget {
   }
 
   void checkMemory(long tableBytes) {
-    checkAllowance(tableBytes);
+    reserve(tableBytes);
     if (heapIsFullerThan(0.9)) {
       // Much of that may be garbage. Stopping early spares other threads an OutOfMemoryError.
       System.gc();
@@ -88,14 +99,16 @@ final class Budget {
     }
   }
 
-  void checkAllowance(long tableBytes) {
+  /** Call before making a table, so that a stop can say how much it would have taken. */
+  void reserve(long tableBytes) {
+    bytesNeeded = Math.max(bytesNeeded, tableBytes);
     if (tableBytes > limits.bytes) {
       throw stop(Limit.MEMORY);
     }
   }
 
   StoppedException stop(Limit limit) {
-    return new StoppedException(limit, lowerBound, this);
+    return new StoppedException(limit, lowerBound, limit == Limit.MEMORY ? bytesNeeded : 0, this);
   }
 
   private static boolean heapIsFullerThan(double share) {

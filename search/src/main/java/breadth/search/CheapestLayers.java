@@ -4,9 +4,10 @@ import breadth.search.table.IntList;
 import java.util.TreeMap;
 
 /**
- * Two costs, and guided search. A move waits in the layer of its total cost, and within a layer the
- * least second cost goes first. A guide adds its lower bounds to both totals, so that states which
- * lead away from the goal wait longer. Time is O(m log m) for m moves listed.
+ * Dijkstra's algorithm on two costs, and A*. A move waits in the layer of its total cost, and
+ * within a layer the least second cost goes first. A heuristic adds its lower bounds to both
+ * totals, so that states which lead away from the goal wait longer. Time is O(m log m) for m moves
+ * listed.
  */
 final class CheapestLayers<S> extends Layers<S> {
   private final TreeMap<Long, Bucket> buckets = new TreeMap<>();
@@ -79,7 +80,12 @@ final class CheapestLayers<S> extends Layers<S> {
   }
 
   private Bucket bucketAt(long total) {
-    return buckets.computeIfAbsent(total, unused -> new Bucket());
+    Bucket bucket = buckets.get(total);
+    if (bucket == null) {
+      bucket = new Bucket();
+      buckets.put(total, bucket);
+    }
+    return bucket;
   }
 
   private int bound(long code) {
@@ -89,7 +95,9 @@ final class CheapestLayers<S> extends Layers<S> {
 
   private int secondBound(long code) {
     Heuristic<S> heuristic = settings.heuristic;
-    return heuristic == null ? 0 : notNegative(heuristic.secondCost().applyAsInt(coding.state(code)));
+    return heuristic == null
+        ? 0
+        : notNegative(heuristic.secondCost().applyAsInt(coding.state(code)));
   }
 
   private static int notNegative(int bound) {

@@ -3,6 +3,7 @@ package breadth.search;
 import breadth.search.table.Visited;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One run's translation between the user's states and the longs that the searches work on. It is
@@ -17,6 +18,11 @@ interface Coding<S> {
   /** False if the state is certainly not settled, because it has no code or is blocked. */
   boolean knows(S state);
 
+  /** False if the state is blocked. */
+  default boolean isOpen(long code) {
+    return true;
+  }
+
   S state(long code);
 
   /** An unmodifiable list that does not keep the run's tables alive. */
@@ -28,6 +34,13 @@ interface Coding<S> {
   Coding<S> blank(int threads);
 
   long bytes();
+
+  static <S> S requireState(S state) {
+    return Objects.requireNonNull(
+        state,
+        "a state is null: leave out a move that cannot be made, and give a start or a goal a"
+            + " value");
+  }
 
   /** A state as a message shows it. */
   static String describe(Object state) {

@@ -1,5 +1,6 @@
 package breadth.search;
 
+import breadth.search.table.LongList;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ObjLongConsumer;
@@ -11,12 +12,11 @@ import java.util.function.Predicate;
  * @param <S> the type of a state
  */
 public final class Distances<S> {
-  private final Layers<S> layers;
-  private final Positions positions;
+  final Layers<S> layers;
+  final Positions positions;
 
   Distances(Layers<S> layers) {
     this.layers = layers;
-    while (layers.advance()) {}
     positions = new Positions(layers.tree);
   }
 
@@ -61,23 +61,55 @@ public final class Distances<S> {
     }
   }
 
+  /** {@return the states that are farthest from the start, in order of settling} */
+  public Farthest<S> farthest() {
+    LongList farthest = new LongList();
+    long most = 0;
+    long mostSecond = 0;
+    int position = 0;
+    for (int layer = 0; layer < layers.tree.layers(); layer++) {
+      for (int end = layers.tree.layerEnd(layer); position < end; position++) {
+        long cost = layers.costAt(position, layer);
+        long second = layers.secondCostAt(position);
+        if (cost > most || (cost == most && second > mostSecond)) {
+          farthest = new LongList();
+          most = cost;
+          mostSecond = second;
+        }
+        if (cost == most && second == mostSecond) {
+          farthest.add(position);
+        }
+      }
+    }
+    return new Farthest<>(layers.statesAt(farthest.toArray()), most, mostSecond);
+  }
+
   /**
-   * {@return how many of the reachable states have a route to a goal, the goals included} It asks
-   * the space again for every move, and keeps eight bytes for each.
+   * {@return the least cost from each of these states to its nearest goal} It asks the space again
+   * for every move, and meanwhile keeps 8 bytes for each, or 16 if moves have costs.
    *
    * @param isGoal whether a state is a goal
-   * @throws StoppedException if a limit is reached
+   * @throws StoppedException if time or memory runs out, or the search is cancelled
    */
-  public long countReaching(Predicate<? super S> isGoal) {
+  public GoalDistances<S> toGoals(Predicate<? super S> isGoal) {
     layers.budget.resume();
     try {
-      return new Predecessors(layers, positions).countReaching(at -> isGoal.test(layers.stateAt(at)));
+      return new GoalDistances<>(this, isGoal);
     } catch (OutOfMemoryError e) {
       throw layers.budget.stop(Limit.MEMORY);
     }
   }
 
-  private int positionOf(S state) {
+  /**
+   * {@return the size of {@link #toGoals}: how many of these states have a route to a goal}
+   *
+   * @param isGoal whether a state is a goal
+   */
+  public long countReaching(Predicate<? super S> isGoal) {
+    return toGoals(isGoal).size();
+  }
+
+  int positionOf(S state) {
     return layers.coding.knows(state) ? positions.of(layers.coding.code(state)) : Positions.ABSENT;
   }
 }

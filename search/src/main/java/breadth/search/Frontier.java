@@ -95,7 +95,9 @@ public final class Frontier<S> {
    */
   public Optional<S> touches(Frontier<S> other) {
     long position = Bidirectional.firstTouch(layers(), other.layers());
-    return position == Bidirectional.APART ? Optional.empty() : Optional.of(layers().stateAt(position));
+    return position == Bidirectional.APART
+        ? Optional.empty()
+        : Optional.of(layers().stateAt(position));
   }
 
   /**

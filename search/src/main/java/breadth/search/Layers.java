@@ -1,13 +1,30 @@
 package breadth.search;
 
 import breadth.search.table.Visited;
-import java.util.function.LongPredicate;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One running search. Every variant is the same idea, to settle states a layer at a time, cheapest
- * layer first; a subclass says only what belongs in the next layer.
+ * One running search. Every variant settles states a layer at a time, cheapest layer first, and a
+ * subclass says only what belongs in the next layer. The textbook loop maps to classes like this:
+ *
+ * <pre>{@code
+ * queue = [start]; visited = {start}       SearchTree is the queue; Visited is the set
+ * while the queue is not empty:            advance, once for each layer
+ *   state = queue.removeFirst()            Expander, for a batch of states
+ *   for next in successors(state):         the user's space fills LongMoves, through a Coding
+ *     if next is not in visited:           Visited.admit, for the whole batch
+ *       visited.add(next)
+ *       parent[next] = state               settle, which appends both to the SearchTree
+ *       queue.addLast(next)
+ *       if next is a goal:                 settle, which also checks the Budget
+ *         return the path to next          Route
+ * }</pre>
+ *
+ * <p>The classes on this path use no lambdas or streams: linking the first of them would take a new
+ * JVM longer than a small search does.
  */
 abstract class Layers<S> {
   /** From {@link #nextCost}: every reachable state is settled. */
@@ -29,7 +46,7 @@ abstract class Layers<S> {
   /** The far side of a two-ended search, whose cost, states and memory count against the limits. */
   @Nullable Layers<S> partner;
 
-  private @Nullable LongPredicate goal;
+  private @Nullable Predicate<? super S> goalTest;
   private boolean goalIsOneCode;
   private long goalCode;
   private long goalPosition = NOT_FOUND;
@@ -85,12 +102,8 @@ abstract class Layers<S> {
     budget.checkClock();
     long start = tree.size();
     tree.addAll(fresh);
-    if (goal != null && !reachedGoal() && (!goalIsOneCode || visited.contains(goalCode))) {
-      for (int i = 0; i < fresh.size && !reachedGoal(); i++) {
-        if (goal.test(fresh.states[i])) {
-          goalPosition = start + i;
-        }
-      }
+    if (!reachedGoal() && (goalIsOneCode ? visited.contains(goalCode) : goalTest != null)) {
+      findGoal(fresh, start);
     }
     // States past the goal are not counted: how many there are depends on the size of the batch.
     long settled = reachedGoal() ? goalPosition + 1 : tree.size();
@@ -100,23 +113,45 @@ abstract class Layers<S> {
     }
   }
 
-  final void setGoal(S state) {
-    goalCode = coding.code(state);
-    checkGoal(goalCode);
-    goalIsOneCode = true;
-    goal = code -> code == goalCode;
-  }
-
-  final void setGoalTest(Predicate<? super S> isGoal) {
-    goal = code -> isGoal.test(coding.state(code));
+  private void findGoal(StateBuffer fresh, long start) {
+    for (int i = 0; i < fresh.size; i++) {
+      long code = fresh.states[i];
+      if (goalTest == null ? code == goalCode : goalTest.test(coding.state(code))) {
+        goalPosition = start + i;
+        return;
+      }
+    }
   }
 
   final boolean reachedGoal() {
     return goalPosition != NOT_FOUND;
   }
 
-  /** Advances until the goal is settled. False if it never is. */
-  final boolean seekGoal() {
+  /** Settles every layer that is left. */
+  final Layers<S> finish() {
+    while (advance()) {}
+    return this;
+  }
+
+  final Outcome<Route<S>> routeToGoal(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
+    return seek(goal, isGoal)
+        ? new Outcome.Found<>(routeTo(goalPosition))
+        : new Outcome.Unreachable<>();
+  }
+
+  final Outcome<Long> costToGoal(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
+    return seek(goal, isGoal) ? new Outcome.Found<>(cost) : new Outcome.Unreachable<>();
+  }
+
+  /** Advances until the goal is settled, or else a state that passes the test. False if none is. */
+  private boolean seek(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
+    if (goal == null) {
+      goalTest = Objects.requireNonNull(isGoal, "the goal test is null");
+    } else {
+      goalCode = coding.code(goal);
+      goalIsOneCode = true;
+      checkGoal(goalCode);
+    }
     while (advance()) {
       if (reachedGoal()) {
         checkGoal(tree.states.get(goalPosition));
@@ -130,10 +165,6 @@ abstract class Layers<S> {
     if (settings.heuristic != null) {
       settings.heuristic.checkGoal(coding.state(code));
     }
-  }
-
-  final Route<S> routeToGoal() {
-    return routeTo(goalPosition);
   }
 
   final Route<S> routeTo(long position) {
@@ -150,6 +181,14 @@ abstract class Layers<S> {
 
   final S stateAt(long position) {
     return coding.state(tree.states.get(position));
+  }
+
+  final List<S> statesAt(long[] positions) {
+    long[] codes = new long[positions.length];
+    for (int i = 0; i < codes.length; i++) {
+      codes[i] = tree.states.get(positions[i]);
+    }
+    return coding.states(codes);
   }
 
   /** The least cost of the state at this position, in this layer of the tree. */

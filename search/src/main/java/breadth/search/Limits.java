@@ -114,7 +114,7 @@ public final class Limits {
   public void check(long bytes) {
     Budget budget = new Budget(this);
     budget.checkClock();
-    budget.checkAllowance(bytes);
+    budget.reserve(bytes);
   }
 
   boolean timed() {

@@ -1,12 +1,12 @@
 package breadth.search;
 
+import breadth.search.table.Indices;
 import breadth.search.table.Visited;
 import breadth.search.table.VisitedBits;
 import breadth.search.table.VisitedBytes;
 import breadth.search.table.VisitedHashes;
 import java.util.AbstractList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Longs and indices are their own codes; they differ only in the set that suits them. */
@@ -33,16 +33,19 @@ final class LongCoding implements Coding<Long> {
 
   @Override
   public long code(Long state) {
-    return size == UNBOUNDED ? state : Objects.checkIndex(state, size);
+    Coding.requireState(state);
+    return size == UNBOUNDED ? state : Indices.check(state, size);
   }
 
   @Override
   public boolean knows(Long state) {
+    Coding.requireState(state);
     return size == UNBOUNDED || (state >= 0 && state < size && isOpen(state));
   }
 
-  boolean isOpen(long code) {
-    return blocked == null || blocked[(int) code] == 0;
+  @Override
+  public boolean isOpen(long code) {
+    return blocked == null || blocked[(int) Indices.check(code, size)] == 0;
   }
 
   @Override
@@ -61,11 +64,11 @@ final class LongCoding implements Coding<Long> {
       return new VisitedHashes();
     }
     if (blocked != null || size <= MOST_FOR_BYTES) {
-      budget.checkAllowance(size);
+      budget.reserve(size);
       return new VisitedBytes(blocked != null ? blocked.clone() : new byte[(int) size]);
     }
-    budget.checkAllowance(size / 8);
-    return new VisitedBits(() -> size);
+    budget.reserve(size / 8);
+    return new VisitedBits(size);
   }
 
   @Override

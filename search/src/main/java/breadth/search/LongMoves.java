@@ -1,5 +1,6 @@
 package breadth.search;
 
+import breadth.search.table.Indices;
 import breadth.search.table.LongList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,7 @@ public final class LongMoves extends StateBuffer {
     if (paid != null || inFull) {
       add(move, next, 1);
     } else if (marks != null) {
-      int index = Math.toIntExact(next);
+      int index = (int) Indices.check(next, marks.length);
       appendIf(isZero(marks[index]), next, parent);
       marks[index] = 1;
     } else {
@@ -78,7 +79,7 @@ public final class LongMoves extends StateBuffer {
     if (paid == null || (cost & ~1) != 0) {
       add(move, next, cost, 0);
     } else if (marks != null) {
-      int index = Math.toIntExact(next);
+      int index = (int) Indices.check(next, marks.length);
       byte mark = marks[index];
       marks[index] = (byte) (mark | (cost ^ 1));
       appendIf(isZero(mark) & ~cost, next, parent);

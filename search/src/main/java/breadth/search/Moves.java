@@ -23,7 +23,7 @@ public final class Moves<S> {
    * @param next where it leads
    */
   public void add(S next) {
-    coded.add(codebook.code(next));
+    coded.add(code(next));
   }
 
   /**
@@ -33,7 +33,7 @@ public final class Moves<S> {
    * @param next where it leads
    */
   public void add(int move, S next) {
-    coded.add(move, codebook.code(next));
+    coded.add(move, code(next));
   }
 
   /**
@@ -44,7 +44,7 @@ public final class Moves<S> {
    * @param cost one that the search's {@link Costs} allow
    */
   public void add(int move, S next, int cost) {
-    coded.add(move, codebook.code(next), cost);
+    coded.add(move, code(next), cost);
   }
 
   /**
@@ -56,6 +56,10 @@ public final class Moves<S> {
    * @param secondCost what it makes least among routes of equal cost
    */
   public void add(int move, S next, int cost, int secondCost) {
-    coded.add(move, codebook.code(next), cost, secondCost);
+    coded.add(move, code(next), cost, secondCost);
+  }
+
+  private long code(S state) {
+    return codebook.code(Coding.requireState(state));
   }
 }

@@ -2,28 +2,80 @@ package breadth.search;
 
 import breadth.search.table.Codebook;
 import breadth.search.table.HashedCodebook;
+import breadth.search.table.KeyCodebook;
+import breadth.search.table.ObjectCodebook;
+import breadth.search.table.SharedCodebook;
 import breadth.search.table.Visited;
 import breadth.search.table.VisitedBits;
-import breadth.search.table.SharedCodebook;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** Objects and wide keys are numbered as they turn up, and then searched as indices. */
 final class NumberedCoding<S> implements Coding<S>, LongSpace {
+  /** In place of a key's length. */
+  static final int OBJECTS = 0;
+
+  private static final int STATES_TO_CHECK = 4;
+
   private final Space<S> space;
-  private final Supplier<HashedCodebook<S>> newBook;
+  private final int words;
   private final Codebook<S> book;
 
-  NumberedCoding(Space<S> space, Supplier<HashedCodebook<S>> newBook, int threads) {
+  /** Threads may race on this, which only checks a state or two more. */
+  private int checksLeft = STATES_TO_CHECK;
+
+  @SuppressWarnings("unchecked")
+  NumberedCoding(Space<S> space, int words, int threads) {
     this.space = space;
-    this.newBook = newBook;
-    book = threads == 1 ? newBook.get() : new SharedCodebook<>(newBook);
+    this.words = words;
+    HashedCodebook<S> one =
+        (HashedCodebook<S>) (words == OBJECTS ? new ObjectCodebook<>() : new KeyCodebook(words));
+    book = threads == 1 ? one : new SharedCodebook<>(one);
   }
 
   @Override
   public void moves(long code, LongMoves moves) {
+    if (checksLeft > 0) {
+      checksLeft--;
+      checkValues(code);
+    }
     space.moves(book.state(code), new Moves<>(book, moves));
+  }
+
+  /** Lists a state's moves twice, which shows up states that change or are equal by identity. */
+  private void checkValues(long code) {
+    S state = book.state(code);
+    if (book.isSurelyValue(state)) {
+      return;
+    }
+    long[] first = successors(state);
+    checkUnchanged(code);
+    for (long next : first) {
+      checkUnchanged(next);
+    }
+    if (!Arrays.equals(first, successors(state))) {
+      throw new IllegalArgumentException(
+          "the space gave unequal states when asked twice for the moves of %s: it must be a pure function, and %s needs an equals and a hashCode that compare contents, those of arrays too"
+              .formatted(state, state.getClass().getSimpleName()));
+    }
+  }
+
+  private long[] successors(S state) {
+    LongMoves moves = LongMoves.inFull();
+    space.moves(state, new Moves<>(book, moves));
+    long[] codes = Arrays.copyOf(moves.states, moves.size);
+    Arrays.sort(codes);
+    return codes;
+  }
+
+  private void checkUnchanged(long code) {
+    if (book.find(book.state(code)) != code) {
+      throw new IllegalArgumentException(
+          "a state was changed after the search got it, and is now %s: make a copy for each move"
+              .formatted(book.state(code)));
+    }
   }
 
   @Override
@@ -33,12 +85,12 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
 
   @Override
   public long code(S state) {
-    return book.code(state);
+    return book.code(Coding.requireState(state));
   }
 
   @Override
   public boolean knows(S state) {
-    return book.find(state) != Codebook.ABSENT;
+    return book.find(Coding.requireState(state)) != Codebook.ABSENT;
   }
 
   @Override
@@ -48,17 +100,21 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
 
   @Override
   public List<S> states(long[] codes) {
-    return Arrays.stream(codes).mapToObj(book::state).toList();
+    List<S> states = new ArrayList<>(codes.length);
+    for (long code : codes) {
+      states.add(book.state(code));
+    }
+    return Collections.unmodifiableList(states);
   }
 
   @Override
   public Visited newVisited(Budget budget) {
-    return new VisitedBits(book::bound);
+    return new VisitedBits(book);
   }
 
   @Override
   public Coding<S> blank(int threads) {
-    return new NumberedCoding<>(space, newBook, threads);
+    return new NumberedCoding<>(space, words, threads);
   }
 
   @Override

@@ -30,9 +30,27 @@ public sealed interface Outcome<T> {
    *
    * @param <T> the type that the answer would have had
    * @param limit which limit
-   * @param lowerBound no route costs less than this
+   * @param lowerBound the depth reached: no route costs less than this
+   * @param bytesNeeded after {@link Limit#MEMORY}, the least that the search's tables need;
+   *     otherwise 0
    */
-  record Stopped<T>(Limit limit, long lowerBound) implements Outcome<T> {}
+  record Stopped<T>(Limit limit, long lowerBound, long bytesNeeded) implements Outcome<T> {
+    /**
+     * A stop that says nothing of memory.
+     *
+     * @param limit which limit
+     * @param lowerBound no route costs less than this
+     */
+    public Stopped(Limit limit, long lowerBound) {
+      this(limit, lowerBound, 0);
+    }
+
+    @Override
+    public String toString() {
+      String memory = bytesNeeded == 0 ? "" : ", bytesNeeded=" + bytesNeeded;
+      return "Stopped[limit=" + limit + ", lowerBound=" + lowerBound + memory + "]";
+    }
+  }
 
   /**
    * {@return the answer, or empty if there is provably none}
@@ -41,7 +59,8 @@ public sealed interface Outcome<T> {
    */
   default Optional<T> answer() {
     if (this instanceof Stopped<T> stopped) {
-      throw new StoppedException(stopped.limit(), stopped.lowerBound(), null);
+      throw new StoppedException(
+          stopped.limit(), stopped.lowerBound(), stopped.bytesNeeded(), null);
     }
     return this instanceof Found<T> found ? Optional.of(found.value()) : Optional.empty();
   }
@@ -53,7 +72,11 @@ public sealed interface Outcome<T> {
    * @throws StoppedException if the search gave up
    */
   default T orElseThrow() {
-    return answer().orElseThrow(() -> new NoSuchElementException("the goal is unreachable"));
+    Optional<T> answer = answer();
+    if (answer.isEmpty()) {
+      throw new NoSuchElementException("the goal is unreachable");
+    }
+    return answer.get();
   }
 
   /**
@@ -67,7 +90,7 @@ public sealed interface Outcome<T> {
       return new Found<>(convert.apply(found.value()));
     }
     if (this instanceof Stopped<T> stopped) {
-      return new Stopped<>(stopped.limit(), stopped.lowerBound());
+      return new Stopped<>(stopped.limit(), stopped.lowerBound(), stopped.bytesNeeded());
     }
     return new Unreachable<>();
   }

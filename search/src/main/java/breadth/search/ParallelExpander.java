@@ -74,7 +74,9 @@ final class ParallelExpander<S> {
     private int[] parts = {};
 
     private StateBuffer[] buffers() {
-      return Stream.generate(() -> new StateBuffer(false)).limit(threads).toArray(StateBuffer[]::new);
+      return Stream.generate(() -> new StateBuffer(false))
+          .limit(threads)
+          .toArray(StateBuffer[]::new);
     }
 
     void expand(long from, long to) {

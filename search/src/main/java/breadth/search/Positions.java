@@ -1,45 +1,50 @@
 package breadth.search;
 
-import breadth.search.table.KeyCodebook;
+import breadth.search.table.Hashing;
 import breadth.search.table.LongList;
-import java.util.function.LongToIntFunction;
 
-/**
- * Finds states in a finished search tree. A search itself never needs this, so it is built afterwards.
- */
+/** Finds states in a finished search tree. The search never needs this, so it is built later. */
 final class Positions {
   static final int ABSENT = -1;
 
-  private final LongToIntFunction lookUp;
+  private static final int MOST_SLOTS = Integer.MAX_VALUE - 8;
+
+  private final LongList codes;
+
+  /** Whether the codes are small enough to be their own slots. Otherwise they are hashed. */
+  private final boolean dense;
+
+  /** Positions counted from 1, so that 0 is an empty slot. */
+  private final int[] slots;
 
   Positions(SearchTree tree) {
-    LongList codes = tree.states;
+    codes = tree.states;
     long allBits = 0;
     for (int at = 0; at < codes.size(); at++) {
       allBits |= codes.get(at);
     }
-    boolean dense = allBits >= 0 && allBits < Math.min(8 * codes.size() + 4096, 1 << 30);
-    lookUp = dense ? byArray(codes, (int) allBits + 1) : byHash(codes);
+    dense = allBits >= 0 && allBits < Math.min(8 * codes.size() + 4096, 1 << 30);
+    if (codes.size() >= MOST_SLOTS) {
+      throw new OutOfMemoryError("more states than one table can hold");
+    }
+    slots = new int[(int) (dense ? allBits + 1 : Math.min(2 * codes.size(), MOST_SLOTS))];
+    for (int at = 0; at < codes.size(); at++) {
+      slots[slotOf(codes.get(at))] = at + 1;
+    }
   }
 
   int of(long code) {
-    return lookUp.applyAsInt(code);
+    return dense && (code < 0 || code >= slots.length) ? ABSENT : slots[slotOf(code)] - 1;
   }
 
-  private static LongToIntFunction byArray(LongList codes, int bound) {
-    int[] positions = new int[bound];
-    for (int at = 0; at < codes.size(); at++) {
-      positions[(int) codes.get(at)] = at - ABSENT;
+  private int slotOf(long code) {
+    if (dense) {
+      return (int) code;
     }
-    return code -> code >= 0 && code < bound ? positions[(int) code] + ABSENT : ABSENT;
-  }
-
-  /** A codebook numbers its keys in order of arrival, and that number is the position. */
-  private static LongToIntFunction byHash(LongList codes) {
-    KeyCodebook book = new KeyCodebook(1);
-    for (int at = 0; at < codes.size(); at++) {
-      book.code(new long[] {codes.get(at)});
+    int slot = Hashing.below(Hashing.mix(code), slots.length);
+    while (slots[slot] != 0 && codes.get(slots[slot] - 1) != code) {
+      slot = slot + 1 == slots.length ? 0 : slot + 1;
     }
-    return code -> (int) book.find(new long[] {code});
+    return slot;
   }
 }

@@ -2,6 +2,7 @@ package breadth.search;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A best way from a start to a goal. Immutable.
@@ -23,13 +24,18 @@ public final class Route<S> {
 
   /** Asks the space again for each step, which spares the search from storing every move. */
   static <S> Route<S> through(long[] codes, Coding<S> coding) {
+    return through(codes, null, coding);
+  }
+
+  /** Each step takes the move at the given place in the space's list, or else the cheapest. */
+  static <S> Route<S> through(long[] codes, int @Nullable [] places, Coding<S> coding) {
     LongMoves options = LongMoves.inFull();
     int[] moves = new int[codes.length - 1];
     long cost = 0;
     long secondCost = 0;
     for (int step = 0; step < moves.length; step++) {
       options.list(coding.space(), codes[step]);
-      int taken = cheapestMoveTo(codes[step + 1], options);
+      int taken = places != null ? places[step] : cheapestMoveTo(codes[step + 1], options);
       if (taken < 0) {
         throw new IllegalStateException(
             "the space has no move from %s to %s: it changed, or the backward space is not its reverse"
@@ -62,6 +68,11 @@ public final class Route<S> {
   /** {@return every state on the way, the start first and the goal last} */
   public List<S> states() {
     return states;
+  }
+
+  /** {@return the state where the route ends} */
+  public S last() {
+    return states.get(states.size() - 1);
   }
 
   /** {@return the number that the space gave each move taken} */
@@ -100,6 +111,22 @@ public final class Route<S> {
   /** {@return the sum of the moves' second costs} */
   public long secondCost() {
     return secondCost;
+  }
+
+  /** Two routes are equal if they take the same moves through equal states at the same costs. */
+  @Override
+  @SuppressWarnings("exports") // Users need not have the annotations.
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Route<?> route
+        && cost == route.cost
+        && secondCost == route.secondCost
+        && Arrays.equals(moves, route.moves)
+        && Arrays.deepEquals(states.toArray(), route.states.toArray());
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * Arrays.deepHashCode(states.toArray()) + Arrays.hashCode(moves);
   }
 
   @Override

@@ -1,13 +1,11 @@
 package breadth.search;
 
-import breadth.search.table.KeyCodebook;
-import breadth.search.table.ObjectCodebook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An exact search of a state space. Choose how states are held, say where to start, then ask:
@@ -47,7 +45,7 @@ public final class Search<S> {
    * @param space the rules
    */
   public static <S> Search<S> ofObjects(Space<S> space) {
-    return of(new NumberedCoding<>(space, ObjectCodebook::new, 1));
+    return of(new NumberedCoding<>(space, NumberedCoding.OBJECTS, 1));
   }
 
   /**
@@ -95,7 +93,7 @@ public final class Search<S> {
     if (words < 1) {
       throw new IllegalArgumentException("a key needs at least one word, found " + words);
     }
-    return of(new NumberedCoding<>(space, () -> new KeyCodebook(words), 1));
+    return of(new NumberedCoding<>(space, words, 1));
   }
 
   private static <S> Search<S> of(Coding<S> coding) {
@@ -108,7 +106,7 @@ public final class Search<S> {
    * @param start where routes begin
    */
   public Search<S> from(S start) {
-    return fromAll(List.of(start));
+    return fromAll(List.of(Coding.requireState(start)));
   }
 
   /**
@@ -211,7 +209,7 @@ public final class Search<S> {
    * @param goal where to end
    */
   public Outcome<Route<S>> routeTo(S goal) {
-    return seek(true, layers -> layers.setGoal(goal), Layers::routeToGoal);
+    return route(Coding.requireState(goal), null);
   }
 
   /**
@@ -220,7 +218,7 @@ public final class Search<S> {
    * @param isGoal whether a state is a goal
    */
   public Outcome<Route<S>> routeToAny(Predicate<? super S> isGoal) {
-    return seek(true, layers -> layers.setGoalTest(isGoal), Layers::routeToGoal);
+    return route(null, isGoal);
   }
 
   /**
@@ -229,7 +227,7 @@ public final class Search<S> {
    * @param goal where to end
    */
   public Outcome<Long> costTo(S goal) {
-    return seek(false, layers -> layers.setGoal(goal), layers -> layers.cost);
+    return cost(Coding.requireState(goal), null);
   }
 
   /**
@@ -238,7 +236,7 @@ public final class Search<S> {
    * @param isGoal whether a state is a goal
    */
   public Outcome<Long> costToAny(Predicate<? super S> isGoal) {
-    return seek(false, layers -> layers.setGoalTest(isGoal), layers -> layers.cost);
+    return cost(null, isGoal);
   }
 
   /**
@@ -249,9 +247,16 @@ public final class Search<S> {
   public Outcome<BestRoutes<S>> bestRoutesToAny(Predicate<? super S> isGoal) {
     // The starts are needed twice, and an iterable need not give them twice.
     List<S> starts = new ArrayList<>();
-    settings.starts().forEach(starts::add);
+    for (S start : settings.starts()) {
+      starts.add(start);
+    }
     Settings<S> listed = fromAll(starts).settings;
-    return run(budget -> BestRoutes.find(Layers.begin(listed, budget, true), isGoal));
+    Budget budget = new Budget(settings.limits);
+    try {
+      return BestRoutes.find(Layers.begin(listed, budget, true), isGoal);
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
   }
 
   /**
@@ -265,17 +270,23 @@ public final class Search<S> {
   public Outcome<Route<S>> meet(Search<S> backward) {
     settings.requirePlain("a two-ended search");
     backward.settings.requirePlain("a two-ended search");
-    return run(
-        budget ->
-            Bidirectional.meet(
-                Layers.begin(settings, budget, true),
-                Layers.begin(backward.settings, budget, true)));
+    Budget budget = new Budget(settings.limits);
+    try {
+      return Bidirectional.meet(
+          Layers.begin(settings, budget, true), Layers.begin(backward.settings, budget, true));
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
   }
 
   /** {@return the least cost of every reachable state; never {@link Outcome.Unreachable}} */
   public Outcome<Distances<S>> distances() {
-    return run(
-        budget -> new Outcome.Found<>(new Distances<>(Layers.begin(settings, budget, true))));
+    Budget budget = new Budget(settings.limits);
+    try {
+      return new Outcome.Found<>(new Distances<>(Layers.begin(settings, budget, true).finish()));
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
   }
 
   /**
@@ -283,7 +294,12 @@ public final class Search<S> {
    * routes, and for indices whose moves all cost 1 it needs only two bits a state.
    */
   public Outcome<List<Layer>> census() {
-    return run(budget -> new Outcome.Found<>(Census.of(settings, budget)));
+    Budget budget = new Budget(settings.limits);
+    try {
+      return new Outcome.Found<>(Census.of(settings, budget));
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
   }
 
   /**
@@ -292,7 +308,12 @@ public final class Search<S> {
    */
   public Outcome<List<Layer>> reversibleCensus() {
     settings.requirePlain("a reversible census");
-    return run(budget -> new Outcome.Found<>(Census.ofReversible(settings, budget)));
+    Budget budget = new Budget(settings.limits);
+    try {
+      return new Outcome.Found<>(Census.ofReversible(settings, budget));
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
   }
 
   /** {@return this search, to be advanced a layer at a time} */
@@ -313,19 +334,21 @@ public final class Search<S> {
     return () -> new Traversal<>(leanFrontier());
   }
 
-  private <T> Outcome<T> seek(
-      boolean keepsRoutes, Consumer<Layers<S>> aim, Function<Layers<S>, T> answer) {
-    return run(
-        budget -> {
-          Layers<S> layers = Layers.begin(settings, budget, keepsRoutes);
-          aim.accept(layers);
-          return layers.seekGoal()
-              ? new Outcome.Found<>(answer.apply(layers))
-              : new Outcome.Unreachable<>();
-        });
+  private Outcome<Route<S>> route(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
+    Budget budget = new Budget(settings.limits);
+    try {
+      return Layers.begin(settings, budget, true).routeToGoal(goal, isGoal);
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
   }
 
-  private <T> Outcome<T> run(Function<Budget, Outcome<T>> question) {
-    return new Budget(settings.limits).run(question);
+  private Outcome<Long> cost(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
+    Budget budget = new Budget(settings.limits);
+    try {
+      return Layers.begin(settings, budget, false).costToGoal(goal, isGoal);
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
   }
 }

@@ -16,13 +16,36 @@ public final class StoppedException extends RuntimeException {
   /** The search that threw it: one from the user's own inner search is theirs to catch. */
   final transient @Nullable Budget source;
 
-  StoppedException(Limit limit, long lowerBound, @Nullable Budget source) {
-    super(
-        "the search stopped (%s); no route costs less than %d"
-            .formatted(limit.name().toLowerCase(Locale.ROOT), lowerBound));
+  /** For a stop at the memory limit, the least that the tables need. */
+  final long bytesNeeded;
+
+  StoppedException(Limit limit, long lowerBound, long bytesNeeded, @Nullable Budget source) {
     this.source = source;
     this.limit = limit;
     this.lowerBound = lowerBound;
+    this.bytesNeeded = bytesNeeded;
+  }
+
+  @Override
+  public String getMessage() {
+    String stop =
+        "the search stopped (" + limit.name().toLowerCase(Locale.ROOT) + ") at depth " + lowerBound;
+    return switch (limit) {
+      case MEMORY -> stop + ": " + memoryAdvice();
+      case COST -> stop + ": raise Limits.maxCost, or ask for what lies Search.within that cost";
+      default -> stop + ", having ruled out only what costs less";
+    };
+  }
+
+  private String memoryAdvice() {
+    return ("its tables need at least %d MB, besides any state objects, and the heap is %d MB."
+            + " Raise -Xmx or Limits.maxBytes, stop sooner with Search.within, or keep less:"
+            + " costTo and census keep no routes, and reversibleCensus only three layers")
+        .formatted(megabytes(bytesNeeded), megabytes(Runtime.getRuntime().maxMemory()));
+  }
+
+  private static long megabytes(long bytes) {
+    return ((bytes - 1) >> 20) + 1;
   }
 
   /** {@return which limit it was} */

@@ -20,7 +20,7 @@ final class TwoBitCensus<S> {
     this.settings = settings;
     this.indices = indices;
     this.budget = budget;
-    budget.checkAllowance(indices.size / 4);
+    budget.reserve(indices.size / 4);
     table = new TwoBitTable(indices.size);
   }
 

@@ -3,6 +3,7 @@ package breadth.search;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 
@@ -84,23 +85,24 @@ final class Graph {
   }
 
   /**
-   * Every walk to the goal at exactly this price, as its moves, in dictionary order. No move is
-   * free.
+   * The moves of every path to the goal at this price that repeats no node, in dictionary order.
    */
-  List<List<Integer>> walks(int from, int goal, long price) {
-    List<List<Integer>> walks = new ArrayList<>();
+  List<List<Integer>> paths(int from, int goal, long price, BitSet behind) {
+    List<List<Integer>> paths = new ArrayList<>();
     if (from == goal && price == 0) {
-      walks.add(new ArrayList<>());
+      paths.add(new ArrayList<>());
     }
+    behind.set(from);
     for (Edge edge : edges.get(from)) {
-      if (edge.price() <= price) {
-        for (List<Integer> rest : walks(edge.to, goal, price - edge.price())) {
+      if (edge.price() <= price && !behind.get(edge.to)) {
+        for (List<Integer> rest : paths(edge.to, goal, price - edge.price(), behind)) {
           rest.add(0, edge.move);
-          walks.add(rest);
+          paths.add(rest);
         }
       }
     }
-    return walks;
+    behind.clear(from);
+    return paths;
   }
 
   static BigInteger choose(int n, int k) {

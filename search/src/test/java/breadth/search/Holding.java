@@ -21,8 +21,22 @@ record Holding<S>(
     }
   }
 
+  record Pair(int high, int low) {}
+
+  /** Small ones are packed whole, and the others hashed. */
+  record Nested(Pair pair, boolean odd) {
+    Nested(int node) {
+      this(new Pair((node / 8) << 14, node % 8 / 2), node % 2 == 1);
+    }
+
+    int node() {
+      return (pair.high >> 14) * 8 + pair.low * 2 + (odd ? 1 : 0);
+    }
+  }
+
   static List<Holding<?>> all() {
     return List.of(
+        objects("records", Search::ofObjects, Nested::new, Nested::node),
         objects("objects", Search::ofObjects, Node::new, Node::number),
         objects(
             "keys",

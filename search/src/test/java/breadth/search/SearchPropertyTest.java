@@ -6,6 +6,7 @@ import breadth.search.Graph.Edge;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -102,7 +103,7 @@ class SearchPropertyTest {
           search.bestRoutesToAny(state -> holding.node().applyAsInt(state) == 1).answer();
       assertThat(best.isPresent()).isEqualTo(price < Graph.NEVER);
       if (best.isPresent()) {
-        List<List<Integer>> walks = graph.walks(0, 1, price);
+        List<List<Integer>> walks = graph.paths(0, 1, price, new BitSet());
         assertThat(best.get().count()).isEqualTo(BigInteger.valueOf(walks.size()));
         assertThat(best.get().first().moves()).isEqualTo(walks.get(0));
         if (costs == Costs.UNIT) {
@@ -145,19 +146,64 @@ class SearchPropertyTest {
 
   @ParameterizedTest
   @MethodSource(HOLDINGS)
-  <S> void statesThatCanStillReachAGoalAreCounted(Holding<S> holding) {
+  <S> void distancesToGoalsAndFarthestStatesAreRight(Holding<S> holding) {
     Random random = new Random(6);
-    for (int i = 0; i < GRAPHS / 2; i++) {
-      Graph graph = Graph.random(random, 2 + random.nextInt(60), 3, Costs.UNIT);
+    for (int i = 0; i < GRAPHS; i++) {
+      Costs costs = List.of(Costs.values()).get(i % 3);
+      Graph graph = Graph.random(random, 3 + random.nextInt(60), 3, costs);
+      long[] there = graph.prices(List.of(0));
+      long[] back = graph.reversed().prices(List.of(1, 2));
+      Distances<S> all = holding.from(graph, List.of(0)).costs(costs).distances().orElseThrow();
+      List<Integer> reached = new ArrayList<>();
+      all.forEach((state, cost) -> reached.add(holding.node().applyAsInt(state)));
+      assertFarthest(all.farthest(), holding, reached, there);
+
+      GoalDistances<S> left =
+          all.toGoals(state -> List.of(1, 2).contains(holding.node().applyAsInt(state)));
+      List<Integer> winning = reached.stream().filter(node -> back[node] < Graph.NEVER).toList();
+      assertThat(left.size()).isEqualTo(winning.size());
+      assertFarthest(left.farthest(), holding, winning, back);
+      for (int node : reached) {
+        S state = holding.state().apply(node);
+        assertThat(left.from(state).orElse(Graph.NEVER >> 24)).isEqualTo(back[node] >> 24);
+        Optional<Route<S>> route = left.routeFrom(state);
+        int goal = route.map(found -> holding.node().applyAsInt(found.last())).orElse(1);
+        assertThat(goal).isIn(1, 2);
+        assertBest(route, holding, graph, List.of(node), goal, back[node]);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void bestRoutesAndTheirStatesAreListedEvenWithFreeLoops(Holding<S> holding) {
+    Random random = new Random(8);
+    for (int i = 0; i < 5 * GRAPHS; i++) {
+      Costs costs = List.of(Costs.values()).get(i % 3);
+      Graph graph = Graph.random(random, 2 + random.nextInt(7), 5, costs);
+      graph.edges.get(1).clear();
       long[] there = graph.prices(List.of(0));
       long[] back = graph.reversed().prices(List.of(1));
-      long expected =
-          IntStream.range(0, graph.size())
-              .filter(node -> there[node] < Graph.NEVER && back[node] < Graph.NEVER)
-              .count();
-      Distances<S> all = holding.from(graph, List.of(0)).distances().orElseThrow();
-      assertThat(all.countReaching(state -> holding.node().applyAsInt(state) == 1))
-          .isEqualTo(expected);
+      if (there[1] >= Graph.NEVER) {
+        continue;
+      }
+      Search<S> search = holding.from(graph, List.of(0)).costs(costs);
+      if (i % 2 == 0) {
+        search =
+            search.guidedBy(
+                state -> (int) Math.min(2, back[holding.node().applyAsInt(state)] >> 24));
+      }
+      BestRoutes<S> best =
+          search.bestRoutesToAny(state -> holding.node().applyAsInt(state) == 1).orElseThrow();
+      assertThat(best.stream().map(Route::moves))
+          .containsExactlyElementsOf(graph.paths(0, 1, there[1], new BitSet()));
+      assertThat(best.stream().findFirst()).contains(best.first());
+      assertThat(holding.nodes(best.states()))
+          .containsExactlyInAnyOrderElementsOf(
+              IntStream.range(0, graph.size())
+                  .filter(node -> there[node] + back[node] == there[1])
+                  .boxed()
+                  .toList());
     }
   }
 
@@ -185,6 +231,14 @@ class SearchPropertyTest {
     }
     history.add(holding.nodes(search.routeTo(order.get(order.size() / 2)).orElseThrow().states()));
     return history;
+  }
+
+  private static <S> void assertFarthest(
+      Farthest<S> farthest, Holding<S> holding, List<Integer> nodes, long[] prices) {
+    long most = nodes.stream().mapToLong(node -> prices[node]).max().orElse(0);
+    assertThat(Graph.price(farthest.cost(), farthest.secondCost())).isEqualTo(most);
+    assertThat(holding.nodes(farthest.states()))
+        .isEqualTo(nodes.stream().filter(node -> prices[node] == most).toList());
   }
 
   private static <S> void assertBest(

@@ -12,6 +12,9 @@ public interface Codebook<S> {
 
   S state(long code);
 
+  /** Whether the state is of a kind that cannot change, and is known to be compared by value. */
+  boolean isSurelyValue(S state);
+
   /** Every code so far is below this. */
   long bound();
 

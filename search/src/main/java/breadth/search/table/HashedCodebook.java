@@ -9,33 +9,54 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
   private static final int MOST_SLOTS = 1 << 30;
 
   private long[] slots = new long[32];
+  private int filled;
   private int size;
 
-  /** Well spread in its high 32 bits. */
-  abstract long hash(S state);
+  /** The same for equal states, and seldom for others. */
+  abstract long fingerprint(S state);
 
-  abstract boolean matches(int code, S state);
+  abstract boolean matches(int code, S state, long fingerprint);
 
-  abstract void append(S state);
+  abstract void append(S state, long fingerprint);
+
+  /** An empty codebook that gives the same fingerprints. */
+  abstract HashedCodebook<S> sibling();
 
   @Override
   public final long code(S state) {
-    long hash = hash(state) & HASH;
-    int slot = slotOf(state, hash);
+    return code(state, fingerprint(state));
+  }
+
+  long code(S state, long fingerprint) {
+    long hash = Hashing.mix(fingerprint) & HASH;
+    int slot = slotOf(state, fingerprint, hash);
     if (slots[slot] != 0) {
       return codeIn(slots[slot]);
     }
-    append(state);
-    slots[slot] = hash | ++size;
-    if (size > slots.length / 4 * 3) {
+    int code = number(state, fingerprint);
+    slots[slot] = hash | (code + 1);
+    if (++filled > slots.length / 4 * 3) {
       grow();
     }
-    return size - 1L;
+    return code;
+  }
+
+  /** Gives a new state the next code. */
+  final int number(S state, long fingerprint) {
+    if (size == MOST_SLOTS) {
+      throw new OutOfMemoryError("more states than one table can hold");
+    }
+    append(state, fingerprint);
+    return size++;
   }
 
   @Override
   public final long find(S state) {
-    long entry = slots[slotOf(state, hash(state) & HASH)];
+    return find(state, fingerprint(state));
+  }
+
+  long find(S state, long fingerprint) {
+    long entry = slots[slotOf(state, fingerprint, Hashing.mix(fingerprint) & HASH)];
     return entry == 0 ? ABSENT : codeIn(entry);
   }
 
@@ -53,10 +74,10 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
     return (int) entry - 1;
   }
 
-  private int slotOf(S state, long hash) {
+  private int slotOf(S state, long fingerprint, long hash) {
     for (int slot = Hashing.below(hash, slots.length); ; slot = (slot + 1) & (slots.length - 1)) {
       long entry = slots[slot];
-      if (entry == 0 || ((entry & HASH) == hash && matches(codeIn(entry), state))) {
+      if (entry == 0 || ((entry & HASH) == hash && matches(codeIn(entry), state, fingerprint))) {
         return slot;
       }
     }

@@ -1,20 +1,20 @@
 package breadth.search.table;
 
 /** Spreads states and users' hash codes, which are often small and alike, over all 64 bits. */
-final class Hashing {
+public final class Hashing {
   /** 2^64 divided by the golden ratio, made odd. */
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
   private Hashing() {}
 
   /** One-to-one, so a mixed state can stand for the state. */
-  static long mix(long value) {
+  public static long mix(long value) {
     long mixed = (value ^ (value >>> 32)) * GOLDEN;
     return (mixed ^ (mixed >>> 29)) * GOLDEN;
   }
 
   /** A number below {@code bound}, chosen by the high bits of the hash. */
-  static int below(long hash, int bound) {
+  public static int below(long hash, int bound) {
     return (int) (((hash >>> 32) * bound) >>> 32);
   }
 }

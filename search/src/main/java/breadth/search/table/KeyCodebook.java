@@ -10,19 +10,29 @@ public final class KeyCodebook extends HashedCodebook<long[]> {
   }
 
   @Override
-  long hash(long[] key) {
+  HashedCodebook<long[]> sibling() {
+    return new KeyCodebook(width);
+  }
+
+  @Override
+  public boolean isSurelyValue(long[] key) {
+    return true;
+  }
+
+  @Override
+  long fingerprint(long[] key) {
     if (key.length != width) {
       throw new IllegalArgumentException("a key has " + key.length + " words, expected " + width);
     }
     long hash = 0;
     for (long word : key) {
-      hash = Hashing.mix(hash + word);
+      hash = Hashing.mix(hash) + word;
     }
     return hash;
   }
 
   @Override
-  boolean matches(int code, long[] key) {
+  boolean matches(int code, long[] key, long fingerprint) {
     for (int i = 0; i < width; i++) {
       if (words.get((long) code * width + i) != key[i]) {
         return false;
@@ -32,7 +42,7 @@ public final class KeyCodebook extends HashedCodebook<long[]> {
   }
 
   @Override
-  void append(long[] key) {
+  void append(long[] key, long fingerprint) {
     for (long word : key) {
       words.add(word);
     }

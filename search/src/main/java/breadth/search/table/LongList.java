@@ -53,6 +53,14 @@ public final class LongList {
     }
   }
 
+  public long[] toArray() {
+    long[] values = new long[Math.toIntExact(size)];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = get(i);
+    }
+    return values;
+  }
+
   /** Frees the pages that lie wholly before this position. */
   public void forgetBefore(long position) {
     while (forgottenPages < position >>> PAGE_BITS) {

@@ -1,38 +1,148 @@
 package breadth.search.table;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Codes for objects, by their {@code equals} and {@code hashCode}. */
+/**
+ * Codes for objects. Of those that are equal, the first to be added stands for them all. Packed
+ * records move from the hash table to a {@link DirectTable} once they fill enough of one.
+ */
 public final class ObjectCodebook<S> extends HashedCodebook<S> {
-  private final List<S> states = new ArrayList<>();
+  private static final int PAGE_BITS = 12;
+  private static final int PAGE = 1 << PAGE_BITS;
+
+  private static final int LEAST_FOR_DIRECT = 256;
+  private static final int MOST_DIRECT_BITS = 30;
+  private static final int MOST_ENTRIES_PER_STATE = 8;
+
+  private final Fingerprints fingerprinter;
+  private final EqualityCheck check;
+  private final LongList fingerprints = new LongList();
+
+  /** In pages, since storing new objects in one old array is slow work for the collector. */
+  private Object[][] pages = {new Object[16]};
+
+  /** The bits in which some exact fingerprint differs from the first. */
+  private long varying;
+
+  /** Has the last word on the states that it covers. */
+  private @Nullable DirectTable direct;
+
+  public ObjectCodebook() {
+    this(new Fingerprints(), new EqualityCheck());
+  }
+
+  private ObjectCodebook(Fingerprints fingerprinter, EqualityCheck check) {
+    this.fingerprinter = fingerprinter;
+    this.check = check;
+  }
 
   @Override
-  long hash(S state) {
-    if (state.getClass().isArray()) {
-      throw new IllegalArgumentException(
-          "arrays are equal only to themselves: use a List, a String or Search.ofKeys");
+  HashedCodebook<S> sibling() {
+    return new ObjectCodebook<>(fingerprinter, check);
+  }
+
+  @Override
+  long fingerprint(S state) {
+    return fingerprinter.of(state);
+  }
+
+  @Override
+  long code(S state, long fingerprint) {
+    DirectTable table = direct;
+    if (table == null || !table.covers(fingerprint)) {
+      return hashedCode(state, fingerprint);
     }
-    return Hashing.mix(state.hashCode());
+    int index = table.indexOf(fingerprint);
+    if (table.entries[index] == 0) {
+      table.entries[index] = number(state, fingerprint) + 1;
+    }
+    return table.entries[index] - 1L;
   }
 
   @Override
-  boolean matches(int code, S state) {
-    return state.equals(states.get(code));
+  long find(S state, long fingerprint) {
+    return direct != null && direct.covers(fingerprint)
+        ? direct.entries[direct.indexOf(fingerprint)] - 1L
+        : super.find(state, fingerprint);
+  }
+
+  private long hashedCode(S state, long fingerprint) {
+    long code = super.code(state, fingerprint);
+    long first = fingerprints.get(0);
+    if (Fingerprints.isExact(fingerprint) && Fingerprints.isExact(first)) {
+      varying |= fingerprint ^ first;
+      int bits = Long.bitCount(varying);
+      if (bound() >= LEAST_FOR_DIRECT
+          && bits <= MOST_DIRECT_BITS
+          && 1L << bits <= MOST_ENTRIES_PER_STATE * bound()) {
+        moveTo(new DirectTable(first, varying));
+      }
+    }
+    return code;
+  }
+
+  /** Each table is at least twice the last, so all the moving takes linear time. */
+  private void moveTo(DirectTable table) {
+    for (int code = 0; code < fingerprints.size(); code++) {
+      enter(table, code);
+    }
+    direct = table;
+  }
+
+  private void enter(DirectTable table, int code) {
+    long fingerprint = fingerprints.get(code);
+    if (table.covers(fingerprint)) {
+      table.entries[table.indexOf(fingerprint)] = code + 1;
+    }
   }
 
   @Override
-  void append(S state) {
-    states.add(state);
+  boolean matches(int code, S state, long fingerprint) {
+    return fingerprints.get(code) == fingerprint
+        && (Fingerprints.isExact(fingerprint) || Equality.equal(state, state(code)));
   }
 
   @Override
+  void append(S state, long fingerprint) {
+    if (!Fingerprints.isExact(fingerprint)) {
+      check.checkNew(state);
+    }
+    int code = (int) fingerprints.size();
+    if (code % PAGE == 0 || code == pages[0].length) {
+      makeRoom(code);
+    }
+    pages[code >>> PAGE_BITS][code & (PAGE - 1)] = state;
+    fingerprints.add(fingerprint);
+  }
+
+  private void makeRoom(int code) {
+    int page = code >>> PAGE_BITS;
+    if (page > 0) {
+      pages = page < pages.length ? pages : Arrays.copyOf(pages, 2 * page);
+      pages[page] = new Object[PAGE];
+    } else if (code > 0) {
+      pages[0] = Arrays.copyOf(pages[0], 4 * code);
+    }
+  }
+
+  @Override
+  public boolean isSurelyValue(S state) {
+    return state instanceof String
+        || state instanceof Integer
+        || state instanceof Long
+        || Fingerprints.isExact(fingerprint(state));
+  }
+
+  @Override
+  @SuppressWarnings("unchecked")
   public S state(long code) {
-    return states.get((int) code);
+    return (S) pages[(int) code >>> PAGE_BITS][(int) code & (PAGE - 1)];
   }
 
   @Override
   public long bytes() {
-    return super.bytes() + 8L * states.size();
+    long entries = direct == null ? 0 : direct.entries.length;
+    return super.bytes() + fingerprints.bytes() + 4 * (fingerprints.size() + entries);
   }
 }

@@ -1,8 +1,7 @@
 package breadth.search.table;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * A codebook for several threads: many books, each under its own lock. Which code a state gets
@@ -11,24 +10,27 @@ import java.util.stream.Stream;
 public final class SharedCodebook<S> implements Codebook<S> {
   private static final int BOOKS = 64;
 
-  private final List<HashedCodebook<S>> books;
+  private final List<HashedCodebook<S>> books = new ArrayList<>();
 
-  public SharedCodebook(Supplier<HashedCodebook<S>> newBook) {
-    books = Stream.generate(newBook).limit(BOOKS).toList();
+  public SharedCodebook(HashedCodebook<S> model) {
+    for (int i = 0; i < BOOKS; i++) {
+      books.add(model.sibling());
+    }
   }
 
   @Override
   public long code(S state) {
-    int number = bookOf(state);
-    Codebook<S> book = books.get(number);
+    long fingerprint = books.get(0).fingerprint(state);
+    int number = bookOf(fingerprint);
+    HashedCodebook<S> book = books.get(number);
     synchronized (book) {
-      return book.code(state) * BOOKS + number;
+      return book.code(state, fingerprint) * BOOKS + number;
     }
   }
 
   @Override
   public long find(S state) {
-    int number = bookOf(state);
+    int number = bookOf(books.get(0).fingerprint(state));
     Codebook<S> book = books.get(number);
     synchronized (book) {
       long code = book.find(state);
@@ -58,8 +60,13 @@ public final class SharedCodebook<S> implements Codebook<S> {
     return books.stream().mapToLong(Codebook::bytes).sum();
   }
 
-  private int bookOf(S state) {
+  @Override
+  public boolean isSurelyValue(S state) {
+    return books.get(0).isSurelyValue(state);
+  }
+
+  private static int bookOf(long fingerprint) {
     // Mixed again, or each book would use only a sliver of its own slots.
-    return Hashing.below(Hashing.mix(books.get(0).hash(state)), BOOKS);
+    return Hashing.below(Hashing.mix(Hashing.mix(fingerprint)), BOOKS);
   }
 }

@@ -1,7 +1,6 @@
 package breadth.search.table;
 
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -62,7 +61,7 @@ public final class TwoBitTable {
   public int keepUnseen(long[] states, int count) {
     int unseen = 0;
     for (int i = 0; i < count; i++) {
-      long state = Objects.checkIndex(states[i], size);
+      long state = Indices.check(states[i], size);
       int word = (int) (state >>> 6);
       states[unseen] = state;
       unseen += (int) (~(planes.getPlain(2 * word) | planes.getPlain(2 * word + 1)) >>> state) & 1;

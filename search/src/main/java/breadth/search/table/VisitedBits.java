@@ -1,17 +1,21 @@
 package breadth.search.table;
 
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** One bit for each index below a bound, which may rise as a codebook fills. */
 public final class VisitedBits implements Visited {
-  private final LongSupplier bound;
+  private final @Nullable Codebook<?> book;
   private long[] words = {};
   private long size;
 
-  public VisitedBits(LongSupplier bound) {
-    this.bound = bound;
+  public VisitedBits(long size) {
+    book = null;
+    growTo(size);
+  }
+
+  public VisitedBits(Codebook<?> book) {
+    this.book = book;
   }
 
   @Override
@@ -19,7 +23,7 @@ public final class VisitedBits implements Visited {
     long[] words = this.words;
     int count = 0;
     for (int i = from; i < to; i++) {
-      long state = Objects.checkIndex(states[i], size);
+      long state = Indices.check(states[i], size);
       long word = words[(int) (state >>> 6)];
       words[(int) (state >>> 6)] = word | (1L << state);
       fresh[count] = state;
@@ -35,7 +39,13 @@ public final class VisitedBits implements Visited {
 
   @Override
   public void makeRoom() {
-    size = bound.getAsLong();
+    if (book != null) {
+      growTo(book.bound());
+    }
+  }
+
+  private void growTo(long bound) {
+    size = bound;
     int needed = Math.toIntExact((size + 63) >>> 6);
     if (needed > words.length) {
       words = Arrays.copyOf(words, Math.max(needed, 2 * words.length));

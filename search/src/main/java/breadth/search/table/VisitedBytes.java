@@ -20,7 +20,7 @@ public final class VisitedBytes implements Visited {
     int count = 0;
     for (int i = from; i < to; i++) {
       long state = states[i];
-      int index = Math.toIntExact(state);
+      int index = (int) Indices.check(state, marks.length);
       int mark = marks[index] & 0xFF;
       marks[index] = 1;
       fresh[count] = state;
@@ -31,7 +31,7 @@ public final class VisitedBytes implements Visited {
 
   @Override
   public boolean contains(long state) {
-    return marks[Math.toIntExact(state)] != 0;
+    return marks[(int) Indices.check(state, marks.length)] != 0;
   }
 
   @Override
