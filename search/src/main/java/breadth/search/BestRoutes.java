@@ -50,6 +50,7 @@ public final class BestRoutes<S> {
         }
       }
     }
+    layers.checkCostUse();
     return new Outcome.Found<>(new BestRoutes<>(layers, goals));
   }
 

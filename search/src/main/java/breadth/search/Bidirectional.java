@@ -3,31 +3,111 @@ package breadth.search;
 import breadth.search.table.LongList;
 import java.util.Arrays;
 
-/** Two searches that grow towards each other until they touch. */
-final class Bidirectional {
+/**
+ * Bidirectional search: two searches that grow towards each other until they touch. A backward
+ * space that leaves moves out would make it miss routes, so a sample of moves is checked.
+ */
+final class Bidirectional<S> {
   static final long APART = -1;
 
-  private Bidirectional() {}
+  private static final String ADVICE =
+      "meet needs a backward space that lists every move into a state. Write one, or use routeTo";
+
+  /**
+   * A side's first states are all checked, for this many calls of a space; then one in a stride.
+   */
+  private static final int CALLS_BEFORE_SAMPLING = 1024;
+
+  private static final int STRIDE = 64;
+
+  /** How much farther the forward side goes, at least, once the backward side is exhausted. */
+  private static final int STATES_TO_CONFIRM = 1 << 16;
+
+  private final Side forward;
+  private final Side backward;
+
+  Bidirectional(Layers<S> forward, Layers<S> backward) {
+    this.forward = new Side(forward);
+    this.backward = new Side(backward);
+    forward.partner = backward;
+    backward.partner = forward;
+  }
 
   /**
    * Advances whichever side has the smaller layer. Layers are settled whole, so the sides first
    * touch in both their newest layers, and every state where they do is on a best route.
    */
-  static <S> Outcome<Route<S>> meet(Layers<S> forward, Layers<S> backward) {
-    forward.partner = backward;
-    backward.partner = forward;
+  Outcome<Route<S>> meet() {
     if (!forward.advance()) {
       return new Outcome.Unreachable<>();
     }
-    for (Layers<S> side = backward;
-        side.advance();
-        side = forward.layerSize() <= backward.layerSize() ? forward : backward) {
-      long touch = firstTouch(side, side == forward ? backward : forward);
+    Side side = backward;
+    while (side.advance()) {
+      long touch = firstTouch(side.layers, (side == forward ? backward : forward).layers);
       if (touch != APART) {
-        return new Outcome.Found<>(join(forward, side.stateAt(touch), backward));
+        return new Outcome.Found<>(
+            join(forward.layers, side.layers.stateAt(touch), backward.layers));
       }
+      side = forward.layers.layerSize() <= backward.layers.layerSize() ? forward : backward;
+    }
+    if (side == backward && backward.layers.tree.size() > 0) {
+      confirmUnreachable(forward.layers, backward.layers);
     }
     return new Outcome.Unreachable<>();
+  }
+
+  /**
+   * An exhausted backward side proves something only if its space is right, and a one-way move into
+   * its states cannot be seen from there. So the forward side goes on for a while.
+   */
+  private static <S> void confirmUnreachable(Layers<S> forward, Layers<S> backward) {
+    long enough = forward.tree.size() + Math.max(STATES_TO_CONFIRM, backward.tree.size());
+    forward.partner = null;
+    try {
+      while (forward.tree.size() < enough && forward.advance()) {
+        long touch = firstTouch(forward, backward);
+        if (touch != APART) {
+          long[] path = forward.tree.pathTo(touch);
+          S before = forward.coding.state(path[path.length - 2]);
+          Reversibility.check(before, forward.coding, backward.coding, ADVICE);
+        }
+      }
+    } catch (StoppedException e) {
+      // A limit ends this extra check, and takes nothing from the proof.
+      if (e.source != forward.budget) {
+        throw e;
+      }
+    }
+  }
+
+  private final class Side {
+    final Layers<S> layers;
+    private long nextToCheck;
+    private long calls;
+
+    Side(Layers<S> layers) {
+      this.layers = layers;
+    }
+
+    boolean advance() {
+      boolean advanced = layers.advance();
+      // A backward space of its own may list states that the forward rules were never meant for.
+      if (this == forward || forward.layers.settings.coding == layers.settings.coding) {
+        checkSample();
+      }
+      return advanced;
+    }
+
+    /** The newest layer is the largest and may never be expanded, so it is not sampled yet. */
+    private void checkSample() {
+      while (nextToCheck
+          < (calls < CALLS_BEFORE_SAMPLING ? layers.tree.size() : layers.layerStart)) {
+        layers.budget.checkClock();
+        S state = layers.stateAt(nextToCheck);
+        calls += Reversibility.check(state, forward.layers.coding, backward.layers.coding, ADVICE);
+        nextToCheck += calls < CALLS_BEFORE_SAMPLING ? 1 : STRIDE;
+      }
+    }
   }
 
   /** The position of the first state in one side's newest layer that the other has settled. */

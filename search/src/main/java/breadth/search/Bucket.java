@@ -2,11 +2,12 @@ package breadth.search;
 
 import breadth.search.table.IntList;
 import breadth.search.table.LongList;
+import breadth.search.table.Visited;
 import java.util.Arrays;
 
 /**
  * The moves that wait for one layer, in a heap by second cost. Of equals the newest goes first, so
- * a guided search follows one promising line to the goal instead of widening them all.
+ * A* follows one promising line to the goal instead of widening them all.
  */
 final class Bucket {
   private static final int MOST = 1 << 30;
@@ -61,6 +62,15 @@ final class Bucket {
     taken.size = 0;
     taken.append(states.get(number), parents.get(number));
     return (int) (cheapest >>> 32);
+  }
+
+  boolean anyOutside(Visited visited) {
+    for (long i = 0; i < states.size(); i++) {
+      if (!visited.contains(states.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   long bytes() {

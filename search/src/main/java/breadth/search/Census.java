@@ -1,18 +1,15 @@
 package breadth.search;
 
-import breadth.search.table.LongList;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Counts the states at each depth, keeping as few of them as the space allows. */
+/** Goes through all the layers, keeping as few states as the space allows. */
 final class Census {
   private Census() {}
 
   static <S> List<Layer> of(Settings<S> settings, Budget budget) {
-    if (settings.isPlain()
-        && settings.coding instanceof LongCoding indices
-        && indices.size != LongCoding.UNBOUNDED) {
-      return new TwoBitCensus<>(settings, indices, budget).count();
+    if (TwoBitCensus.suits(settings)) {
+      return new TwoBitCensus<>(settings, budget, false).count();
     }
     Layers<S> layers = Layers.begin(settings, budget, false);
     List<Layer> census = new ArrayList<>();
@@ -22,45 +19,19 @@ final class Census {
     return List.copyOf(census);
   }
 
-  /**
-   * Where every move can be undone, a move leads no further back than the layer before. So each
-   * layer comes from a new search that starts out knowing only the last two.
-   */
-  static <S> List<Layer> ofReversible(Settings<S> settings, Budget budget) {
-    List<Layer> census = new ArrayList<>();
-    Settings<S> silent = settings.copy();
-    silent.listener = null;
-    Layers<S> layers = new PlainLayers<>(silent, budget, false);
-    long total = 0;
-    while (true) {
-      long previousStart = layers.layerStart;
-      if (!layers.advance()) {
-        return List.copyOf(census);
-      }
-      total += layers.layerSize();
-      budget.checkStates(total);
-      census.add(new Layer(layers.cost, layers.layerSize(), total));
-      settings.report(layers.cost, layers.layerSize(), total);
-      layers = resume(layers, previousStart);
+  static <S> Farthest<S> farthest(Settings<S> settings, Budget budget) {
+    if (TwoBitCensus.suits(settings)) {
+      return new TwoBitCensus<>(settings, budget, true).farthest();
     }
-  }
-
-  /** The same search, minus the states before {@code from}. */
-  private static <S> Layers<S> resume(Layers<S> old, long from) {
-    Layers<S> layers = new PlainLayers<>(old.settings, old.budget, false);
-    layers.cost = old.cost;
-    layers.layerStart = old.layerStart - from;
-    LongList codes = old.tree.states;
-    StateBuffer batch = new StateBuffer(false);
-    StateBuffer fresh = new StateBuffer(false);
-    for (long at = from; at < codes.size(); batch.size = 0) {
-      for (long end = Expander.batchEnd(at, codes.size()); at < end; at++) {
-        batch.append(layers.coding.code(old.stateAt(at)), SearchTree.NO_PARENT);
-      }
-      layers.visited.makeRoom();
-      fresh.admit(batch, 0, batch.size, layers.visited);
-      layers.settle(fresh);
+    if (settings.costs == Costs.ANY || settings.heuristic != null) {
+      // A layer's number does not give its states' two costs, so all of those are kept.
+      return new Distances<>(Layers.begin(settings, budget, true).finish()).farthest();
     }
-    return layers;
+    Layers<S> layers = Layers.begin(settings, budget, false).finish();
+    long[] positions = new long[Math.toIntExact(layers.layerSize())];
+    for (int i = 0; i < positions.length; i++) {
+      positions[i] = layers.layerStart + i;
+    }
+    return new Farthest<>(layers.statesAt(positions), Math.max(0, layers.cost), 0);
   }
 }

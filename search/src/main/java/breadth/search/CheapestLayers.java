@@ -63,12 +63,15 @@ final class CheapestLayers<S> extends Layers<S> {
     for (int i = 0; i < moves.size; i++) {
       settings.costs.check(moves.cost(i), moves.secondCost(i));
       long next = moves.states[i];
+      if (!coding.isOpen(next)) {
+        continue;
+      }
       int bound = bound(next);
       if (bound == Search.DEAD_END) {
         continue;
       }
       long total = paid + moves.cost(i) + bound;
-      int nextSecond = Math.toIntExact((long) secondCost + moves.secondCost(i) + secondBound(next));
+      int nextSecond = fitSecondCost((long) secondCost + moves.secondCost(i) + secondBound(next));
       boolean falls = total < layerCost || (total == layerCost && nextSecond < secondTotal);
       if (falls && settings.heuristic != null) {
         throw settings.heuristic.inconsistent(coding.state(code), coding.state(next));
@@ -100,11 +103,33 @@ final class CheapestLayers<S> extends Layers<S> {
         : notNegative(heuristic.secondCost().applyAsInt(coding.state(code)));
   }
 
+  private static int fitSecondCost(long sum) {
+    if (sum > Integer.MAX_VALUE) {
+      throw new ArithmeticException("a route's second costs add up to more than an int holds");
+    }
+    return (int) sum;
+  }
+
   private static int notNegative(int bound) {
     if (bound < 0) {
       throw new IllegalArgumentException("a lower bound is negative: " + bound);
     }
     return bound;
+  }
+
+  @Override
+  boolean hasUnsettled() {
+    for (Bucket bucket : buckets.values()) {
+      if (bucket.anyOutside(visited)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  void checkCostUse() {
+    moves.costUse.check(settings.costs);
   }
 
   @Override

@@ -18,6 +18,14 @@ interface Coding<S> {
   /** False if the state is certainly not settled, because it has no code or is blocked. */
   boolean knows(S state);
 
+  /** False if the state is out of range or blocked. */
+  default boolean allows(S state) {
+    return true;
+  }
+
+  /** A hash of the state, which unlike its code does not depend on when it turned up. */
+  long fingerprint(long code);
+
   /** False if the state is blocked. */
   default boolean isOpen(long code) {
     return true;

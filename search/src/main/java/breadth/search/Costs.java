@@ -7,11 +7,12 @@ package breadth.search;
 public enum Costs {
   /** Every move costs 1: plain breadth-first search. */
   UNIT,
-  /** A move costs 0 or 1. A free move stays in its layer. */
+  /** A move costs 0 or 1: 0-1 breadth-first search. A free move stays in its layer. */
   ZERO_OR_ONE,
   /**
-   * A move has a cost and perhaps a second cost, neither negative. The best route has the least
-   * cost and, among those, the least second cost, whose sum must fit an {@code int}.
+   * Dijkstra's algorithm. A move has a cost and perhaps a second cost, neither negative. The best
+   * route has the least cost and, among those, the least second cost, whose sum must fit an {@code
+   * int}.
    */
   ANY;
 

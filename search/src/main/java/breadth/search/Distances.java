@@ -7,7 +7,8 @@ import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 
 /**
- * The least cost of every reachable state, from the nearest start. It keeps the search's tables.
+ * The least cost of every reachable state, from the nearest start: the shortest-path tree. It keeps
+ * the search's tables. After {@link Search#within}, "reachable" means within that cost.
  *
  * @param <S> the type of a state
  */
@@ -90,10 +91,16 @@ public final class Distances<S> {
    *
    * @param isGoal whether a state is a goal
    * @throws StoppedException if time or memory runs out, or the search is cancelled
+   * @throws IllegalStateException if {@link Search#within} left states out, since a best route to a
+   *     goal may pass through them
    */
   public GoalDistances<S> toGoals(Predicate<? super S> isGoal) {
     layers.budget.resume();
     try {
+      if (layers.nextCost() != Layers.EXHAUSTED && layers.hasUnsettled()) {
+        throw new IllegalStateException(
+            "distances to goals need every reachable state, and Search.within left some out");
+      }
       return new GoalDistances<>(this, isGoal);
     } catch (OutOfMemoryError e) {
       throw layers.budget.stop(Limit.MEMORY);

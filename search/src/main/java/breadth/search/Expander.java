@@ -54,7 +54,7 @@ final class Expander<S> implements AutoCloseable {
     }
     long end = batchEnd(from, to);
     moves.size = 0;
-    moves.expand(layers.coding.space(), layers.tree.states, from, end);
+    moves.expand(layers.space, layers.tree.states, from, end);
     if (marksAtOnce) {
       layers.settle(moves);
     } else {
@@ -92,6 +92,13 @@ final class Expander<S> implements AutoCloseable {
       parallel = new ParallelExpander<>(layers, paid);
     }
     return parallel;
+  }
+
+  CostUse costUse() {
+    if (parallel != null) {
+      parallel.addCostUseTo(moves.costUse);
+    }
+    return moves.costUse;
   }
 
   /** Ends the layer, and with it any threads. */

@@ -30,7 +30,8 @@ public final class Frontier<S> {
   /**
    * Settles the next layer; the first call settles the starts.
    *
-   * @return false if there is none, which proves that every reachable state has been settled
+   * @return false if there is none, which proves that every reachable state has been settled, or
+   *     every one {@linkplain Search#within within} the cost given
    * @throws StoppedException if a limit is reached. After any exception the frontier is of no
    *     further use
    */

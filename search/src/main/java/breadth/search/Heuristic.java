@@ -2,7 +2,7 @@ package breadth.search;
 
 import java.util.function.ToIntFunction;
 
-/** The user's lower bounds on the two costs that are still to pay from a state. */
+/** A*'s heuristic: the user's lower bounds on the two costs that are still to pay from a state. */
 record Heuristic<S>(ToIntFunction<? super S> cost, ToIntFunction<? super S> secondCost) {
   void checkGoal(S goal) {
     if (cost.applyAsInt(goal) != 0 || secondCost.applyAsInt(goal) != 0) {

@@ -3,7 +3,7 @@ package breadth.search;
 /**
  * The states that a search settled at one cost.
  *
- * @param cost their distance from the start; in a guided search, plus their lower bound
+ * @param cost their distance from the start; in A*, plus their heuristic
  * @param size how many they are
  * @param total how many states are settled in this layer and those before it
  */

@@ -35,6 +35,10 @@ abstract class Layers<S> {
   final Settings<S> settings;
   final Budget budget;
   final Coding<S> coding;
+
+  /** The rules that expand states: the coding's, unless a check is put in between. */
+  LongSpace space;
+
   final Visited visited;
   final SearchTree tree;
 
@@ -43,7 +47,9 @@ abstract class Layers<S> {
 
   long layerStart;
 
-  /** The far side of a two-ended search, whose cost, states and memory count against the limits. */
+  /**
+   * The far side of a bidirectional search, whose cost, states and memory count against the limits.
+   */
   @Nullable Layers<S> partner;
 
   private @Nullable Predicate<? super S> goalTest;
@@ -55,6 +61,7 @@ abstract class Layers<S> {
     this.settings = settings;
     this.budget = budget;
     coding = settings.coding.blank(settings.threads);
+    space = coding.space();
     visited = coding.newVisited(budget);
     tree = new SearchTree(keepsRoutes);
   }
@@ -75,16 +82,26 @@ abstract class Layers<S> {
   /** Settles the states at that cost, or as many as it takes to reach the goal. */
   abstract void settleLayer(long layerCost);
 
+  /** Whether a move leads from the settled states to any other, found without settling it. */
+  abstract boolean hasUnsettled();
+
+  /** Call before giving any answer. */
+  void checkCostUse() {}
+
   /** The memory held by states that wait for their layer. */
   long queuedBytes() {
     return 0;
   }
 
-  /** Settles the next layer that has any states. False if there is none. */
+  /** Settles the next layer that has any states. False if there is none, or none within reach. */
   final boolean advance() {
-    for (long next = nextCost(); next != EXHAUSTED; next = nextCost()) {
+    for (long next = nextCost(); next != EXHAUSTED && next <= settings.within; next = nextCost()) {
       long start = tree.size();
-      budget.beginLayer(partner == null ? next : next + Math.max(0, partner.cost));
+      long lowerBound = partner == null ? next : next + Math.max(0, partner.cost);
+      if (!budget.allowsCost(lowerBound) && !hasUnsettled()) {
+        break;
+      }
+      budget.beginLayer(lowerBound);
       settleLayer(next);
       if (tree.size() > start) {
         tree.closeLayer(layerStart, next);
@@ -94,6 +111,7 @@ abstract class Layers<S> {
         return true;
       }
     }
+    checkCostUse();
     return false;
   }
 
@@ -154,6 +172,7 @@ abstract class Layers<S> {
     }
     while (advance()) {
       if (reachedGoal()) {
+        checkCostUse();
         checkGoal(tree.states.get(goalPosition));
         return true;
       }

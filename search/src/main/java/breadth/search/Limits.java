@@ -45,7 +45,8 @@ public final class Limits {
   }
 
   /**
-   * {@return these limits, looking no further than a cost}
+   * {@return these limits, giving up beyond a cost} To get what lies up to a cost as an answer, see
+   * {@link Search#within}.
    *
    * @param cost the most that a route may cost
    */
@@ -105,8 +106,8 @@ public final class Limits {
   }
 
   /**
-   * Holds work of the caller's own, such as building a guide's tables, to these limits. Time counts
-   * only {@linkplain #startingNow once the clock is running}.
+   * Holds work of the caller's own, such as building a heuristic's tables, to these limits. Time
+   * counts only {@linkplain #startingNow once the clock is running}.
    *
    * @param bytes how much memory the work needs
    * @throws StoppedException if it is cancelled, out of time, or needs too much

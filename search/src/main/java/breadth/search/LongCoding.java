@@ -45,7 +45,20 @@ final class LongCoding implements Coding<Long> {
 
   @Override
   public boolean isOpen(long code) {
-    return blocked == null || blocked[(int) Indices.check(code, size)] == 0;
+    if (size != UNBOUNDED) {
+      Indices.check(code, size);
+    }
+    return blocked == null || blocked[(int) code] == 0;
+  }
+
+  @Override
+  public boolean allows(Long state) {
+    return knows(state);
+  }
+
+  @Override
+  public long fingerprint(long code) {
+    return code;
   }
 
   @Override

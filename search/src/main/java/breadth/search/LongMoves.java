@@ -2,12 +2,12 @@ package breadth.search;
 
 import breadth.search.table.Indices;
 import breadth.search.table.LongList;
-import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the moves that a {@link LongSpace} lists. A move's number is any int that means something
- * to the space, such as a direction; {@link Route#moves()} gives it back.
+ * Takes the moves that a {@link LongSpace} lists: a state's successors. A move may carry a number,
+ * which {@link Route#moves()} gives back, or a name of any type, for {@link Route#moves(Class)}.
  */
 public final class LongMoves extends StateBuffer {
   private static final int USUAL_MOVES = 4;
@@ -18,10 +18,11 @@ public final class LongMoves extends StateBuffer {
   /** In a 0-1 search, where the moves that cost 1 go. */
   private final @Nullable StateBuffer paid;
 
-  /** Whether each move's number and costs are kept. An expander needs neither. */
+  /** Whether each move's label and costs are kept. An {@link Expander} needs neither. */
   private final boolean inFull;
 
-  private int[] details = {};
+  final MoveDetails details = new MoveDetails();
+  final CostUse costUse = new CostUse();
   private int parent;
 
   private LongMoves(
@@ -47,24 +48,37 @@ public final class LongMoves extends StateBuffer {
    * @param next where it leads
    */
   public void add(long next) {
-    add(size, next);
+    if (inFull) {
+      details.set(size, size, MoveDetails.BY_PLACE, 1, 0);
+      append(next, parent);
+    } else if (paid != null) {
+      addZeroOrOne(paid, next, 1);
+    } else {
+      addUnit(next);
+    }
   }
 
   /**
-   * Adds a move that costs 1.
+   * Adds a move that costs 1. The number comes first: this is not a state and its cost.
    *
    * @param move its number
    * @param next where it leads
    */
   public void add(int move, long next) {
-    if (paid != null || inFull) {
-      add(move, next, 1);
-    } else if (marks != null) {
-      int index = (int) Indices.check(next, marks.length);
-      appendIf(isZero(marks[index]), next, parent);
-      marks[index] = 1;
+    addNumbered(move, next, next);
+  }
+
+  /** A move with no stated cost, whose state the user wrote as {@code asNumber}. */
+  void addNumbered(int move, long next, long asNumber) {
+    if (inFull) {
+      costUse.omitted(asNumber);
+      details.set(size, move, null, 1, 0);
+      append(next, parent);
+    } else if (paid != null) {
+      costUse.omitted(asNumber);
+      addZeroOrOne(paid, next, 1);
     } else {
-      appendIf(1, next, parent);
+      addUnit(next);
     }
   }
 
@@ -76,17 +90,11 @@ public final class LongMoves extends StateBuffer {
    * @param cost one that the search's {@link Costs} allow
    */
   public void add(int move, long next, int cost) {
-    if (paid == null || (cost & ~1) != 0) {
-      add(move, next, cost, 0);
-    } else if (marks != null) {
-      int index = (int) Indices.check(next, marks.length);
-      byte mark = marks[index];
-      marks[index] = (byte) (mark | (cost ^ 1));
-      appendIf(isZero(mark) & ~cost, next, parent);
-      paid.appendIf(isZero(mark) & cost, next, parent);
+    if (paid != null && (cost & ~1) == 0) {
+      costUse.stated = true;
+      addZeroOrOne(paid, next, cost);
     } else {
-      appendIf(cost ^ 1, next, parent);
-      paid.appendIf(cost, next, parent);
+      add(move, null, next, cost, 0);
     }
   }
 
@@ -99,20 +107,77 @@ public final class LongMoves extends StateBuffer {
    * @param secondCost what it makes least among routes of equal cost
    */
   public void add(int move, long next, int cost, int secondCost) {
-    Costs allowed = inFull ? Costs.ANY : paid == null ? Costs.UNIT : Costs.ZERO_OR_ONE;
-    allowed.check(cost, secondCost);
+    add(move, null, next, cost, secondCost);
+  }
+
+  /**
+   * Adds a named move that costs 1.
+   *
+   * @param name what the route will call it, such as an enum constant, a string or a record
+   * @param next where it leads
+   */
+  public void addNamed(Object name, long next) {
+    addNamed(name, next, 1, 0);
+  }
+
+  /**
+   * Adds a named move with a cost.
+   *
+   * @param name what the route will call it
+   * @param next where it leads
+   * @param cost one that the search's {@link Costs} allow
+   */
+  public void addNamed(Object name, long next, int cost) {
+    addNamed(name, next, cost, 0);
+  }
+
+  /**
+   * Adds a named move with two costs, for {@link Costs#ANY}.
+   *
+   * @param name what the route will call it
+   * @param next where it leads
+   * @param cost what the search makes least
+   * @param secondCost what it makes least among routes of equal cost
+   */
+  public void addNamed(Object name, long next, int cost, int secondCost) {
+    add(size, Objects.requireNonNull(name, "a move's name is null"), next, cost, secondCost);
+  }
+
+  private void add(int move, @Nullable Object name, long next, int cost, int secondCost) {
+    costUse.stated = true;
     if (inFull) {
-      if (details.length == 3 * size) {
-        details = Arrays.copyOf(details, 2 * details.length + 3 * USUAL_MOVES);
-      }
-      details[3 * size] = move;
-      details[3 * size + 1] = cost;
-      details[3 * size + 2] = secondCost;
+      Costs.ANY.check(cost, secondCost);
+      details.set(size, move, name, cost, secondCost);
       append(next, parent);
-    } else if (paid == null) {
-      add(move, next);
+    } else if (paid != null) {
+      Costs.ZERO_OR_ONE.check(cost, secondCost);
+      addZeroOrOne(paid, next, cost);
     } else {
-      add(move, next, cost);
+      Costs.UNIT.check(cost, secondCost);
+      addUnit(next);
+    }
+  }
+
+  private void addUnit(long next) {
+    if (marks != null) {
+      int index = Indices.check(next, marks);
+      appendIf(isZero(marks[index]), next, parent);
+      marks[index] = 1;
+    } else {
+      appendIf(1, next, parent);
+    }
+  }
+
+  private void addZeroOrOne(StateBuffer paid, long next, int cost) {
+    if (marks != null) {
+      int index = Indices.check(next, marks);
+      byte mark = marks[index];
+      marks[index] = (byte) (mark | (cost ^ 1));
+      appendIf(isZero(mark) & ~cost, next, parent);
+      paid.appendIf(isZero(mark) & cost, next, parent);
+    } else {
+      appendIf(cost ^ 1, next, parent);
+      paid.appendIf(cost, next, parent);
     }
   }
 
@@ -120,16 +185,12 @@ public final class LongMoves extends StateBuffer {
     return ((mark & 0xFF) - 1) >>> 31;
   }
 
-  int number(int i) {
-    return details[3 * i];
-  }
-
   int cost(int i) {
-    return details[3 * i + 1];
+    return details.cost(i);
   }
 
   int secondCost(int i) {
-    return details[3 * i + 2];
+    return details.secondCost(i);
   }
 
   /** Becomes the moves of one state. */

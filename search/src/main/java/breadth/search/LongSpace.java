@@ -1,6 +1,9 @@
 package breadth.search;
 
-/** The rules of a puzzle whose states are packed into a {@code long}, or are indices. */
+/**
+ * The rules of a puzzle whose states are packed into a {@code long}, or are indices: its successor
+ * function.
+ */
 @FunctionalInterface
 public interface LongSpace {
   /**

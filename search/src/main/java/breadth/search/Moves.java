@@ -1,19 +1,19 @@
 package breadth.search;
 
-import breadth.search.table.Codebook;
+import breadth.search.table.Encoder;
 
 /**
- * Takes the moves that a {@link Space} lists. A move's number is any int that means something to
- * the space, such as an enum's ordinal; {@link Route#moves()} gives it back.
+ * Takes the moves that a {@link Space} lists: a state's successors. A move may carry a number,
+ * which {@link Route#moves()} gives back, or a name of any type, for {@link Route#moves(Class)}.
  *
  * @param <S> the type of a state
  */
 public final class Moves<S> {
-  private final Codebook<S> codebook;
+  private final Encoder<S> encoder;
   private final LongMoves coded;
 
-  Moves(Codebook<S> codebook, LongMoves coded) {
-    this.codebook = codebook;
+  Moves(Encoder<S> encoder, LongMoves coded) {
+    this.encoder = encoder;
     this.coded = coded;
   }
 
@@ -27,13 +27,13 @@ public final class Moves<S> {
   }
 
   /**
-   * Adds a move that costs 1.
+   * Adds a move that costs 1. The number comes first: this is not a state and its cost.
    *
    * @param move its number
    * @param next where it leads
    */
   public void add(int move, S next) {
-    coded.add(move, code(next));
+    coded.addNumbered(move, code(next), next instanceof Integer n ? n : CostUse.NOT_A_NUMBER);
   }
 
   /**
@@ -59,7 +59,40 @@ public final class Moves<S> {
     coded.add(move, code(next), cost, secondCost);
   }
 
+  /**
+   * Adds a named move that costs 1.
+   *
+   * @param name what the route will call it, such as an enum constant, a string or a record
+   * @param next where it leads
+   */
+  public void addNamed(Object name, S next) {
+    addNamed(name, next, 1, 0);
+  }
+
+  /**
+   * Adds a named move with a cost.
+   *
+   * @param name what the route will call it
+   * @param next where it leads
+   * @param cost one that the search's {@link Costs} allow
+   */
+  public void addNamed(Object name, S next, int cost) {
+    addNamed(name, next, cost, 0);
+  }
+
+  /**
+   * Adds a named move with two costs, for {@link Costs#ANY}.
+   *
+   * @param name what the route will call it
+   * @param next where it leads
+   * @param cost what the search makes least
+   * @param secondCost what it makes least among routes of equal cost
+   */
+  public void addNamed(Object name, S next, int cost, int secondCost) {
+    coded.addNamed(name, code(next), cost, secondCost);
+  }
+
   private long code(S state) {
-    return codebook.code(Coding.requireState(state));
+    return encoder.code(Coding.requireState(state));
   }
 }

@@ -94,6 +94,11 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   }
 
   @Override
+  public long fingerprint(long code) {
+    return book.fingerprint(book.state(code));
+  }
+
+  @Override
   public S state(long code) {
     return book.state(code);
   }

@@ -55,6 +55,10 @@ final class ParallelExpander<S> {
     return from + (int) count;
   }
 
+  void addCostUseTo(CostUse all) {
+    slices.forEach(slice -> all.include(slice.moves.costUse));
+  }
+
   private void admitSlices() {
     layers.visited.makeRoom();
     workers.run(k -> slices.get(k).partition());
@@ -85,7 +89,7 @@ final class ParallelExpander<S> {
       for (long next = from; next < to; ) {
         layers.budget.checkClock();
         long end = Expander.batchEnd(next, to);
-        moves.expand(layers.coding.space(), layers.tree.states, next, end);
+        moves.expand(layers.space, layers.tree.states, next, end);
         next = end;
       }
     }

@@ -18,6 +18,19 @@ final class PlainLayers<S> extends Layers<S> {
   }
 
   @Override
+  boolean hasUnsettled() {
+    LongMoves moves = LongMoves.inFull();
+    for (long at = layerStart; at < tree.size(); at++) {
+      budget.checkClock();
+      moves.list(coding.space(), tree.states.get(at));
+      if (moves.anyOutside(visited)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
   void settleLayer(long layerCost) {
     long end = tree.size();
     try (expander) {

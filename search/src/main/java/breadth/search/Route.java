@@ -1,53 +1,74 @@
 package breadth.search;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A best way from a start to a goal. Immutable.
+ * A shortest path: a best way from a start to a goal. Immutable.
  *
  * @param <S> the type of a state
  */
 public final class Route<S> {
   private final List<S> states;
   private final int[] moves;
+  private final @Nullable Object[] names;
   private final long cost;
   private final long secondCost;
 
-  private Route(List<S> states, int[] moves, long cost, long secondCost) {
-    this.states = states;
-    this.moves = moves;
-    this.cost = cost;
-    this.secondCost = secondCost;
-  }
+  /** Of the steps that are numbered by their place, the one whose state had the fewest moves. */
+  private final int narrowestStep;
 
-  /** Asks the space again for each step, which spares the search from storing every move. */
-  static <S> Route<S> through(long[] codes, Coding<S> coding) {
-    return through(codes, null, coding);
-  }
+  private final int fewestMoves;
 
-  /** Each step takes the move at the given place in the space's list, or else the cheapest. */
-  static <S> Route<S> through(long[] codes, int @Nullable [] places, Coding<S> coding) {
+  /**
+   * Asks the space again for each step, which spares the search from storing every move. A step
+   * takes the move at the given place in the space's list or, without places, the cheapest.
+   */
+  private Route(long[] codes, int @Nullable [] places, Coding<S> coding) {
+    states = coding.states(codes);
+    moves = new int[codes.length - 1];
+    names = new Object[moves.length];
     LongMoves options = LongMoves.inFull();
-    int[] moves = new int[codes.length - 1];
-    long cost = 0;
-    long secondCost = 0;
+    long sum = 0;
+    long secondSum = 0;
+    int narrowest = 0;
+    int fewest = Integer.MAX_VALUE;
     for (int step = 0; step < moves.length; step++) {
       options.list(coding.space(), codes[step]);
       int taken = places != null ? places[step] : cheapestMoveTo(codes[step + 1], options);
-      if (taken < 0) {
-        throw new IllegalStateException(
-            "the space has no move from %s to %s: it changed, or the backward space is not its reverse"
-                .formatted(
-                    Coding.describe(coding.state(codes[step])),
-                    Coding.describe(coding.state(codes[step + 1]))));
+      if (taken < 0 || taken >= options.size || options.states[taken] != codes[step + 1]) {
+        throw noMove(states.get(step), states.get(step + 1));
       }
-      moves[step] = options.number(taken);
-      cost += options.cost(taken);
-      secondCost += options.secondCost(taken);
+      moves[step] = options.details.number(taken);
+      names[step] = options.details.name(taken);
+      sum += options.cost(taken);
+      secondSum += options.secondCost(taken);
+      if (options.details.isNumberedByPlace(taken) && options.size < fewest) {
+        narrowest = step;
+        fewest = options.size;
+      }
     }
-    return new Route<>(coding.states(codes), moves, cost, secondCost);
+    cost = sum;
+    secondCost = secondSum;
+    narrowestStep = narrowest;
+    fewestMoves = fewest;
+  }
+
+  static <S> Route<S> through(long[] codes, Coding<S> coding) {
+    return new Route<>(codes, null, coding);
+  }
+
+  static <S> Route<S> through(long[] codes, int[] places, Coding<S> coding) {
+    return new Route<>(codes, places, coding);
+  }
+
+  private static IllegalStateException noMove(Object from, Object to) {
+    return new IllegalStateException(
+        "the space has no move from %s to %s: it changed, or the backward space is not its reverse"
+            .formatted(Coding.describe(from), Coding.describe(to)));
   }
 
   private static int cheapestMoveTo(long next, LongMoves options) {
@@ -72,35 +93,87 @@ public final class Route<S> {
 
   /** {@return the state where the route ends} */
   public S last() {
-    return states.get(states.size() - 1);
-  }
-
-  /** {@return the number that the space gave each move taken} */
-  public List<Integer> moves() {
-    return Arrays.stream(moves).boxed().toList();
+    return states.get(moves.length);
   }
 
   /**
-   * {@return the name of each move taken}
+   * {@return the number of each move taken} A move that was given none has its place among its
+   * state's moves or, if an enum constant names it, that constant's ordinal.
+   */
+  public List<Integer> moves() {
+    List<Integer> numbers = new ArrayList<>(moves.length);
+    for (int move : moves) {
+      numbers.add(move);
+    }
+    return Collections.unmodifiableList(numbers);
+  }
+
+  /**
+   * {@return the name that the space gave each move taken, by {@code addNamed}}
+   *
+   * @param <M> the type of a name
+   * @param type the class of the names
+   * @throws IllegalArgumentException if a move has no name of that class
+   */
+  public <M> List<M> moves(Class<M> type) {
+    List<M> named = new ArrayList<>(names.length);
+    for (Object name : names) {
+      if (!type.isInstance(name)) {
+        throw new IllegalArgumentException(
+            "the move from %s has no name of type %s: give it one with addNamed"
+                .formatted(Coding.describe(states.get(named.size())), type.getSimpleName()));
+      }
+      named.add(type.cast(name));
+    }
+    return Collections.unmodifiableList(named);
+  }
+
+  /**
+   * {@return the name of each move taken, looked up by its number}
    *
    * @param <M> the type of a name
    * @param names the names by move number, such as an enum's {@code values()}
+   * @throws IllegalArgumentException as {@link #spell} does
    */
   public <M> List<M> moves(M[] names) {
-    return Arrays.stream(moves).mapToObj(move -> names[move]).toList();
+    checkNumbers(names.length, "names");
+    List<M> named = new ArrayList<>(moves.length);
+    for (int move : moves) {
+      named.add(names[move]);
+    }
+    return Collections.unmodifiableList(named);
   }
 
   /**
    * {@return the moves taken, a letter each}
    *
    * @param letters the letters by move number, such as {@code "UDLR"}
+   * @throws IllegalArgumentException if a number has no letter; or if moves are numbered by their
+   *     place and a state on the route has fewer moves than there are letters, since the move that
+   *     it left out may have shifted the others
    */
   public String spell(String letters) {
+    checkNumbers(letters.length(), "letters");
     char[] spelled = new char[moves.length];
     for (int step = 0; step < moves.length; step++) {
       spelled[step] = letters.charAt(moves[step]);
     }
     return new String(spelled);
+  }
+
+  private void checkNumbers(int count, String labels) {
+    if (fewestMoves < count) {
+      throw new IllegalArgumentException(
+          "there are %d %s, but the state %s lists only %d of the moves, so a move's place does not tell which it is: use add(move, next) or addNamed"
+              .formatted(count, labels, Coding.describe(states.get(narrowestStep)), fewestMoves));
+    }
+    for (int move : moves) {
+      if (move < 0 || move >= count) {
+        throw new IllegalArgumentException(
+            "the route takes move number %d, but the %s given are for 0 to %d"
+                .formatted(move, labels, count - 1));
+      }
+    }
   }
 
   /** {@return the sum of the moves' costs} */
@@ -121,6 +194,7 @@ public final class Route<S> {
         && cost == route.cost
         && secondCost == route.secondCost
         && Arrays.equals(moves, route.moves)
+        && Arrays.equals(names, route.names)
         && Arrays.deepEquals(states.toArray(), route.states.toArray());
   }
 

@@ -1,6 +1,5 @@
 package breadth.search;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -8,7 +7,8 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exact search of a state space. Choose how states are held, say where to start, then ask:
+ * An exact shortest-path search of a state space: breadth-first, 0-1, Dijkstra's, A* or
+ * bidirectional. Choose how states are held, say where to start, then ask:
  *
  * <pre>{@code
  * Space<Integer> rules = (n, moves) -> {
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A search is immutable: each setting returns a new one, and each question runs afresh. An
  * exception from the user's code reaches the caller as it is. Among equally good routes the same
  * one is chosen on every run, with any number of threads; when all moves cost 1 and there is no
- * guide, it is the {@linkplain BestRoutes#first first in dictionary order}.
+ * heuristic, it is the {@linkplain BestRoutes#first first in dictionary order}.
  *
  * @param <S> the type of a state
  */
@@ -39,7 +39,10 @@ public final class Search<S> {
   }
 
   /**
-   * {@return a search of objects: the easy start}
+   * {@return a search of objects: the easy start} Records of primitives, enums and other such
+   * records are the fastest, since they are packed. Of states that are equal, the first to turn up
+   * stands for them all. A state that holds an array, is equal only to itself though made afresh,
+   * or is seen to change, is an {@link IllegalArgumentException}.
    *
    * @param <S> a type with {@code equals} and {@code hashCode}, whose instances do not change
    * @param space the rules
@@ -90,10 +93,14 @@ public final class Search<S> {
    * @param space the rules
    */
   public static Search<long[]> ofKeys(int words, Space<long[]> space) {
+    checkWords(words);
+    return of(new NumberedCoding<>(space, words, 1));
+  }
+
+  static void checkWords(int words) {
     if (words < 1) {
       throw new IllegalArgumentException("a key needs at least one word, found " + words);
     }
-    return of(new NumberedCoding<>(space, words, 1));
   }
 
   private static <S> Search<S> of(Coding<S> coding) {
@@ -121,7 +128,7 @@ public final class Search<S> {
   }
 
   /**
-   * {@return this search, for moves that do not all cost 1}
+   * {@return this search, for moves that do not all cost 1: 0-1 search, or Dijkstra's algorithm}
    *
    * @param costs what a move may cost
    */
@@ -132,7 +139,8 @@ public final class Search<S> {
   }
 
   /**
-   * {@return this search, trying first the states that look nearest to a goal (A*)}
+   * {@return this search, trying first the states that look nearest to a goal} This is A*, and the
+   * bound is its heuristic.
    *
    * <p>The bound must be <em>consistent</em>: never negative, 0 at every goal, and falling along a
    * move by no more than the move costs. Then the answer is exact. The search checks every move
@@ -160,6 +168,22 @@ public final class Search<S> {
   }
 
   /**
+   * {@return this search, of only the states up to a cost} For {@link #distances}, {@link #census},
+   * {@link #farthest}, frontiers and traversals, what lies within is the answer. A goal that lies
+   * beyond is not ruled out, so a search for it is {@linkplain Limit#COST stopped}.
+   *
+   * @param cost the cost of the last {@link Layer} to settle
+   */
+  public Search<S> within(long cost) {
+    if (cost < 0) {
+      throw new IllegalArgumentException("a cost cannot be negative, found " + cost);
+    }
+    Settings<S> changed = settings.copy();
+    changed.within = cost;
+    return new Search<>(changed);
+  }
+
+  /**
    * {@return this search, under limits}
    *
    * @param limits when to give up
@@ -178,7 +202,7 @@ public final class Search<S> {
   /**
    * {@return this search, with its large layers shared among threads} The result is the same. The
    * space is then called from several threads at once, which is why the default is one. Searches
-   * with {@link Costs#ANY} or a guide settle one state at a time, and always use one thread.
+   * with {@link Costs#ANY} or a heuristic settle one state at a time, and always use one thread.
    *
    * @param threads how many, from 1 to 256
    */
@@ -201,6 +225,17 @@ public final class Search<S> {
     Settings<S> changed = settings.copy();
     changed.listener = listener;
     return new Search<>(changed);
+  }
+
+  /**
+   * {@return the moves from a state, in the space's order, less any into a blocked state} It needs
+   * no start, so it serves to test rules or to replay a route. {@link SuccessorBuffer} lists them
+   * in bulk.
+   *
+   * @param state any state
+   */
+  public List<Successor<S>> successors(S state) {
+    return Successor.listOf(state, settings);
   }
 
   /**
@@ -240,40 +275,42 @@ public final class Search<S> {
   }
 
   /**
-   * {@return every best route to the states that pass a test, to count them or take the first}
+   * {@return every best route to the states that pass a test, to count or list them}
    *
    * @param isGoal whether a state is a goal
    */
   public Outcome<BestRoutes<S>> bestRoutesToAny(Predicate<? super S> isGoal) {
-    // The starts are needed twice, and an iterable need not give them twice.
-    List<S> starts = new ArrayList<>();
-    for (S start : settings.starts()) {
-      starts.add(start);
-    }
-    Settings<S> listed = fromAll(starts).settings;
-    Budget budget = new Budget(settings.limits);
+    Settings<S> bounded = settings.withGoal().withListedStarts();
+    Budget budget = new Budget(bounded.limits);
     try {
-      return BestRoutes.find(Layers.begin(listed, budget, true), isGoal);
+      return BestRoutes.find(Layers.begin(bounded, budget, true), isGoal);
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
   }
 
   /**
-   * {@return a best route, found by searching from both ends} Each side goes about half the way,
-   * which in a bushy space is far fewer states. All moves must cost 1. This search's limits hold
-   * for both sides together.
+   * {@return a best route, found by bidirectional search} Each side goes about half the way, which
+   * in a bushy space is far fewer states. All moves must cost 1. This search's limits hold for both
+   * sides together.
+   *
+   * <p>A sample of moves is checked against the backward space, and one that it lacks is an {@link
+   * IllegalStateException}. A rare one-way move among states that neither side gets to cannot be
+   * seen.
    *
    * @param backward a search from the goals whose space lists the moves <em>into</em> each state.
    *     Where every move can be undone, that is this search {@linkplain #from from} the goal
    */
   public Outcome<Route<S>> meet(Search<S> backward) {
-    settings.requirePlain("a two-ended search");
-    backward.settings.requirePlain("a two-ended search");
-    Budget budget = new Budget(settings.limits);
+    settings.requirePlain("a bidirectional search");
+    backward.settings.requirePlain("a bidirectional search");
+    Settings<S> bounded = settings.withGoal();
+    Budget budget = new Budget(bounded.limits);
     try {
-      return Bidirectional.meet(
-          Layers.begin(settings, budget, true), Layers.begin(backward.settings, budget, true));
+      return new Bidirectional<>(
+              Layers.begin(bounded, budget, true),
+              Layers.begin(backward.settings.withGoal(), budget, true))
+          .meet();
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -304,13 +341,28 @@ public final class Search<S> {
 
   /**
    * {@return a {@link #census} that keeps only the last three layers} Every move must cost 1 and
-   * have a move that undoes it; otherwise states are counted again, perhaps without end.
+   * have a move that undoes it; one that has none is an {@link IllegalStateException}. Indices get
+   * a plain census, which is as small.
    */
   public Outcome<List<Layer>> reversibleCensus() {
     settings.requirePlain("a reversible census");
     Budget budget = new Budget(settings.limits);
     try {
-      return new Outcome.Found<>(Census.ofReversible(settings, budget));
+      return new Outcome.Found<>(ReversibleCensus.of(settings, budget));
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
+  }
+
+  /**
+   * {@return the states farthest from the start: the last layer of a {@link #census}} They are in
+   * order of settling, except that indices whose moves all cost 1 are in ascending order, and take
+   * three bits a state. It is never {@link Outcome.Unreachable}.
+   */
+  public Outcome<Farthest<S>> farthest() {
+    Budget budget = new Budget(settings.limits);
+    try {
+      return new Outcome.Found<>(Census.farthest(settings, budget));
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -335,18 +387,20 @@ public final class Search<S> {
   }
 
   private Outcome<Route<S>> route(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
-    Budget budget = new Budget(settings.limits);
+    Settings<S> bounded = settings.withGoal();
+    Budget budget = new Budget(bounded.limits);
     try {
-      return Layers.begin(settings, budget, true).routeToGoal(goal, isGoal);
+      return Layers.begin(bounded, budget, true).routeToGoal(goal, isGoal);
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
   }
 
   private Outcome<Long> cost(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
-    Budget budget = new Budget(settings.limits);
+    Settings<S> bounded = settings.withGoal();
+    Budget budget = new Budget(bounded.limits);
     try {
-      return Layers.begin(settings, budget, false).costToGoal(goal, isGoal);
+      return Layers.begin(bounded, budget, false).costToGoal(goal, isGoal);
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }

@@ -1,5 +1,7 @@
 package breadth.search;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,7 @@ final class Settings<S> {
   Costs costs = Costs.UNIT;
   @Nullable Heuristic<S> heuristic;
   Limits limits = Limits.defaults();
+  long within = Long.MAX_VALUE;
   int threads = 1;
   @Nullable Consumer<? super Layer> listener;
 
@@ -23,6 +26,7 @@ final class Settings<S> {
     copy.costs = costs;
     copy.heuristic = heuristic;
     copy.limits = limits;
+    copy.within = within;
     copy.threads = threads;
     copy.listener = listener;
     return copy;
@@ -35,13 +39,38 @@ final class Settings<S> {
     return starts;
   }
 
+  /** For a search with a goal, the edge of {@code within} is a limit: the goal may lie beyond. */
+  Settings<S> withGoal() {
+    Settings<S> copy = copy();
+    copy.limits = limits.maxCost(Math.min(limits.cost, within));
+    copy.within = Long.MAX_VALUE;
+    return copy;
+  }
+
+  /** For a question that reads the starts twice: an iterable need not give them twice. */
+  Settings<S> withListedStarts() {
+    List<S> listed = new ArrayList<>();
+    for (S start : starts()) {
+      listed.add(start);
+    }
+    Settings<S> copy = copy();
+    copy.starts = listed;
+    return copy;
+  }
+
+  Settings<S> silent() {
+    Settings<S> copy = copy();
+    copy.listener = null;
+    return copy;
+  }
+
   boolean isPlain() {
     return costs == Costs.UNIT && heuristic == null;
   }
 
   void requirePlain(String what) {
     if (!isPlain()) {
-      throw new IllegalStateException(what + " needs moves that all cost 1, and no guide");
+      throw new IllegalStateException(what + " needs moves that all cost 1, and no heuristic");
     }
   }
 

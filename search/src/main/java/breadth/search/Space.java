@@ -1,7 +1,7 @@
 package breadth.search;
 
 /**
- * The rules of a puzzle whose states are objects or wide keys.
+ * The rules of a puzzle whose states are objects or wide keys: its successor function.
  *
  * @param <S> the type of a state
  */

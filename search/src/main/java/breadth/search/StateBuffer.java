@@ -60,6 +60,24 @@ class StateBuffer {
     }
   }
 
+  final boolean contains(long state) {
+    for (int i = 0; i < size; i++) {
+      if (states[i] == state) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  final boolean anyOutside(Visited visited) {
+    for (int i = 0; i < size; i++) {
+      if (!visited.contains(states[i])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A comparison without a branch, for loops where the processor could not predict it. */
   static int oneIfEqual(long a, long b) {
     return Long.numberOfLeadingZeros(a ^ b) >>> 6;

@@ -1,10 +1,13 @@
 package breadth.search;
 
+import breadth.search.table.LongList;
 import breadth.search.table.TwoBitTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
 
 /** A census of an indexed space with no queue: the table itself says which states are next. */
 final class TwoBitCensus<S> {
@@ -16,12 +19,27 @@ final class TwoBitCensus<S> {
   private final Budget budget;
   private final TwoBitTable table;
 
-  TwoBitCensus(Settings<S> settings, LongCoding indices, Budget budget) {
+  /** The layer that was expanded last, as the blocks that hold it and, if kept, its bits. */
+  private int[] blocks = {};
+
+  private final long @Nullable [] lastLayer;
+
+  /** False at the last layer that was asked for. */
+  private boolean expands;
+
+  TwoBitCensus(Settings<S> settings, Budget budget, boolean keepsLastLayer) {
     this.settings = settings;
-    this.indices = indices;
     this.budget = budget;
-    budget.reserve(indices.size / 4);
+    indices = (LongCoding) settings.coding;
+    budget.reserve(indices.size * (keepsLastLayer ? 3 : 2) / 8);
     table = new TwoBitTable(indices.size);
+    lastLayer = keepsLastLayer ? new long[(int) ((indices.size + 63) >>> 6)] : null;
+  }
+
+  static boolean suits(Settings<?> settings) {
+    return settings.isPlain()
+        && settings.coding instanceof LongCoding indices
+        && indices.size != LongCoding.UNBOUNDED;
   }
 
   List<Layer> count() {
@@ -32,34 +50,56 @@ final class TwoBitCensus<S> {
     }
     try (Workers workers = new Workers(settings.threads)) {
       for (long total = size; size > 0; total += size) {
+        int depth = census.size();
+        budget.beginLayer(depth);
         budget.checkStates(total);
-        settings.report(census.size(), size, total);
-        census.add(new Layer(census.size(), size, total));
-        budget.beginLayer(census.size());
+        settings.report(depth, size, total);
+        census.add(new Layer(depth, size, total));
+        // Past the limit on cost, the next layer is found only to learn whether there is one.
+        if (budget.allowsCost(depth + 1L)) {
+          budget.beginLayer(depth + 1L);
+        }
+        expands = depth < settings.within;
         size = expandLayer(workers);
       }
     }
     return List.copyOf(census);
   }
 
+  Farthest<S> farthest() {
+    int depth = Math.max(0, count().size() - 1);
+    LongList states = new LongList();
+    for (int block : blocks) {
+      for (int word = table.firstWord(block); word < table.firstWord(block + 1); word++) {
+        for (long rest = Objects.requireNonNull(lastLayer)[word]; rest != 0; rest &= rest - 1) {
+          states.add(64L * word + Long.numberOfTrailingZeros(rest));
+        }
+      }
+    }
+    return new Farthest<>(settings.coding.states(states.toArray()), depth, 0);
+  }
+
   private long expandLayer(Workers workers) {
-    int[] blocks = table.beginLayer();
+    blocks = table.beginLayer();
     AtomicInteger taken = new AtomicInteger();
     if (blocks.length < LEAST_BLOCKS_FOR_THREADS) {
-      return expandBlocks(blocks, taken);
+      return expandBlocks(taken);
     }
     LongAdder reached = new LongAdder();
-    workers.run(worker -> reached.add(expandBlocks(blocks, taken)));
+    workers.run(worker -> reached.add(expandBlocks(taken)));
     return reached.sum();
   }
 
-  private long expandBlocks(int[] blocks, AtomicInteger taken) {
+  private long expandBlocks(AtomicInteger taken) {
     LongMoves moves = LongMoves.forExpander(false, null, null);
     long reached = 0;
     for (int k = taken.getAndIncrement(); k < blocks.length; k = taken.getAndIncrement()) {
       for (int word = table.firstWord(blocks[k]); word < table.firstWord(blocks[k] + 1); word++) {
         long current = table.takeCurrent(word);
-        if (current != 0) {
+        if (lastLayer != null) {
+          lastLayer[word] = current;
+        }
+        if (current != 0 && expands) {
           reached += expandWord(word, current, moves);
         }
       }

@@ -1,9 +1,9 @@
 package breadth.search;
 
 /**
- * 0-1 search: a free move stays in this layer, and a paid one waits for the next. A waiting state
- * is not marked as seen, because a free move may still reach it sooner. Time is proportional to the
- * moves listed.
+ * 0-1 breadth-first search: a free move stays in this layer, and a paid one waits for the next. A
+ * waiting state is not marked as seen, because a free move may still reach it sooner. Time is
+ * proportional to the moves listed.
  */
 final class ZeroOneLayers<S> extends Layers<S> {
   private final Expander<S> expander;
@@ -35,6 +35,16 @@ final class ZeroOneLayers<S> extends Layers<S> {
         next = expander.expand(next, tree.size());
       }
     }
+  }
+
+  @Override
+  boolean hasUnsettled() {
+    return paid.anyOutside(visited);
+  }
+
+  @Override
+  void checkCostUse() {
+    expander.costUse().check(settings.costs);
   }
 
   @Override

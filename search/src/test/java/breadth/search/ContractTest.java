@@ -20,10 +20,10 @@ class ContractTest {
     LongSpace downOrRight =
         (cell, moves) -> {
           if (cell % side < side - 1) {
-            moves.add(cell + 1);
+            moves.add(0, cell + 1);
           }
           if (cell / side < side - 1) {
-            moves.add(cell + side);
+            moves.add(1, cell + side);
           }
         };
     BestRoutes<Long> routes =
@@ -33,6 +33,9 @@ class ContractTest {
             .orElseThrow();
     assertThat(routes.count()).isEqualTo(Graph.choose(2 * side - 2, side - 1));
     assertThat(routes.first().spell("RD")).startsWith("R".repeat(side - 1));
+    assertThat(routes.stream().skip(1).findFirst().orElseThrow().spell("RD"))
+        .startsWith("R".repeat(side - 2) + "DR");
+    assertThat(routes.states()).hasSize(side * side);
   }
 
   @Test
@@ -99,15 +102,6 @@ class ContractTest {
     assertThat(ring.from(3L).census().orElseThrow()).hasSize(3);
     assertThat(ring.from(2L).traverse()).isEmpty();
     assertThat(blocked).containsExactly(0, 0, -7, 0);
-  }
-
-  @Test
-  void anIndexPastTheSizeIsAnError() {
-    for (long size : List.of(10L, 1L << 23)) {
-      Search<Long> search = Search.ofIndices(size, (n, moves) -> moves.add(size)).from(0L);
-      assertThatThrownBy(() -> search.costTo(1L)).isInstanceOf(IndexOutOfBoundsException.class);
-      assertThatThrownBy(search::census).isInstanceOf(IndexOutOfBoundsException.class);
-    }
   }
 
   @Test

@@ -62,7 +62,7 @@ class LimitsTest {
   }
 
   @Test
-  void aTwoEndedBoundCountsBothSides() {
+  void aBidirectionalBoundCountsBothSides() {
     Search<Long> line =
         Search.ofLongs(
                 (n, moves) -> {
@@ -140,6 +140,9 @@ class LimitsTest {
                   (word, moves) -> {
                     moves.add(word + "a".repeat(50));
                     moves.add(word + "b");
+                    moves.add(
+                        word.substring(
+                            0, Math.max(0, word.length() - (word.endsWith("a") ? 50 : 1))));
                   })
               .from("");
       for (Outcome<?> outcome :

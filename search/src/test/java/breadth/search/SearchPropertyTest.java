@@ -1,6 +1,7 @@
 package breadth.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import breadth.search.Graph.Edge;
 import java.math.BigInteger;
@@ -77,7 +78,7 @@ class SearchPropertyTest {
 
   @ParameterizedTest
   @MethodSource(HOLDINGS)
-  <S> void twoEndedSearchIsOptimalWithOneWayMoves(Holding<S> holding) {
+  <S> void bidirectionalSearchIsOptimalWithOneWayMoves(Holding<S> holding) {
     Random random = new Random(3);
     for (int i = 0; i < GRAPHS; i++) {
       Graph graph = Graph.random(random, 1 + random.nextInt(200), 4, Costs.UNIT);
@@ -204,6 +205,50 @@ class SearchPropertyTest {
                   .filter(node -> there[node] + back[node] == there[1])
                   .boxed()
                   .toList());
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOLDINGS)
+  <S> void whatLiesWithinACostIsAnAnswer(Holding<S> holding) {
+    Random random = new Random(9);
+    for (int i = 0; i < GRAPHS / 2; i++) {
+      Costs costs = List.of(Costs.values()).get(i % 3);
+      Graph graph = Graph.random(random, 2 + random.nextInt(40), 2, costs).bothWays();
+      long[] prices = graph.prices(List.of(0));
+      Search<S> whole = holding.from(graph, List.of(0)).costs(costs);
+      List<Layer> census = whole.census().orElseThrow();
+      long depth = census.get(census.size() - 1).cost();
+      long cost = i % 2 == 0 ? depth : random.nextInt(5);
+      Search<S> part = whole.within(cost);
+
+      List<Layer> near = census.stream().filter(layer -> layer.cost() <= cost).toList();
+      assertThat(part.census().orElseThrow()).isEqualTo(near);
+      if (costs == Costs.UNIT) {
+        assertThat(part.reversibleCensus().orElseThrow()).isEqualTo(near);
+      }
+      Distances<S> distances = part.distances().orElseThrow();
+      for (int node = 0; node < graph.size(); node++) {
+        assertThat(distances.to(holding.state().apply(node)).isPresent())
+            .isEqualTo(prices[node] >> 24 <= cost);
+      }
+      Farthest<S> farthest = part.farthest().orElseThrow();
+      assertThat(farthest.cost()).isEqualTo(near.get(near.size() - 1).cost());
+      assertThat(holding.nodes(farthest.states()))
+          .containsExactlyInAnyOrderElementsOf(holding.nodes(distances.farthest().states()));
+
+      // Only a search that left nothing out has proved anything about the rest.
+      Search<S> limited = whole.limits(Limits.defaults().maxCost(cost));
+      Class<?> ending = cost >= depth ? Outcome.Found.class : Outcome.Stopped.class;
+      assertThat(limited.census()).isInstanceOf(ending);
+      assertThat(limited.distances()).isInstanceOf(ending);
+      assertThat(part.costToAny(state -> false))
+          .isInstanceOf(cost >= depth ? Outcome.Unreachable.class : Outcome.Stopped.class);
+      if (cost >= depth) {
+        assertThat(distances.countReaching(state -> true)).isEqualTo(distances.size());
+      } else {
+        assertThatIllegalStateException().isThrownBy(() -> distances.toGoals(state -> true));
+      }
     }
   }
 

@@ -1,16 +1,20 @@
 package breadth.search.table;
 
 /** Gives each distinct state a small number, so that the searches need only know longs. */
-public interface Codebook<S> {
+public interface Codebook<S> extends Encoder<S> {
   /** What {@link #find} returns for a state that has no code. */
   long ABSENT = -1;
 
   /** The state's code, which is new if the state is. */
+  @Override
   long code(S state);
 
   long find(S state);
 
   S state(long code);
+
+  /** The same for equal states, and seldom for others. */
+  long fingerprint(S state);
 
   /** Whether the state is of a kind that cannot change, and is known to be compared by value. */
   boolean isSurelyValue(S state);

@@ -12,9 +12,6 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
   private int filled;
   private int size;
 
-  /** The same for equal states, and seldom for others. */
-  abstract long fingerprint(S state);
-
   abstract boolean matches(int code, S state, long fingerprint);
 
   abstract void append(S state, long fingerprint);

@@ -11,6 +11,16 @@ public final class Indices {
     return state;
   }
 
+  /** The state as an index into the array. */
+  public static int check(long state, byte[] marks) {
+    int index = (int) state;
+    // In this form the compiler merges the test with the array's own.
+    if (index < 0 || index >= marks.length || index != state) {
+      throw outOfRange(state, marks.length);
+    }
+    return index;
+  }
+
   private static IndexOutOfBoundsException outOfRange(long state, long size) {
     return new IndexOutOfBoundsException(
         "the state %d is out of range: Search.ofIndices was told that states are from 0 to %d"

@@ -9,6 +9,12 @@ public final class KeyCodebook extends HashedCodebook<long[]> {
     this.width = width;
   }
 
+  public static void checkWidth(long[] key, int width) {
+    if (key.length != width) {
+      throw new IllegalArgumentException("a key has " + key.length + " words, expected " + width);
+    }
+  }
+
   @Override
   HashedCodebook<long[]> sibling() {
     return new KeyCodebook(width);
@@ -20,10 +26,8 @@ public final class KeyCodebook extends HashedCodebook<long[]> {
   }
 
   @Override
-  long fingerprint(long[] key) {
-    if (key.length != width) {
-      throw new IllegalArgumentException("a key has " + key.length + " words, expected " + width);
-    }
+  public long fingerprint(long[] key) {
+    checkWidth(key, width);
     long hash = 0;
     for (long word : key) {
       hash = Hashing.mix(hash) + word;

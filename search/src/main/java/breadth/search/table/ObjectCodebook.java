@@ -43,7 +43,7 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
   }
 
   @Override
-  long fingerprint(S state) {
+  public long fingerprint(S state) {
     return fingerprinter.of(state);
   }
 

@@ -20,7 +20,7 @@ public final class SharedCodebook<S> implements Codebook<S> {
 
   @Override
   public long code(S state) {
-    long fingerprint = books.get(0).fingerprint(state);
+    long fingerprint = fingerprint(state);
     int number = bookOf(fingerprint);
     HashedCodebook<S> book = books.get(number);
     synchronized (book) {
@@ -30,7 +30,7 @@ public final class SharedCodebook<S> implements Codebook<S> {
 
   @Override
   public long find(S state) {
-    int number = bookOf(books.get(0).fingerprint(state));
+    int number = bookOf(fingerprint(state));
     Codebook<S> book = books.get(number);
     synchronized (book) {
       long code = book.find(state);
@@ -58,6 +58,11 @@ public final class SharedCodebook<S> implements Codebook<S> {
   @Override
   public long bytes() {
     return books.stream().mapToLong(Codebook::bytes).sum();
+  }
+
+  @Override
+  public long fingerprint(S state) {
+    return books.get(0).fingerprint(state);
   }
 
   @Override

@@ -20,7 +20,7 @@ public final class VisitedBytes implements Visited {
     int count = 0;
     for (int i = from; i < to; i++) {
       long state = states[i];
-      int index = (int) Indices.check(state, marks.length);
+      int index = Indices.check(state, marks);
       int mark = marks[index] & 0xFF;
       marks[index] = 1;
       fresh[count] = state;
@@ -31,7 +31,7 @@ public final class VisitedBytes implements Visited {
 
   @Override
   public boolean contains(long state) {
-    return marks[(int) Indices.check(state, marks.length)] != 0;
+    return marks[Indices.check(state, marks)] != 0;
   }
 
   @Override

@@ -1,0 +1,133 @@
+package breadth.search;
+
+import breadth.search.table.Hashing;
+import breadth.search.table.LongList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+
+/**
+ * Frontier search. Where every move can be undone, a move leads no further back than the layer
+ * before, so each layer comes from a new search that starts out knowing only the last two.
+ *
+ * <p>A one-way move would have states counted again, so two checks look for one. A sample of moves
+ * is tried in reverse, which ends a count that would go round for ever. And every move adds to a
+ * checksum what its reverse takes away. If that is not 0 in the end, the count is repeated with
+ * every move tried: either one is named, or some move was only listed twice.
+ */
+final class ReversibleCensus<S> {
+  private static final String ADVICE =
+      "reversibleCensus needs moves that can all be undone. Use census";
+
+  private static final int STATES_BEFORE_SAMPLING = 256;
+  private static final int ONE_IN = 256;
+
+  private final Settings<S> settings;
+  private final Budget budget;
+  private final boolean triesEveryMove;
+  private final LongAdder checksum = new LongAdder();
+
+  private ReversibleCensus(Settings<S> settings, Budget budget, boolean triesEveryMove) {
+    this.settings = settings;
+    this.budget = budget;
+    this.triesEveryMove = triesEveryMove;
+  }
+
+  static <S> List<Layer> of(Settings<S> settings, Budget budget) {
+    if (TwoBitCensus.suits(settings)) {
+      // Indices need their whole table either way, and with it no move need be reversible.
+      return Census.of(settings, budget);
+    }
+    Settings<S> listed = settings.withListedStarts();
+    ReversibleCensus<S> first = new ReversibleCensus<>(listed, budget, false);
+    List<Layer> census = first.count();
+    return first.checksum.sum() == 0
+        ? census
+        : new ReversibleCensus<>(listed.silent(), budget, true).count();
+  }
+
+  private List<Layer> count() {
+    List<Layer> census = new ArrayList<>();
+    Layers<S> layers = new PlainLayers<>(settings.silent(), budget, false);
+    long total = 0;
+    while (true) {
+      long previousStart = layers.layerStart;
+      layers.space = checked(layers, triesEveryMove || total < STATES_BEFORE_SAMPLING);
+      if (!layers.advance()) {
+        break;
+      }
+      total += layers.layerSize();
+      budget.checkStates(total);
+      census.add(new Layer(layers.cost, layers.layerSize(), total));
+      settings.report(layers.cost, layers.layerSize(), total);
+      layers = resume(layers, previousStart);
+    }
+    if (layers.nextCost() != Layers.EXHAUSTED) {
+      addLastLayerToChecksum(layers);
+    }
+    return List.copyOf(census);
+  }
+
+  private LongSpace checked(Layers<S> layers, boolean triesAll) {
+    Coding<S> coding = layers.coding;
+    LongSpace space = coding.space();
+    long depth = layers.cost;
+    return (code, moves) -> {
+      int first = moves.size;
+      space.moves(code, moves);
+      long from = Hashing.mix(coding.fingerprint(code));
+      long sum = 0;
+      for (int i = first; i < moves.size; i++) {
+        sum += term(from, Hashing.mix(coding.fingerprint(moves.states[i])));
+      }
+      checksum.add(sum);
+      // The sample differs from layer to layer, so a state that comes round again is tried in time.
+      if (triesAll || Hashing.below(Hashing.mix(from + depth), ONE_IN) == 0) {
+        Reversibility.check(coding.state(code), coding, coding, ADVICE);
+      }
+    };
+  }
+
+  /** A layer at which the count was cut off holds the reverses of the moves into it. */
+  private void addLastLayerToChecksum(Layers<S> layers) {
+    Coding<S> coding = layers.coding;
+    LongMoves moves = LongMoves.forExpander(false, null, null);
+    long sum = 0;
+    for (long at = layers.layerStart; at < layers.tree.size(); at++) {
+      budget.checkClock();
+      long code = layers.tree.states.get(at);
+      long from = Hashing.mix(coding.fingerprint(code));
+      moves.list(coding.space(), code);
+      for (int i = 0; i < moves.size; i++) {
+        if (layers.visited.contains(moves.states[i])) {
+          sum += term(from, Hashing.mix(coding.fingerprint(moves.states[i])));
+        }
+      }
+    }
+    checksum.add(sum);
+  }
+
+  /** Changes its sign when the two ends change places. */
+  private static long term(long from, long to) {
+    return Hashing.mix(from + to) * Long.compare(from, to);
+  }
+
+  /** The same search, minus the states before {@code from}. */
+  private static <S> Layers<S> resume(Layers<S> old, long from) {
+    Layers<S> layers = new PlainLayers<>(old.settings, old.budget, false);
+    layers.cost = old.cost;
+    layers.layerStart = old.layerStart - from;
+    LongList codes = old.tree.states;
+    StateBuffer batch = new StateBuffer(false);
+    StateBuffer fresh = new StateBuffer(false);
+    for (long at = from; at < codes.size(); batch.size = 0) {
+      for (long end = Expander.batchEnd(at, codes.size()); at < end; at++) {
+        batch.append(layers.coding.code(old.stateAt(at)), SearchTree.NO_PARENT);
+      }
+      layers.visited.makeRoom();
+      fresh.admit(batch, 0, batch.size, layers.visited);
+      layers.settle(fresh);
+    }
+    return layers;
+  }
+}

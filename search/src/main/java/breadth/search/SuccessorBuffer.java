@@ -1,0 +1,95 @@
+package breadth.search;
+
+import breadth.search.table.KeyCodebook;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * Lists the successors of many packed states at once, with no boxing and no table, for a search of
+ * one's own. Every move must cost 1. Each thread needs its own buffer.
+ *
+ * @see Search#successors
+ */
+public final class SuccessorBuffer {
+  private final int words;
+  private final Lister lister;
+  private final StateBuffer found;
+
+  /** Appends the successors of the state that starts at this offset. */
+  private interface Lister {
+    void list(long[] states, int offset);
+  }
+
+  private SuccessorBuffer(int words, StateBuffer found, Lister lister) {
+    this.words = words;
+    this.found = found;
+    this.lister = lister;
+  }
+
+  /**
+   * {@return a buffer for longs or indices}
+   *
+   * @param space the rules
+   */
+  public static SuccessorBuffer ofLongs(LongSpace space) {
+    LongMoves moves = LongMoves.forExpander(false, null, null);
+    return new SuccessorBuffer(1, moves, (states, at) -> space.moves(states[at], moves));
+  }
+
+  /**
+   * {@return a buffer for wide keys, which lie end to end in its arrays}
+   *
+   * @param words the length of every key
+   * @param space the rules, as for {@link Search#ofKeys}
+   */
+  public static SuccessorBuffer ofKeys(int words, Space<long[]> space) {
+    Search.checkWords(words);
+    StateBuffer found = new StateBuffer(false);
+    LongMoves costChecker = LongMoves.forExpander(false, null, null);
+    Moves<long[]> moves = new Moves<>(key -> copy(key, words, found), costChecker);
+    return new SuccessorBuffer(
+        words,
+        found,
+        (states, at) -> {
+          costChecker.size = 0;
+          space.moves(Arrays.copyOfRange(states, at, at + words), moves);
+        });
+  }
+
+  private static long copy(long[] key, int words, StateBuffer found) {
+    KeyCodebook.checkWidth(key, words);
+    for (long word : key) {
+      found.append(word, SearchTree.NO_PARENT);
+    }
+    return 0;
+  }
+
+  /**
+   * Replaces the contents with the successors of some states, in order, duplicates included.
+   *
+   * @param states the states, in any array but this buffer's own
+   * @param from the offset of the first state's first long
+   * @param to the offset after the last state
+   * @return how many longs of {@link #array} are now filled
+   */
+  public int expand(long[] states, int from, int to) {
+    Objects.checkFromToIndex(from, to, states.length);
+    if ((to - from) % words != 0) {
+      throw new IllegalArgumentException(
+          (to - from) + " longs are not a whole number of keys of " + words);
+    }
+    if (states == found.states) {
+      throw new IllegalArgumentException("a buffer cannot expand its own array: copy it first");
+    }
+    found.size = 0;
+    for (int at = from; at < to; at += words) {
+      lister.list(states, at);
+    }
+    return found.size;
+  }
+
+  /** {@return the successors: not a copy, and the caller's to change until the next expansion} */
+  public long[] array() {
+    return found.states;
+  }
+}

@@ -1,0 +1,273 @@
+package breadth.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** An easy slip gets the right answer or an exception that names it, and never a false proof. */
+class MistakesTest {
+  @SuppressWarnings("ArrayRecordComponent")
+  record Board(int[] cells) {}
+
+  record Holder(Object inside) {}
+
+  @SuppressWarnings({"ArrayRecordComponent", "EqualsHashCode", "overrides"})
+  record HalfDone(int[] cells) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof HalfDone half && Arrays.equals(cells, half.cells);
+    }
+  }
+
+  @SuppressWarnings({"EqualsHashCode", "overrides"})
+  record Timed(int at, int time) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Timed timed && at == timed.at;
+    }
+  }
+
+  static final class Plain {}
+
+  @Test
+  void anArrayAtAnyDepthIsRefused() {
+    List<IntFunction<Object>> shapes =
+        List.of(
+            n -> new Board(new int[] {n}),
+            n -> new HalfDone(new int[] {n}),
+            n -> new Holder(new Holder(new Board(new int[] {n}))),
+            n -> new Holder(n == 0 ? "none yet" : new long[n]),
+            n -> List.of(Set.of(new char[n])),
+            n -> Map.of(n, Optional.of(new byte[1])));
+    for (IntFunction<Object> shape : shapes) {
+      Search<Object> search = Search.ofObjects((state, moves) -> moves.add(shape.apply(1)));
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> search.from(shape.apply(0)).costToAny(state -> false))
+          .withMessageContaining("array");
+    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Search.ofObjects((state, moves) -> {}).successors(shapes.get(0).apply(0)))
+        .withMessageContaining("Board.cells");
+  }
+
+  @Test
+  void freshStatesWithNoEqualsAreRefusedButFixedOnesAreNot() {
+    Plain start = new Plain();
+    Plain goal = new Plain();
+    Search<Plain> fresh = Search.ofObjects((state, moves) -> moves.add(new Plain()));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> fresh.from(start).costTo(goal))
+        .withMessageContaining("Plain needs an equals");
+    Search<Plain> fixed = Search.ofObjects((state, moves) -> moves.add(goal));
+    assertThat(fixed.from(start).costTo(goal).orElseThrow()).isOne();
+  }
+
+  @Test
+  void aRecordWhoseHashCodeLagsBehindItsEqualsIsRefused() {
+    Search<Timed> search =
+        Search.ofObjects((state, moves) -> moves.add(new Timed(state.at + 1, state.time + 1)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> search.from(new Timed(0, 0)).costTo(new Timed(500, 0)))
+        .withMessageContaining("Timed needs a hashCode");
+  }
+
+  @Test
+  void aStateThatIsChangedInPlaceIsRefused() {
+    Space<List<Integer>> inPlace =
+        (list, moves) -> {
+          list.set(0, list.get(0) + 1);
+          moves.add(list);
+          list.set(0, list.get(0) - 1);
+        };
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> Search.ofObjects(inPlace).from(new ArrayList<>(List.of(0))).costTo(List.of(3)))
+        .withMessageContaining("make a copy");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"ZERO_OR_ONE", "ANY"})
+  void aCostInPlaceOfAStateIsRefused(Costs costs) {
+    int cost = costs == Costs.ANY ? 3 : 1;
+    Search<Integer> objects =
+        Search.<Integer>ofObjects((n, moves) -> moves.add(n + 1, cost)).costs(costs).from(0);
+    Search<Long> indices =
+        Search.ofIndices(9, (n, moves) -> moves.add((int) n + 1, cost)).costs(costs).from(0L);
+    List<Runnable> questions =
+        List.of(
+            () -> objects.costTo(4),
+            () -> objects.routeTo(cost),
+            () -> objects.bestRoutesToAny(n -> n == cost),
+            objects::census,
+            () -> indices.within(5).distances());
+    for (Runnable question : questions) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(question::run)
+          .withMessageContaining("add(move, next, cost)");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void movesThatAllCostOneAreRightUnderAnyCosts(Costs costs) {
+    List<Space<Integer>> spaces =
+        List.of(
+            (n, moves) -> moves.add(0, n + 1, 1),
+            (n, moves) -> moves.add(n + 1),
+            (n, moves) -> moves.addNamed("up", n + 1));
+    for (Space<Integer> space : spaces) {
+      assertThat(Search.ofObjects(space).costs(costs).from(0).costTo(1).orElseThrow()).isOne();
+    }
+    Search<String> words = Search.ofObjects((word, moves) -> moves.add(0, word + "a"));
+    assertThat(words.costs(costs).from("").costTo("aa").orElseThrow()).isEqualTo(2);
+  }
+
+  @Test
+  void oneWayRulesAreRefusedWhereMovesMustBeReversible() {
+    Search<Integer> search =
+        Search.ofObjects(
+            (n, moves) -> {
+              if (n < 200) {
+                moves.add(n + 1);
+                moves.add(n * 2);
+              }
+            });
+    assertThatIllegalStateException()
+        .isThrownBy(() -> search.from(1).meet(search.from(100)))
+        .withMessageContaining("from 1 to 2 has no reverse");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> search.from(1).reversibleCensus())
+        .withMessageContaining("from 1 to 2 has no reverse");
+  }
+
+  /** A line of states, with one move that cannot be undone. */
+  private static LongSpace lineWithChute(long length, long top, long bottom) {
+    return (n, moves) -> {
+      if (n > 0 && n < length) {
+        moves.add(n - 1);
+      }
+      if (n < length - 1) {
+        moves.add(n + 1);
+      }
+      if (n == top) {
+        moves.add(bottom);
+      }
+    };
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1000, 4990, 9000})
+  void aSingleOneWayMoveIsFoundByACensus(long bottom) {
+    LongSpace space = lineWithChute(9000, 5001, bottom);
+    Search<Long> search = Search.ofLongs(space).from(0L);
+    for (Search<Long> part : List.of(search, search.within(5003))) {
+      assertThatIllegalStateException()
+          .isThrownBy(part::reversibleCensus)
+          .withMessageContaining("from 5001 to " + bottom);
+    }
+    assertThat(Search.ofIndices(9001, space).from(0L).reversibleCensus())
+        .isEqualTo(search.census());
+  }
+
+  @Test
+  void aGoalAtTheFootOfAOneWayMoveIsNotUnreachable() {
+    Search<Long> search = Search.ofLongs(lineWithChute(9000, 5001, 9000));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> search.from(3000L).meet(search.from(9000L)))
+        .withMessageContaining("from 5001 to 9000");
+  }
+
+  @Test
+  void aGoalThatIsWalledOffIsUnreachableEvenInAnEndlessSpace() {
+    Search<Long> line = Search.ofLongs(lineWithChute(Long.MAX_VALUE, -1, 0)).from(9L);
+    Search<Long> pocket = line.from(Long.MAX_VALUE);
+    assertThat(line.meet(pocket)).isEqualTo(new Outcome.Unreachable<>());
+    assertThat(line.limits(Limits.defaults().maxStates(99)).meet(pocket))
+        .isEqualTo(new Outcome.Unreachable<>());
+  }
+
+  @Test
+  void aCensusThatDoesNotFitSaysWhatItNeeds() {
+    Limits limits = Limits.defaults().maxBytes(1 << 20);
+    LongSpace tree =
+        (n, moves) -> {
+          moves.add(2 * n);
+          moves.add(2 * n + 1);
+        };
+    assertThatThrownBy(Search.ofIndices(1L << 32, tree).from(1L).limits(limits).census()::answer)
+        .hasMessageContainingAll("at depth 0", "at least 1024 MB", "-Xmx");
+    assertThatThrownBy(Search.ofLongs(tree).from(1L).limits(limits).census()::answer)
+        .hasMessageContainingAll("at depth 15", "at least 2 MB", "maxBytes");
+  }
+
+  @Test
+  void aNullStateIsNamed() {
+    Search<String> search = Search.<String>ofObjects((word, moves) -> moves.add(null)).from("");
+    Search<Long> longs = Search.ofLongs((n, moves) -> {}).from(0L);
+    List<Runnable> slips =
+        List.of(
+            search::census,
+            () -> search.from(null),
+            () -> search.routeTo(null),
+            () -> longs.fromAll(Arrays.asList(1L, null)).census(),
+            () -> longs.distances().orElseThrow().to(null));
+    for (Runnable slip : slips) {
+      assertThatNullPointerException().isThrownBy(slip::run).withMessageContaining("state is null");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anIndexOutOfRangeIsNamed(Costs costs) {
+    for (long size : List.of(10L, 1L << 23)) {
+      for (long next : List.of(-1L, size, 1L << 32)) {
+        Search<Long> search =
+            Search.ofIndices(size, (n, moves) -> moves.add(next)).costs(costs).from(0L);
+        for (Runnable question :
+            List.<Runnable>of(
+                () -> search.costTo(1L), search::census, () -> search.successors(0L))) {
+          assertThatIndexOutOfBoundsException()
+              .isThrownBy(question::run)
+              .withMessageContainingAll("state " + next, "from 0 to " + (size - 1));
+        }
+      }
+    }
+  }
+
+  @Test
+  void lettersThatDoNotMatchTheMovesAreRefused() {
+    LongSpace line =
+        (n, moves) -> {
+          if (n > 0) {
+            moves.add(n - 1);
+          }
+          moves.add(n + 1);
+        };
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Search.ofLongs(line).from(0L).routeTo(2L).orElseThrow().spell("LR"))
+        .withMessageContaining("the state 0 lists only 1");
+    Route<Long> clear = Search.ofLongs(line).from(5L).routeTo(7L).orElseThrow();
+    assertThat(clear.spell("LR")).isEqualTo("RR");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> clear.spell("L"))
+        .withMessageContaining("move number 1");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> clear.moves(String.class))
+        .withMessageContaining("addNamed");
+  }
+}

@@ -1,0 +1,99 @@
+package breadth.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+/** Moves as a caller gets them back: by name, as successors, and in routes. */
+class MovesTest {
+  enum Step {
+    LEFT,
+    RIGHT
+  }
+
+  record Jump(int length) {}
+
+  private static final LongSpace LINE =
+      (n, moves) -> {
+        if (n > 0) {
+          moves.addNamed(Step.LEFT, n - 1);
+        }
+        moves.addNamed(Step.RIGHT, n + 1);
+      };
+
+  private static final Space<long[]> PAIRS =
+      (key, moves) -> {
+        key[0]++;
+        moves.add(key);
+        key[1]++;
+        moves.add(7, key);
+      };
+
+  @Test
+  void namesDoNotShiftWhenAMoveIsLeftOut() {
+    Route<Long> route = Search.ofLongs(LINE).from(0L).routeTo(2L).orElseThrow();
+    assertThat(route.moves(Step.class)).containsExactly(Step.RIGHT, Step.RIGHT);
+    assertThat(route.spell("LR")).isEqualTo("RR");
+    assertThat(route.last()).isEqualTo(2);
+  }
+
+  @Test
+  void aNameMayBeAnyObjectAndHaveCosts() {
+    Space<Integer> jumps =
+        (n, moves) -> {
+          moves.addNamed(new Jump(1), n + 1, 2);
+          moves.addNamed(new Jump(3), n + 3, 5, 1);
+        };
+    Search<Integer> search = Search.ofObjects(jumps).costs(Costs.ANY);
+    assertThat(search.successors(4))
+        .containsExactly(
+            new Successor<>(new Jump(1), 5, 2, 0), new Successor<>(new Jump(3), 7, 5, 1));
+    assertThat(
+            search.from(0).bestRoutesToAny(n -> n == 4).orElseThrow().stream()
+                .map(route -> route.moves(Jump.class).get(0)))
+        .containsExactly(new Jump(1), new Jump(3));
+    assertThatIllegalArgumentException().isThrownBy(() -> Search.ofObjects(jumps).successors(4));
+  }
+
+  @Test
+  void successorsLeaveOutBlockedStates() {
+    assertThat(Search.ofIndices(new byte[] {1, 0, 0}, LINE).successors(1L))
+        .containsExactly(new Successor<>(Step.RIGHT, 2L, 1, 0));
+  }
+
+  @Test
+  void routesAreEqualByTheirContents() {
+    Search<long[]> search = Search.ofKeys(2, PAIRS).from(new long[2]);
+    Route<long[]> route = search.routeTo(new long[] {2, 1}).orElseThrow();
+    BestRoutes<long[]> all =
+        search.bestRoutesToAny(key -> key[0] == 2 && key[1] == 1).orElseThrow();
+    assertThat(all.first()).isEqualTo(route).hasSameHashCodeAs(route);
+    assertThat(all.stream().distinct()).hasSize(2);
+  }
+
+  @Test
+  void aBufferListsLongsInBulk() {
+    SuccessorBuffer buffer = SuccessorBuffer.ofLongs(LINE);
+    assertThat(buffer.expand(new long[999], 0, 999)).isEqualTo(999);
+    int count = buffer.expand(new long[] {9, 0, 2, 9}, 1, 3);
+    assertThat(Arrays.copyOf(buffer.array(), count)).containsExactly(1, 1, 3);
+    assertThatIllegalArgumentException().isThrownBy(() -> buffer.expand(buffer.array(), 0, 1));
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                SuccessorBuffer.ofLongs((n, moves) -> moves.add(0, n, 2))
+                    .expand(new long[1], 0, 1));
+  }
+
+  @Test
+  void aBufferListsKeysEndToEnd() {
+    SuccessorBuffer buffer = SuccessorBuffer.ofKeys(2, PAIRS);
+    long[] keys = {0, 0, 5, 7};
+    int count = buffer.expand(keys, 0, 4);
+    assertThat(Arrays.copyOf(buffer.array(), count)).containsExactly(1, 0, 1, 1, 6, 7, 6, 8);
+    assertThat(keys).containsExactly(0, 0, 5, 7);
+    assertThatIllegalArgumentException().isThrownBy(() -> buffer.expand(keys, 0, 3));
+  }
+}
