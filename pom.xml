@@ -11,7 +11,10 @@
 
   <modules>
     <module>search</module>
+    <module>puzzle</module>
+    <module>toolkit</module>
     <module>puzzles</module>
+    <module>gallery</module>
     <module>cli</module>
     <module>examples</module>
     <module>benchmarks</module>

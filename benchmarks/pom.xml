@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>breadth</groupId>
+      <artifactId>breadth-toolkit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>breadth</groupId>
       <artifactId>breadth-puzzles</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -8,18 +8,19 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>breadth-puzzles</artifactId>
-  <description>The puzzles' rules and file formats.</description>
+  <description>The built-in puzzles.</description>
 
   <dependencies>
     <dependency>
       <groupId>breadth</groupId>
-      <artifactId>breadth-search</artifactId>
+      <artifactId>breadth-puzzle</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
+      <groupId>breadth</groupId>
+      <artifactId>breadth-toolkit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -16,6 +16,8 @@
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>samples/**</include>
+        <include>gallery/*.java</include>
+        <include>gallery/*.txt</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -1,10 +1,12 @@
 package breadth.benchmarks;
 
-import breadth.puzzles.Puzzle;
+import breadth.puzzle.Framing;
+import breadth.puzzle.override.BuiltIn;
+import breadth.puzzle.override.OwnAnswers;
 import breadth.puzzles.catalog.Catalog;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Inputs;
-import breadth.puzzles.input.Format.Framing;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.Shape;
+import breadth.toolkit.rules.Problem;
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.ProcessBuilder.Redirect;
@@ -22,12 +24,12 @@ public final class Processes {
   private static final int RUNS = 5;
   private static final int SMALL_SIDE = 10;
 
-  private final Puzzle<?> puzzle;
+  private final Problem puzzle;
   private final List<String> other;
   private final Path input;
   private final Path output;
 
-  private Processes(Puzzle<?> puzzle, List<String> other, Path input, Path output) {
+  private Processes(Problem puzzle, List<String> other, Path input, Path output) {
     this.puzzle = puzzle;
     this.other = other;
     this.input = input;
@@ -35,20 +37,26 @@ public final class Processes {
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    List<Puzzle<?>> puzzles =
-        Catalog.PUZZLES.stream()
-            .filter(puzzle -> args.length == 0 ? !puzzle.isHard() : puzzle.name().equals(args[0]))
+    // A collection of levels is measured by how many are solved within a limit instead.
+    List<Problem> puzzles =
+        Catalog.puzzles().stream()
+            .filter(
+                puzzle ->
+                    args.length == 0
+                        ? !(puzzle instanceof OwnAnswers)
+                        : puzzle.name().equals(args[0]))
+            .map(Problem::of)
             .toList();
     if (puzzles.isEmpty()) {
       System.err.println(
-          "expected a puzzle: " + Catalog.PUZZLES.stream().map(Puzzle::name).toList());
+          "expected a puzzle: " + Catalog.puzzles().stream().map(BuiltIn::name).toList());
       System.exit(2);
     }
     Path input = Files.createTempFile("breadth-", ".in");
     Path output = Files.createTempFile("breadth-", ".out");
     input.toFile().deleteOnExit();
     output.toFile().deleteOnExit();
-    for (Puzzle<?> puzzle : puzzles) {
+    for (Problem puzzle : puzzles) {
       new Processes(
               puzzle, List.of(args).subList(Math.min(1, args.length), args.length), input, output)
           .timeAll();
@@ -56,8 +64,8 @@ public final class Processes {
   }
 
   private void timeAll() throws IOException, InterruptedException {
-    int side = puzzle.generator().promises().mostSide();
-    if (puzzle.generator().promises().framing() != Framing.SINGLE) {
+    int side = Shape.of(puzzle, List.of()).sides().get(0).most();
+    if (!puzzle.framing().isSingle()) {
       time(side > 100 ? 200 : 20_000, side);
     }
     time(1, side);
@@ -95,15 +103,14 @@ public final class Processes {
   }
 
   private void write(int boards, int side) throws IOException {
-    Generator generator = puzzle.generator();
-    Framing framing = generator.promises().framing();
-    Inputs inputs = new Inputs(generator, 1);
+    Framing framing = puzzle.framing();
+    Inputs inputs = new Inputs(puzzle, 1);
     try (Writer file = Files.newBufferedWriter(input)) {
-      file.write(Inputs.header(framing, boards));
+      file.write(framing.header(boards));
       for (int i = 0; i < boards; i++) {
-        file.write(generator.write(inputs.exactly(Generator.RANDOM, side, side).orElseThrow()));
+        file.write(inputs.exactly(Inputs.RANDOM, List.of(side, side)).text());
       }
-      file.write(Inputs.footer(framing));
+      file.write(framing.footer());
     }
   }
 

@@ -2,6 +2,7 @@ package breadth.cli;
 
 import breadth.cli.analyze.AnalyzeCommand;
 import breadth.cli.check.CheckCommand;
+import breadth.cli.create.NewCommand;
 import breadth.cli.generate.GenerateCommand;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
@@ -21,6 +22,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Standard output is for answers, whatever a puzzle file prints to debug itself.
+    System.setOut(System.err);
     System.exit(run(List.of(args), Console.system()));
   }
 
@@ -78,7 +81,8 @@ public final class Main {
         new GenerateCommand(),
         new StressCommand(),
         new ViewCommand(),
-        new AnalyzeCommand());
+        new AnalyzeCommand(),
+        new NewCommand());
   }
 
   private static String version() {

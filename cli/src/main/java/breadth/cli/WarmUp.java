@@ -3,7 +3,7 @@ package breadth.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.cli.shell.Console;
-import breadth.puzzles.Puzzle;
+import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -19,7 +19,7 @@ public final class WarmUp {
   public static void main(String[] args) {
     Console.system().say("loading classes");
     OutputStream nowhere = OutputStream.nullOutputStream();
-    for (Puzzle<?> puzzle : Catalog.PUZZLES) {
+    for (BuiltIn<?, ?> puzzle : Catalog.puzzles()) {
       for (String form : List.of("-", "--json", "--show")) {
         InputStream example = new ByteArrayInputStream(puzzle.example().getBytes(UTF_8));
         Main.run(List.of("solve", puzzle.name(), form), Console.plain(example, nowhere, nowhere));

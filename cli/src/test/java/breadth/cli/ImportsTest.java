@@ -4,14 +4,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import breadth.puzzles.Puzzle;
+import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 
-/** Imports point one way: cli to puzzles to search. */
+/** Imports point one way, toward search. Maven's modules hold the code to most of that. */
 class ImportsTest {
   private static final JavaClasses CODE =
       new ClassFileImporter()
@@ -37,13 +37,13 @@ class ImportsTest {
   }
 
   @Test
-  void puzzlesKnowNoCommandAndNothingInsideTheLibrary() {
+  void builtInPuzzlesImportOnlyWhatAUsersFileMay() {
     noClasses()
         .that()
         .resideInAPackage("breadth.puzzles..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("breadth.cli..")
+        .resideInAnyPackage("breadth.cli..", "breadth.toolkit..", "org.apache..")
         .check(CODE);
     noClasses()
         .that()
@@ -56,7 +56,7 @@ class ImportsTest {
 
   @Test
   void onlyTheCatalogKnowsAPuzzleByName() {
-    for (Puzzle<?> puzzle : Catalog.PUZZLES) {
+    for (BuiltIn<?, ?> puzzle : Catalog.puzzles()) {
       String own = puzzle.getClass().getPackageName() + "..";
       noClasses()
           .that()

@@ -175,7 +175,7 @@ class SolveTest {
           solve circuit --optimize moves => takes no --optimize
           solve sokoban --optimize move => did you mean 'moves'?
           solve circuit no-such-file => cannot read no-such-file
-          analyze circuit => analyze is for bloxorz, pushing-boxes, sokoban
+          solve Absent.java => cannot read Absent.java
           """)
   void badUsageIsOneLine(String args, String message) {
     Ran ran = line("/", args);

@@ -4,22 +4,17 @@ import static breadth.puzzles.Fixtures.corpus;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import breadth.puzzles.analyze.Analysis;
-import breadth.puzzles.bloxorz.Bloxorz;
-import breadth.puzzles.bloxorz.Level;
-import breadth.puzzles.boxes.PushingBoxes;
-import breadth.puzzles.check.Answers;
-import breadth.puzzles.check.Ruling;
-import breadth.puzzles.check.Standard;
-import breadth.puzzles.check.Verdict;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.InvalidLevel;
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.nightmare.Nightmare;
-import breadth.puzzles.sokoban.Sokoban;
-import breadth.puzzles.sokoban.Warehouse;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.InvalidLevel;
+import breadth.puzzle.input.Lines;
 import breadth.search.Limits;
+import breadth.toolkit.analyze.Analysis;
+import breadth.toolkit.check.Referee;
+import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.Strictness;
+import breadth.toolkit.check.Verdict;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,8 +39,8 @@ class CorpusTest {
     assertThat(inputs).isNotEmpty();
     for (Path input : inputs) {
       String expected = Files.readString(Path.of(input.toString().replaceAll("in$", "out")));
-      for (Effort effort : List.of(Effort.ANSWER, Effort.EVIDENCE)) {
-        String output = Fixtures.output(Fixtures.puzzle(name), lines(input), effort);
+      for (boolean byKernel : List.of(true, false)) {
+        String output = Fixtures.output(Fixtures.puzzle(name), lines(input), byKernel);
         assertThat(words(output).equals(words(expected))).as("%s", input).isTrue();
       }
     }
@@ -53,10 +48,10 @@ class CorpusTest {
 
   @Test
   void aFileThatIsCutShort() throws IOException {
-    Nightmare puzzle = new Nightmare();
-    BoardReader<Grid> boards = puzzle.reader(lines(corpus("malformed/nightmare-truncated.in")));
-    assertThat(puzzle.answer(boards.next())).containsExactly("1");
-    assertThat(puzzle.answer(boards.next())).containsExactly("2");
+    CaseReader<Game<?, ?>> boards =
+        Fixtures.puzzle("nightmare").reader(lines(corpus("malformed/nightmare-truncated.in")));
+    assertThat(Fixtures.answer(boards.next())).containsExactly("1");
+    assertThat(Fixtures.answer(boards.next())).containsExactly("2");
     assertThatThrownBy(boards::next)
         .hasMessageContaining("found the end of the file, expected row");
   }
@@ -64,28 +59,23 @@ class CorpusTest {
   @ParameterizedTest
   @CsvSource({"false,RIGHT", "true,OTHER_BEST"})
   void otherBestRoutes(boolean exact, Verdict.Kind expected) throws IOException {
-    PushingBoxes puzzle = new PushingBoxes();
-    Answers routes = new Answers(lines(corpus("pushing-boxes/pushing1.other-optimal")));
-    Standard standard = new Standard(exact, false, Limits.defaults());
+    Problem puzzle = Fixtures.puzzle("pushing-boxes");
+    Referee routes = new Referee(puzzle, lines(corpus("pushing-boxes/pushing1.other-optimal")));
+    Strictness strictness = new Strictness(exact, false, Limits.defaults());
     Ruling ruling =
-        Ruling.on(
-            puzzle.reader(lines(corpus("pushing-boxes/pushing1.in"))),
-            routes,
-            puzzle.referee(),
-            standard);
+        Ruling.on(puzzle.reader(lines(corpus("pushing-boxes/pushing1.in"))), routes, strictness);
     assertThat(ruling.verdict().kind()).isEqualTo(expected);
   }
 
   @Test
   void bloxorzStages() throws IOException {
-    Bloxorz puzzle = new Bloxorz();
-    List<Level> stages = puzzle.reader(lines(corpus("bloxorz-levels/stages.txt"))).all();
+    Problem puzzle = Fixtures.puzzle("bloxorz");
+    List<Game<?, ?>> stages = puzzle.reader(lines(corpus("bloxorz-levels/stages.txt"))).all();
     List<String[]> known = table("bloxorz-levels/stages.optimal.tsv");
     assertThat(stages).hasSameSizeAs(known);
     for (int i = 0; i < stages.size(); i++) {
-      Analysis analysis = new Analysis();
-      puzzle.analyst().orElseThrow().analyze(stages.get(i), Limits.defaults(), analysis);
-      assertThat(puzzle.answer(stages.get(i))).containsExactly(known.get(i)[1]);
+      Analysis<?, ?> analysis = Analysis.of(puzzle, stages.get(i), false, Fixtures.NONE);
+      assertThat(Fixtures.answer(stages.get(i))).containsExactly(known.get(i)[1]);
       assertThat(analysis.facts().asMap().get(Analysis.STATES)).hasToString(known.get(i)[3]);
     }
   }
@@ -99,7 +89,7 @@ class CorpusTest {
             .results()
             .map(found -> found.group(1))
             .toList();
-    assertThat(Fixtures.output(new Bloxorz(), lines(file), Effort.ANSWER).lines())
+    assertThat(Fixtures.output(Fixtures.puzzle("bloxorz"), lines(file), true).lines())
         .hasSize(8)
         .isEqualTo(known);
   }
@@ -107,9 +97,9 @@ class CorpusTest {
   @ParameterizedTest
   @CsvSource({"pushes-moves,2", "moves,3"})
   void sokobanTraps(String measure, int column) throws IOException {
-    Puzzle<Warehouse> puzzle = new Sokoban().optimizing(measure);
+    Problem puzzle = Fixtures.puzzle("sokoban " + measure);
     for (String[] trap : table("sokoban/traps/expected.tsv")) {
-      BoardReader<Warehouse> levels = puzzle.reader(lines(corpus("sokoban/traps/" + trap[0])));
+      CaseReader<Game<?, ?>> levels = puzzle.reader(lines(corpus("sokoban/traps/" + trap[0])));
       for (int skipped = 1; skipped < Integer.parseInt(trap[1]); skipped++) {
         levels.next();
       }
@@ -117,10 +107,7 @@ class CorpusTest {
         assertThatThrownBy(levels::next).isInstanceOf(InvalidLevel.class);
       } else {
         String found =
-            puzzle
-                .solve(levels.next(), Effort.EVIDENCE)
-                .answer()
-                .map(best -> best.evidence().asMap())
+            Fixtures.evidence(levels.next())
                 .map(best -> best.get("pushes") + "/" + best.get("moves"))
                 .orElse("unsolvable");
         assertThat(found).as(trap[0]).isEqualTo(trap[column]);
@@ -132,9 +119,9 @@ class CorpusTest {
   @ParameterizedTest
   @CsvSource({"pushes-moves,pushes,2", "pushes-moves,moves,3", "pushes,pushes,2", "moves,moves,4"})
   void easySokobanLevels(String measure, String field, int column) throws IOException {
-    Puzzle<Warehouse> puzzle = new Sokoban().optimizing(measure);
+    Problem puzzle = Fixtures.puzzle("sokoban " + measure);
     for (String name : List.of("Microban.txt", "Microban-II.txt", "boxoban-hard-000.txt")) {
-      List<Warehouse> levels = puzzle.reader(lines(corpus("sokoban/" + name))).all();
+      List<Game<?, ?>> levels = puzzle.reader(lines(corpus("sokoban/" + name))).all();
       List<String[]> known =
           table("sokoban/optimal.tsv").stream()
               .filter(row -> row[0].equals(name))
@@ -143,11 +130,7 @@ class CorpusTest {
       assertThat(known).hasSize(60);
       for (String[] row : known) {
         Map<String, Object> best =
-            puzzle
-                .solve(levels.get(Integer.parseInt(row[1]) - 1), Effort.EVIDENCE)
-                .orElseThrow()
-                .evidence()
-                .asMap();
+            Fixtures.evidence(levels.get(Integer.parseInt(row[1]) - 1)).orElseThrow();
         if (!row[column].isEmpty() && row[5].equals("exact")) {
           assertThat(best.get(field)).as("%s %s", name, row[1]).hasToString(row[column]);
         }
@@ -165,7 +148,8 @@ class CorpusTest {
     "xsokoban.xsb,90,"
   })
   void sokobanCollections(String name, int count, String firstTitle) throws IOException {
-    List<Warehouse> levels = new Sokoban().reader(lines(corpus("sokoban/" + name))).all();
+    List<Game<?, ?>> levels =
+        Fixtures.puzzle("sokoban").reader(lines(corpus("sokoban/" + name))).all();
     assertThat(levels).hasSize(count);
     assertThat(levels.get(0).title().orElse(null)).isEqualTo(firstTitle);
   }

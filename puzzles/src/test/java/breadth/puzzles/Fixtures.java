@@ -2,22 +2,37 @@ package breadth.puzzles;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.input.Lines;
+import breadth.search.Limits;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.Solver;
+import breadth.toolkit.solve.Wording;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 final class Fixtures {
+  static final Limits NONE = Limits.defaults();
+
   private Fixtures() {}
 
-  static Puzzle<?> puzzle(String name) {
-    return Catalog.PUZZLES.stream()
-        .filter(puzzle -> puzzle.name().equals(name))
-        .findFirst()
-        .orElseThrow();
+  /** By name, and perhaps a measure after a space. */
+  static Problem puzzle(String name) {
+    String[] words = name.split(" ", -1);
+    BuiltIn<?, ?> puzzle =
+        Catalog.puzzles().stream()
+            .filter(known -> known.name().equals(words[0]))
+            .findFirst()
+            .orElseThrow();
+    return words.length == 1
+        ? Problem.of(puzzle)
+        : new Problem(words[0], puzzle.measures().get(words[1]));
   }
 
   /** Outside test data, which is not ours to ship. Skips the test where it is missing. */
@@ -28,19 +43,24 @@ final class Fixtures {
   }
 
   /** What {@code solve} prints. */
-  static <B extends Board> String output(Puzzle<B> puzzle, Lines file, Effort effort) {
+  static String output(Problem puzzle, Lines file, boolean byKernel) {
     List<String> lines = new ArrayList<>();
     int number = 0;
-    for (B board : puzzle.reader(file).all()) {
-      List<String> answer =
-          puzzle
-              .solve(board, effort)
-              .answer()
-              .map(Solution::answer)
-              .orElse(List.of(puzzle.impossible()));
-      lines.addAll(puzzle.frame(++number, board.title(), answer));
+    for (Game<?, ?> game : puzzle.reader(file).all()) {
+      lines.addAll(
+          Wording.of(
+              game, ++number, byKernel ? Solver.result(game, NONE) : Solver.solve(game, NONE)));
     }
     return String.join("\n", lines);
+  }
+
+  static List<String> answer(Game<?, ?> game) {
+    return Wording.of(game, 1, Solver.result(game, NONE));
+  }
+
+  /** The JSON of a solution, if there is one. */
+  static Optional<Map<String, Object>> evidence(Game<?, ?> game) {
+    return Solver.solve(game, NONE).answer().map(best -> best.evidence().asMap());
   }
 
   /** Test tables write a line break as a bar. */

@@ -2,99 +2,111 @@ package breadth.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Sketch;
 import breadth.puzzles.catalog.Catalog;
-import breadth.puzzles.check.Answers;
-import breadth.puzzles.check.Ruling;
-import breadth.puzzles.check.Standard;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Inputs;
-import breadth.puzzles.generate.Shrinker;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.input.Lines;
+import breadth.toolkit.check.Referee;
+import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.Strictness;
+import breadth.toolkit.generate.Constraints;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.Shape;
+import breadth.toolkit.generate.Shrinker;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.Solver;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class GeneratorTest {
-  static List<Puzzle<?>> puzzles() {
-    return Catalog.PUZZLES;
+  static List<Problem> puzzles() {
+    return Catalog.puzzles().stream().map(Problem::of).toList();
   }
 
   @ParameterizedTest
   @MethodSource("puzzles")
-  <B extends Board> void everyKindKeepsThePromisesAtEverySize(Puzzle<B> puzzle) {
-    Generator generator = puzzle.generator();
-    Inputs inputs = new Inputs(generator, 1);
-    for (String kind : Inputs.kinds(generator)) {
-      List<Sketch> boards =
-          List.of(
-              inputs.upTo(kind, 1),
-              inputs.upTo(kind, 4),
-              inputs.upTo(kind, 9),
-              inputs.largest(kind));
-      assertThat(boards).allMatch(generator::keepsPromises);
-      assertThat(boards.get(3).height()).as(kind).isEqualTo(generator.promises().mostSide());
-      for (Sketch board : boards) {
-        String answer = puzzle.answer(puzzle.read(board)).get(0);
-        if (kind.equals(Generator.UNSOLVABLE)) {
-          assertThat(answer).startsWith(puzzle.impossible());
-        }
+  void everyKindKeepsThePromisesAtEverySize(Problem puzzle) {
+    Inputs inputs = new Inputs(puzzle, 1);
+    for (String kind : inputs.kinds()) {
+      List<Game<?, ?>> boards =
+          Stream.of(
+                  inputs.upTo(kind, 1),
+                  inputs.upTo(kind, 4),
+                  inputs.upTo(kind, 9),
+                  inputs.largest(kind).orElseThrow())
+              .<Game<?, ?>>map(board -> puzzle.read(board.text()).get(0))
+              .toList();
+      assertThat(boards).allMatch(board -> Constraints.broken(board).isEmpty());
+      assertThat(boards.get(3).grid().orElseThrow().rows())
+          .as(kind)
+          .isEqualTo(Shape.of(puzzle, List.of()).sides().get(0).most());
+      if (kind.equals("unsolvable")) {
+        assertThat(boards)
+            .allMatch(board -> Solver.result(board, Fixtures.NONE).answer().isEmpty());
       }
-      if (kind.equals(Generator.LONGEST)) {
-        assertThat(puzzle.answer(puzzle.read(boards.get(3))).get(0))
-            .doesNotStartWith(puzzle.impossible());
+      if (kind.equals("longest")) {
+        assertThat(Solver.result(boards.get(3), Fixtures.NONE).answer()).isPresent();
       }
     }
   }
 
   @ParameterizedTest
   @MethodSource("puzzles")
-  <B extends Board> void theRefereeAcceptsWhatTheSolverPrints(Puzzle<B> puzzle) {
-    Generator generator = puzzle.generator();
-    String file =
-        Inputs.file(
-            generator, generator.promises().framing(), new Inputs(generator, 3).mixed(40, 7));
-    Answers output =
-        new Answers(Lines.of("out", Fixtures.output(puzzle, Lines.of("in", file), Effort.ANSWER)));
+  void theRefereeAcceptsWhatTheSolverPrints(Problem puzzle) {
+    String file = Inputs.file(puzzle.framing(), new Inputs(puzzle, 3).mixed(40, 7));
+    Lines output = Lines.of("out", Fixtures.output(puzzle, Lines.of("in", file), true));
     Ruling ruling =
-        Ruling.on(puzzle.reader(Lines.of("in", file)), output, puzzle.referee(), Standard.JUDGE);
+        Ruling.on(
+            puzzle.reader(Lines.of("in", file)), new Referee(puzzle, output), Strictness.JUDGE);
     assertThat(ruling.reason()).isEqualTo("right");
     assertThat(ruling.boards()).isEqualTo(40);
   }
 
   @ParameterizedTest
   @MethodSource("puzzles")
-  void aSeedGivesTheSameBoards(Puzzle<?> puzzle) {
-    List<Sketch> boards = new Inputs(puzzle.generator(), 5).mixed(10, 7);
-    assertThat(boards)
-        .isEqualTo(new Inputs(puzzle.generator(), 5).mixed(10, 7))
-        .isNotEqualTo(new Inputs(puzzle.generator(), 6).mixed(10, 7));
+  void aSeedGivesTheSameBoards(Problem puzzle) {
+    assertThat(new Inputs(puzzle, 5).mixed(10, 7))
+        .isEqualTo(new Inputs(puzzle, 5).mixed(10, 7))
+        .isNotEqualTo(new Inputs(puzzle, 6).mixed(10, 7));
   }
 
-  @ParameterizedTest
-  @MethodSource("puzzles")
-  <B extends Board> void theExampleHasASolution(Puzzle<B> puzzle) {
-    B board = puzzle.reader(Lines.of("example", puzzle.example())).next();
-    assertThat(puzzle.solve(board, Effort.EVIDENCE).answer()).isPresent();
+  @Test
+  void eachExampleHasASolution() {
+    assertThat(Catalog.puzzles())
+        .allMatch(
+            puzzle ->
+                Fixtures.evidence(
+                        Problem.of(puzzle).reader(Lines.of("example", puzzle.example())).next())
+                    .isPresent());
   }
 
   @Test
   void shrinkingKeepsBothBoardsOfABugThatNeedsTwo() {
-    Sketch plain = new Sketch(List.of("000", "000"), List.of());
-    Sketch marked = new Sketch(List.of("010", "110", "001"), List.of());
+    Problem circuit = Fixtures.puzzle("circuit");
+    Sketch plain = circuit.read("2 3\n\\\\\\\n\\\\\\\n").get(0).sketch();
+    Sketch marked = circuit.read("3 3\n\\/\\\n//\\\n\\\\/\n").get(0).sketch();
     Shrinker shrinker =
         new Shrinker(
+            circuit,
             List.of(plain, marked, plain, plain, plain),
-            "01",
             boards ->
-                boards.size() > 1
-                    && boards.subList(0, boards.size() - 1).stream()
-                        .anyMatch(board -> String.join("", board.rows()).contains("1")),
+                boards.subList(0, boards.size() - 1).stream()
+                    .anyMatch(board -> board.text().contains("/")),
             () -> true);
     assertThat(shrinker.shrink(3))
-        .extracting(Sketch::rows)
-        .containsExactly(List.of("1"), List.of("0"));
+        .extracting(Sketch::text)
+        .containsExactly("1 1\n/\n", "1 1\n\\\n");
+  }
+
+  @Test
+  void aShrunkMatrixStillHasAOne() {
+    Problem matrix = Fixtures.puzzle("matrix-distance");
+    Sketch board = matrix.read("2 3\n010\n001\n").get(0).sketch();
+    assertThat(new Shrinker(matrix, List.of(board), boards -> true, () -> true).shrink(1))
+        .extracting(Sketch::text)
+        .containsExactly("1 1\n1\n");
   }
 }

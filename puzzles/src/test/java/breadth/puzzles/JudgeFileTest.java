@@ -9,10 +9,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Inputs;
-import breadth.puzzles.input.BadInput;
-import breadth.puzzles.input.Lines;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Lines;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.rules.Problem;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -26,12 +26,9 @@ class JudgeFileTest {
   @ParameterizedTest
   @ValueSource(strings = {"bloxorz", "matrix-distance", "pushing-boxes", "circuit", "nightmare"})
   void untidyFilesGiveTheSameAnswers(String name) {
-    Puzzle<?> puzzle = puzzle(name);
-    Generator generator = puzzle.generator();
-    String clean =
-        Inputs.file(
-            generator, generator.promises().framing(), new Inputs(generator, 1).mixed(40, 20));
-    String expected = output(puzzle, Lines.of("f", clean), Effort.ANSWER);
+    Problem puzzle = puzzle(name);
+    String clean = Inputs.file(puzzle.framing(), new Inputs(puzzle, 1).mixed(40, 20));
+    String expected = output(puzzle, Lines.of("f", clean), true);
     List<String> untidy =
         List.of(
             clean.replace("\n", "\r\n"),
@@ -49,12 +46,11 @@ class JudgeFileTest {
                             line.contains(" ") || line.equals("40") ? line : line.replace("", " "))
                     .toList()));
     for (String text : untidy) {
-      assertThat(output(puzzle, Lines.of("f", text), Effort.ANSWER)).isEqualTo(expected);
-      assertThat(output(puzzle, new Lines("f", inDribbles(text)), Effort.ANSWER))
-          .isEqualTo(expected);
+      assertThat(output(puzzle, Lines.of("f", text), true)).isEqualTo(expected);
+      assertThat(output(puzzle, new Lines("f", inDribbles(text)), true)).isEqualTo(expected);
     }
     for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
-      assertThat(output(puzzle, Lines.of("f", ("\uFEFF" + clean).getBytes(charset)), Effort.ANSWER))
+      assertThat(output(puzzle, Lines.of("f", ("\uFEFF" + clean).getBytes(charset)), true))
           .isEqualTo(expected);
     }
   }
@@ -76,8 +72,7 @@ class JudgeFileTest {
           pushing-boxes => SBT => Maze #1|E|
           """)
   void aSizeLineMayBeLeftOut(String name, String text, String expected) {
-    assertThat(output(puzzle(name), file(text), Effort.ANSWER))
-        .isEqualTo(expected.replace('|', '\n'));
+    assertThat(output(puzzle(name), file(text), true)).isEqualTo(expected.replace('|', '\n'));
   }
 
   @ParameterizedTest

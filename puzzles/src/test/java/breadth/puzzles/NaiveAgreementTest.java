@@ -2,19 +2,19 @@ package breadth.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzles.bloxorz.Bloxorz;
-import breadth.puzzles.boxes.PushingBoxes;
-import breadth.puzzles.circuit.Circuit;
-import breadth.puzzles.generate.Inputs;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.matrix.MatrixDistance;
+import breadth.puzzle.input.Sketch;
 import breadth.puzzles.naive.Cell;
 import breadth.puzzles.naive.NaiveBloxorz;
 import breadth.puzzles.naive.NaiveCircuit;
 import breadth.puzzles.naive.NaiveNightmare;
 import breadth.puzzles.naive.NaivePushing;
-import breadth.puzzles.nightmare.Nightmare;
+import breadth.search.Outcome;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.Solution;
+import breadth.toolkit.solve.Solver;
+import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -30,13 +31,13 @@ import org.junit.jupiter.api.Test;
 class NaiveAgreementTest {
   @Test
   void bloxorz() {
-    Bloxorz puzzle = new Bloxorz();
-    List<Sketch> boards = boards(puzzle, 400, 9, 22);
+    Problem puzzle = Fixtures.puzzle("bloxorz");
+    List<Board> boards = boards(puzzle, 400, 9, 22);
     // The border is optional.
     boards.addAll(boards.stream().limit(300).map(NaiveAgreementTest::withoutBorder).toList());
-    Inputs levels = new Inputs(puzzle.generator(), 2);
-    IntStream.range(0, 300).forEach(i -> boards.add(levels.upTo("switches", 9)));
-    for (Sketch board : boards) {
+    Inputs levels = new Inputs(puzzle, 2);
+    IntStream.range(0, 300).forEach(i -> boards.add(Board.of(levels.upTo("switches", 9))));
+    for (Board board : boards) {
       NaiveBloxorz naive = new NaiveBloxorz(board.rows(), board.declarations());
       int moves = naive.fewestMoves();
       solve(puzzle, board, List.of(moves < 0 ? "Impossible" : "" + moves))
@@ -51,8 +52,8 @@ class NaiveAgreementTest {
 
   @Test
   void matrixDistance() {
-    MatrixDistance puzzle = new MatrixDistance();
-    for (Sketch board : boards(puzzle, 150, 6, 20)) {
+    Problem puzzle = Fixtures.puzzle("matrix-distance");
+    for (Board board : boards(puzzle, 150, 6, 20)) {
       List<Cell> ones = Cell.all(board.rows(), "1");
       List<String> expected = new ArrayList<>();
       for (int row = 0; row < board.height(); row++) {
@@ -69,10 +70,13 @@ class NaiveAgreementTest {
 
   @Test
   void pushingBoxes() {
-    PushingBoxes puzzle = new PushingBoxes();
-    for (Sketch board : boards(puzzle, 300, 5, 8)) {
+    Problem puzzle = Fixtures.puzzle("pushing-boxes");
+    for (Board board : boards(puzzle, 300, 5, 8)) {
       NaivePushing naive = NaivePushing.maze(board.rows());
-      solve(puzzle, board, List.of(naive.best(NaivePushing.DEFINED).orElse("Impossible.")))
+      solve(
+              puzzle,
+              board,
+              List.of("Maze #1", naive.best(NaivePushing.DEFINED).orElse("Impossible."), ""))
           .ifPresent(
               evidence -> assertThat(naive.isSolvedBy((String) evidence.get("route"))).isTrue());
     }
@@ -80,8 +84,8 @@ class NaiveAgreementTest {
 
   @Test
   void circuit() {
-    Circuit puzzle = new Circuit();
-    for (Sketch board : boards(puzzle, 300, 6, 24)) {
+    Problem puzzle = Fixtures.puzzle("circuit");
+    for (Board board : boards(puzzle, 300, 6, 24)) {
       int turns = NaiveCircuit.turns(board.rows());
       solve(puzzle, board, List.of(turns < 0 ? "NO SOLUTION" : "" + turns))
           .ifPresent(
@@ -93,15 +97,16 @@ class NaiveAgreementTest {
                       tile.in(board.rows(), ' ') == '/' ? '\\' : '/';
                 }
                 assertThat(cells(evidence.get("tiles"))).hasSize(turns);
-                assertThat(NaiveCircuit.turns(Sketch.of(turned, List.of()).rows())).isZero();
+                assertThat(NaiveCircuit.turns(Stream.of(turned).map(String::new).toList()))
+                    .isZero();
               });
     }
   }
 
   @Test
   void nightmare() {
-    Nightmare puzzle = new Nightmare();
-    for (Sketch board : boards(puzzle, 400, 10, 30)) {
+    Problem puzzle = Fixtures.puzzle("nightmare");
+    for (Board board : boards(puzzle, 400, 10, 30)) {
       NaiveNightmare naive = new NaiveNightmare(board.rows());
       int seconds = naive.seconds();
       solve(puzzle, board, List.of("" + seconds))
@@ -125,33 +130,60 @@ class NaiveAgreementTest {
   }
 
   /** So many small boards, and as many that span several of a kernel's tiles. */
-  private static List<Sketch> boards(Puzzle<?> puzzle, int count, int small, int large) {
-    Inputs inputs = new Inputs(puzzle.generator(), 1);
-    List<Sketch> boards = new ArrayList<>(inputs.mixed(count, small));
-    boards.addAll(inputs.mixed(count, large));
-    return boards;
+  private static List<Board> boards(Problem puzzle, int count, int small, int large) {
+    Inputs inputs = new Inputs(puzzle, 1);
+    return Stream.concat(inputs.mixed(count, small).stream(), inputs.mixed(count, large).stream())
+        .map(Board::of)
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 
   /** Checks the answer both ways of asking, and returns the evidence if there is a solution. */
-  private static <B extends Board> Optional<Map<String, Object>> solve(
-      Puzzle<B> puzzle, Sketch sketch, List<String> expected) {
-    B board = puzzle.read(sketch);
-    assertThat(puzzle.answer(board)).as(sketch.sized()).isEqualTo(expected);
-    Optional<Solution> solution = puzzle.solve(board, Effort.EVIDENCE).answer();
-    assertThat(solution.map(Solution::answer).orElse(List.of(puzzle.impossible())))
-        .as(sketch.sized())
-        .isEqualTo(expected);
-    solution.ifPresent(
-        found -> assertThat(found.draw().lines(false)).hasSizeGreaterThan(sketch.height()));
-    return solution.map(found -> found.evidence().asMap());
+  private static Optional<Map<String, Object>> solve(
+      Problem puzzle, Board board, List<String> expected) {
+    Game<?, ?> game = puzzle.read(board.sized()).get(0);
+    assertThat(Fixtures.answer(game)).as(board.sized()).isEqualTo(expected);
+    Outcome<Solution> solution = Solver.solve(game, Fixtures.NONE);
+    assertThat(Wording.of(game, 1, solution)).as(board.sized()).isEqualTo(expected);
+    solution
+        .answer()
+        .ifPresent(found -> assertThat(found.draw(false)).hasSizeGreaterThan(board.height()));
+    return solution.answer().map(found -> found.evidence().asMap());
+  }
+
+  /** As the naive solvers take it. */
+  private record Board(List<String> rows, List<String> declarations) {
+    static Board of(Sketch sketch) {
+      List<String> lines = sketch.text().lines().toList();
+      int end = 1 + Integer.parseInt(lines.get(0).split(" ", -1)[0]);
+      return new Board(lines.subList(1, end), lines.subList(end, lines.size()));
+    }
+
+    int height() {
+      return rows.size();
+    }
+
+    int width() {
+      return rows.get(0).length();
+    }
+
+    String sized() {
+      return height()
+          + " "
+          + width()
+          + "\n"
+          + String.join("\n", rows)
+          + "\n"
+          + String.join("\n", declarations)
+          + "\n";
+    }
   }
 
   private static List<Cell> cells(Object coordinates) {
     return ((List<?>) coordinates).stream().map(Cell::of).toList();
   }
 
-  private static Sketch withoutBorder(Sketch board) {
-    return new Sketch(
+  private static Board withoutBorder(Board board) {
+    return new Board(
         board.rows().subList(1, board.height() - 1).stream()
             .map(row -> row.substring(1, row.length() - 1))
             .toList(),

@@ -1,59 +1,86 @@
 package breadth.cli.analyze;
 
-import breadth.puzzles.analyze.Analysis;
-import breadth.puzzles.input.Words;
-import breadth.puzzles.json.Fields;
+import breadth.puzzle.input.Words;
+import breadth.toolkit.analyze.Analysis;
+import breadth.toolkit.analyze.Start;
+import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 
 /** One level's facts, laid out for reading. */
 final class Table {
-  static final String LIMIT = "limit";
 
   private static final int MOST_BARS = 12;
   private static final int LONGEST_BAR = 40;
 
-  private final Map<String, Object> facts;
   private final List<String> lines = new ArrayList<>();
 
-  Table(Fields facts) {
-    this.facts = facts.asMap();
+  private Table(String status) {
+    row("status", status);
   }
 
-  List<String> lines(String heading) {
-    lines.add(Words.printable(heading));
+  static List<String> ofStatus(String status) {
+    return new Table(status).lines;
+  }
+
+  static List<String> of(Analysis<?, ?> analysis) {
+    Table table = new Table(analysis.status());
+    Map<String, Object> facts = analysis.facts().asMap();
+    analysis
+        .optimum()
+        .asMap()
+        .forEach((name, value) -> table.row("optimum, " + words(name), value));
     facts.forEach(
         (name, value) -> {
           switch (name) {
-            case LIMIT -> row("limit reached", value + "; what is not shown is unknown");
-            case "pushes", "moves" -> row("optimum, " + name, value);
-            case Analysis.SOLUTIONS -> row("optimal solutions", value);
-            case Analysis.STATES -> row("reachable states", value);
-            case Analysis.LOST_STATES -> row("can no longer win", value + share());
-            case Analysis.SWITCHES -> row("essential switches", names((List<?>) value));
-            case Analysis.STATUS -> row(name, value);
-            default -> {}
+            case Analysis.LOST_STATES ->
+                table.row(
+                    "can no longer win",
+                    String.format(
+                        Locale.ROOT,
+                        "%s (%.1f%%)",
+                        value,
+                        100 * (Double) Objects.requireNonNull(facts.get(Analysis.LOST_SHARE))));
+            case Analysis.LOST_SHARE, Analysis.DEPTHS -> {}
+            default -> table.row(words(name), value instanceof List<?> list ? names(list) : value);
           }
         });
-    if (facts.get(Analysis.DEPTHS) instanceof List<?> depths) {
-      plot(depths.stream().mapToLong(Long.class::cast).toArray());
+    analysis
+        .limit()
+        .ifPresent(
+            limit ->
+                table.row(
+                    "limit reached", Wording.limit(limit) + "; what is not shown is unknown"));
+    if (facts.get(Analysis.DEPTHS) instanceof List<?> depths && !depths.isEmpty()) {
+      table.plot(depths.stream().mapToLong(Long.class::cast).toArray());
     }
-    lines.add("");
-    return lines;
+    for (int i = 0; i < analysis.starts().size(); i++) {
+      table.show(
+          i == 0 ? "hardest start" : "hardest found that a file can hold",
+          analysis.starts().get(i));
+    }
+    return table.lines;
   }
 
-  private String share() {
-    return facts.get(Analysis.LOST_SHARE) instanceof Double share
-        ? String.format(Locale.ROOT, " (%.1f%%)", 100 * share)
-        : "";
+  /** A name from JSON, such as {@code reachableStates}. */
+  private static String words(String name) {
+    return name.replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
   }
 
-  private static String names(List<?> switches) {
-    return switches.isEmpty()
-        ? "none"
-        : String.join(" ", switches.stream().map(String::valueOf).toList());
+  private static String names(List<?> list) {
+    return list.isEmpty() ? "none" : String.join(" ", list.stream().map(String::valueOf).toList());
+  }
+
+  /** A level is not indented, so that it can be pasted into a file. */
+  private void show(String label, Start start) {
+    row(label, start.cost() + start.input().map(text -> ", from this input:").orElse(""));
+    start.picture().forEach(line -> lines.add("    " + line));
+    start
+        .input()
+        .ifPresent(text -> text.stripTrailing().lines().map(Words::printable).forEach(lines::add));
   }
 
   private void plot(long[] depths) {
@@ -74,6 +101,6 @@ final class Table {
   }
 
   private void row(String label, Object value) {
-    lines.add("  %-19s %s".formatted(label, value));
+    lines.add(Words.printable("  %-19s %s".formatted(label, value)));
   }
 }

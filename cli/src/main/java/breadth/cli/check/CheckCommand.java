@@ -10,13 +10,13 @@ import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.SearchOptions;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.check.Answers;
-import breadth.puzzles.check.Ruling;
-import breadth.puzzles.check.Standard;
-import breadth.puzzles.check.Verdict;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.input.BoardReader;
+import breadth.puzzle.input.CaseReader;
+import breadth.toolkit.check.Referee;
+import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.Strictness;
+import breadth.toolkit.check.Verdict;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.cli.Options;
@@ -75,48 +75,51 @@ public final class CheckCommand implements Command {
               .orElse(Protocol.PERSON);
       Protocol.Files files = protocol.files(arguments);
       return protocol.announce(
-          check(arguments.puzzle(), files, arguments, protocol, console), files, console);
+          check(arguments.problem(), files, arguments, protocol, console), files, console);
     } catch (RuntimeException | Error thrown) {
       if (!testlib) {
         throw thrown;
       }
-      return Protocol.testlibFails(Failure.of(thrown).line(), console);
+      return Protocol.testlibFails(Failure.of(thrown).text(), console);
     }
   }
 
-  private static <B extends Board> Ruling check(
-      Puzzle<B> puzzle,
+  private static Ruling check(
+      Problem problem,
       Protocol.Files files,
       Arguments arguments,
       Protocol protocol,
       Console console) {
     boolean exact = arguments.has("exact");
-    Standard standard =
-        new Standard(
-            exact,
-            protocol == Protocol.PERSON && !exact,
-            SearchOptions.limits(arguments, puzzle, 1));
+    Strictness strictness =
+        new Strictness(
+            exact, protocol == Protocol.PERSON && !exact, SearchOptions.limits(arguments, 1));
     try (InputFile input = new InputFile(files.input(), console)) {
-      BoardReader<B> boards = puzzle.reader(input.lines());
+      CaseReader<Game<?, ?>> boards = problem.reader(input.lines());
       if (files.answer().isEmpty()) {
-        return judge(puzzle, boards, files.output(), standard, console);
+        return judge(problem, boards, files.output(), strictness, console);
       }
-      List<B> all = boards.all();
+      List<Game<?, ?>> all = boards.all();
       // The jury's file need only be right, whichever best route it has.
-      Standard lenient = new Standard(false, standard.routesForNumbers(), standard.limits());
-      Ruling jury = judge(puzzle, BoardReader.of(all), files.answer().get(), lenient, console);
+      Strictness lenient =
+          new Strictness(false, strictness.routesForNumbers(), strictness.limits());
+      Ruling jury = judge(problem, CaseReader.of(all), files.answer().get(), lenient, console);
       if (!jury.verdict().isRight() && jury.verdict().kind() != Verdict.Kind.UNDECIDED) {
         throw Failure.because(
             "the answer file " + files.answer().get() + " is wrong: " + jury.reason());
       }
-      return judge(puzzle, BoardReader.of(all), files.output(), standard, console);
+      return judge(problem, CaseReader.of(all), files.output(), strictness, console);
     }
   }
 
-  private static <B extends Board> Ruling judge(
-      Puzzle<B> puzzle, BoardReader<B> boards, String path, Standard standard, Console console) {
+  private static Ruling judge(
+      Problem problem,
+      CaseReader<Game<?, ?>> boards,
+      String path,
+      Strictness strictness,
+      Console console) {
     try (InputFile output = new InputFile(path, console)) {
-      return Ruling.on(boards, new Answers(output.lines()), puzzle.referee(), standard);
+      return Ruling.on(boards, new Referee(problem, output.lines()), strictness);
     }
   }
 }

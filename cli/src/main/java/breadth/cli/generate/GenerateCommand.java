@@ -6,24 +6,20 @@ import static breadth.cli.shell.Arguments.option;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.Status;
-import breadth.puzzles.Puzzle;
+import breadth.puzzle.Framing;
+import breadth.puzzle.input.Sketch;
 import breadth.puzzles.catalog.Catalog;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Inputs;
-import breadth.puzzles.generate.Promises;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.input.Format.Framing;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.Shape;
+import breadth.toolkit.rules.Problem;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 
 /** {@code breadth generate}. */
@@ -46,19 +42,21 @@ public final class GenerateCommand implements Command {
     Write inputs that keep the judge's promises.
     One seed gives the same bytes everywhere.
 
-    Kinds:
-    %s
+    Kinds, of which a puzzle file has the first five that suit it, and its own traps:
+        %s
 
     Examples:
       breadth generate bloxorz --kind longest --size 500x500 > long.txt
       breadth generate pushing-boxes --suite tests
     """
         .formatted(
-            Catalog.PUZZLES.stream()
+            Catalog.puzzles().stream()
                 .map(
                     puzzle ->
                         "  %-16s %s"
-                            .formatted(puzzle.name(), String.join(" ", kinds(puzzle.generator()))))
+                            .formatted(
+                                puzzle.name(),
+                                String.join(" ", new Inputs(Problem.of(puzzle), 1).allKinds())))
                 .collect(Collectors.joining("\n")));
   }
 
@@ -66,7 +64,11 @@ public final class GenerateCommand implements Command {
   public Options options() {
     return new Options()
         .addOption(option("seed", "N", "picks the boards (default: 1)"))
-        .addOption(option("size", "RxC", "rows and columns (default: small, and varied)"))
+        .addOption(
+            option(
+                "size",
+                "RxC",
+                "rows and columns, or a puzzle file's counts (default: small, and varied)"))
         .addOption(option("cases", "N", "how many boards (default: 1)"))
         .addOption(option("kind", "KIND", "what sort of board (default: random)"))
         .addOption(Arguments.single())
@@ -77,77 +79,60 @@ public final class GenerateCommand implements Command {
   @Override
   public int run(List<String> args, Console console) {
     Arguments arguments = new Arguments(this, args);
-    Puzzle<?> puzzle = arguments.puzzle();
+    Problem problem = arguments.problem();
     if (!arguments.files().isEmpty()) {
       throw arguments.misuse("generate takes no file; it writes to standard output or to --suite");
     }
     long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, 1);
-    Framing framing = arguments.framing(puzzle);
+    Framing framing = arguments.framing();
     if (!arguments.has("suite")) {
-      writeFile(puzzle, framing, seed, arguments, console);
+      writeFile(problem, framing, seed, arguments, console);
     } else if (arguments.has("size") || arguments.has("cases") || arguments.has("kind")) {
       throw arguments.misuse("--suite chooses its own sizes, cases and kinds");
     } else {
       Path folder = Path.of(arguments.text("suite").orElseThrow());
-      int pairs = new SuiteFolder(folder, arguments.has("force")).write(puzzle, framing, seed);
+      int pairs = new SuiteFolder(folder, arguments.has("force")).write(problem, framing, seed);
       console.say("breadth: wrote " + pairs + " pairs of .in and .ans files");
     }
     return Status.OK;
   }
 
   private static void writeFile(
-      Puzzle<?> puzzle, Framing framing, long seed, Arguments arguments, Console console) {
-    Generator generator = puzzle.generator();
+      Problem problem, Framing framing, long seed, Arguments arguments, Console console) {
+
     int cases = (int) arguments.number("cases", 1, Integer.MAX_VALUE, 1);
-    if (cases > 1 && framing == Framing.SINGLE) {
+    if (cases > 1 && framing.isSingle()) {
       throw arguments.badValue("cases", "1, since this judge's file holds one board");
     }
+    Inputs inputs = new Inputs(problem, seed);
     String kind =
-        Names.choose(
-            "kind",
-            arguments.text("kind").orElse(Generator.RANDOM),
-            kinds(generator),
-            Function.identity());
-    Optional<int[]> size =
-        arguments.text("size").map(text -> size(text, generator.promises(), arguments));
-    Inputs inputs = new Inputs(generator, seed);
+        arguments
+            .text("kind")
+            .map(name -> Names.choose("kind", name, inputs.allKinds(), Function.identity()))
+            .orElse(Inputs.RANDOM);
+    Optional<List<Integer>> size =
+        arguments.text("size").map(text -> size(text, problem, arguments));
     for (int i = 0; i < cases; i++) {
       Sketch board =
-          size.isEmpty()
-              ? inputs.upTo(kind, USUAL_SIDE)
-              : inputs
-                  .exactly(kind, size.get()[0], size.get()[1])
-                  .orElseThrow(() -> noSuchBoard(kind, arguments));
-      console.out().text((i == 0 ? Inputs.header(framing, cases) : "") + generator.write(board));
+          size.isEmpty() ? inputs.upTo(kind, USUAL_SIDE) : inputs.exactly(kind, size.get());
+      console.out().text((i == 0 ? framing.header(cases) : "") + board.text());
     }
-    console.out().text(Inputs.footer(framing));
+    console.out().text(framing.footer());
   }
 
-  private static Failure noSuchBoard(String kind, Arguments arguments) {
-    return Failure.because(
-        "found no '"
-            + kind
-            + "' board of size "
-            + arguments.text("size").orElseThrow()
-            + "; try another size");
-  }
-
-  private static int[] size(String text, Promises promises, Arguments arguments) {
-    Matcher sides = Pattern.compile("(\\d{1,9})[xX](\\d{1,9})").matcher(text);
-    if (!sides.matches()) {
-      throw arguments.badValue("size", "ROWSxCOLUMNS, such as 8x12");
+  private static List<Integer> size(String text, Problem problem, Arguments arguments) {
+    List<Integer> sides =
+        text.matches("\\d{1,9}([xX]\\d{1,9}){0,9}")
+            ? Stream.of(text.split("[xX]", -1)).map(Integer::valueOf).toList()
+            : List.of();
+    Shape shape = Shape.of(problem, sides);
+    if (shape.sides().isEmpty()) {
+      throw arguments.misuse(
+          "the input of " + problem.name() + " has no count or grid, so it takes no --size");
     }
-    int[] size = {Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2))};
-    if (!promises.allows(size[0], size[1])) {
-      throw arguments.badValue(
-          "size", "sides from " + promises.leastSide() + " to " + promises.mostSide());
+    if (!shape.allows(sides)) {
+      throw arguments.badValue("size", shape.toString());
     }
-    return size;
-  }
-
-  private static List<String> kinds(Generator generator) {
-    List<String> kinds = new ArrayList<>(Inputs.kinds(generator));
-    kinds.addAll(generator.extras());
-    return kinds;
+    return sides;
   }
 }

@@ -2,12 +2,16 @@ package breadth.cli.generate;
 
 import breadth.cli.shell.Disk;
 import breadth.cli.shell.Failure;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.generate.Inputs;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.generate.Suite;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.input.Format.Framing;
+import breadth.puzzle.Framing;
+import breadth.puzzle.input.Sketch;
+import breadth.search.Outcome;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.Suite;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Solver;
+import breadth.toolkit.solve.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -19,8 +23,8 @@ import java.util.function.Supplier;
 /** A folder of numbered inputs and their answers. */
 record SuiteFolder(Path folder, boolean overwrites) {
   /** Returns how many pairs it wrote. If any file is in the way, it writes none. */
-  <B extends Board> int write(Puzzle<B> puzzle, Framing framing, long seed) {
-    Suite suite = new Suite(puzzle.generator(), framing, seed);
+  int write(Problem problem, Framing framing, long seed) {
+    Suite suite = new Suite(problem, framing, seed);
     List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
     files.addAll(suite.large());
     for (int i = 0; i < files.size(); i++) {
@@ -34,19 +38,23 @@ record SuiteFolder(Path folder, boolean overwrites) {
     }
     for (int i = 0; i < files.size(); i++) {
       List<Sketch> boards = files.get(i).get();
-      Disk.write(path(i, "in"), Inputs.file(puzzle.generator(), framing, boards));
-      Disk.write(path(i, "ans"), answers(puzzle, boards));
+      Disk.write(path(i, "in"), Inputs.file(framing, boards));
+      Disk.write(path(i, "ans"), answers(problem, boards));
     }
     return files.size();
   }
 
-  private static <B extends Board> String answers(Puzzle<B> puzzle, List<Sketch> boards) {
+  private static String answers(Problem problem, List<Sketch> boards) {
     StringBuilder text = new StringBuilder();
-    for (int i = 0; i < boards.size(); i++) {
-      B board = puzzle.read(boards.get(i));
-      puzzle
-          .frame(i + 1, board.title(), puzzle.answer(board))
-          .forEach(line -> text.append(line).append('\n'));
+    int number = 0;
+    for (Sketch board : boards) {
+      for (Game<?, ?> game : problem.read(board.text())) {
+        Outcome<Result> outcome = Solver.result(game, problem.usualLimits(1));
+        if (outcome instanceof Outcome.Stopped<Result> stop) {
+          throw Failure.stopped("a generated board is too hard to answer: " + Wording.why(stop));
+        }
+        Wording.of(game, ++number, outcome).forEach(line -> text.append(line).append('\n'));
+      }
     }
     return text.toString();
   }

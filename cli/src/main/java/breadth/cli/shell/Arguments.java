@@ -1,12 +1,17 @@
 package breadth.cli.shell;
 
-import breadth.puzzles.Puzzle;
+import breadth.cli.load.PuzzleFile;
+import breadth.puzzle.Framing;
+import breadth.puzzle.Puzzle;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
-import breadth.puzzles.input.Format.Framing;
-import breadth.puzzles.input.Words;
+import breadth.toolkit.rules.Problem;
+import java.io.File;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
@@ -14,11 +19,13 @@ import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
+import org.jspecify.annotations.Nullable;
 
 /** A command's parsed arguments. The first operand of every command is a puzzle. */
 public final class Arguments {
   private final Command command;
   private final CommandLine line;
+  private @Nullable Problem problem;
 
   public Arguments(Command command, List<String> args) {
     this.command = command;
@@ -62,28 +69,65 @@ public final class Arguments {
     return ours.contains("--help") || ours.contains("-h");
   }
 
-  public Puzzle<?> puzzle() {
+  /** The puzzle: a built-in one by its name, or a user's by the path of its file. */
+  public Problem problem() {
+    if (problem == null) {
+      problem = operand().endsWith(PuzzleFile.SUFFIX) ? fromFile(operand()) : builtIn(operand());
+    }
+    return problem;
+  }
+
+  /** The first operand, as it was typed. */
+  public String operand() {
     if (line.getArgList().isEmpty()) {
-      List<String> names = Catalog.PUZZLES.stream().map(Puzzle::name).toList();
-      throw misuse("name a puzzle: " + String.join(", ", names));
+      List<String> names = Catalog.puzzles().stream().map(BuiltIn::name).toList();
+      throw misuse("name a puzzle: " + String.join(", ", names) + ", or a .java file");
     }
-    Puzzle<?> puzzle =
-        Names.choose("puzzle", line.getArgList().get(0), Catalog.PUZZLES, Puzzle::name);
+    return line.getArgList().get(0);
+  }
+
+  private Problem fromFile(String path) {
+    if (has("optimize")) {
+      throw misuse("a puzzle file has one measure, so it takes no --optimize");
+    }
+    return PuzzleFile.load(path, InputFile.bytes(path));
+  }
+
+  private Problem builtIn(String name) {
+    List<BuiltIn<?, ?>> puzzles = Catalog.puzzles();
+    if (puzzles.stream().noneMatch(known -> known.name().equals(name))
+        && new File(name + PuzzleFile.SUFFIX).isFile()) {
+      throw Failure.because(
+          "unknown puzzle "
+              + Words.quote(name)
+              + "; did you mean '"
+              + name
+              + PuzzleFile.SUFFIX
+              + "'?");
+    }
+    BuiltIn<?, ?> puzzle = Names.choose("puzzle", name, puzzles, BuiltIn::name);
     if (!has("optimize")) {
-      return puzzle;
+      return Problem.of(puzzle);
     }
-    if (puzzle.measures().isEmpty()) {
-      throw misuse(puzzle.name() + " has one measure, so it takes no --optimize");
+    Map<String, ? extends Puzzle<?, ?>> measures = puzzle.measures();
+    if (measures.isEmpty()) {
+      throw misuse(name + " has one measure, so it takes no --optimize");
     }
-    return puzzle.optimizing(
-        Names.choose("measure", text("optimize").orElseThrow(), puzzle.measures(), name -> name));
+    return new Problem(
+        name,
+        Names.choose(
+                "measure",
+                text("optimize").orElseThrow(),
+                List.copyOf(measures.entrySet()),
+                Map.Entry::getKey)
+            .getValue());
   }
 
   /** How generated files are laid out: as the puzzle's judge has them, unless {@code --single}. */
-  public Framing framing(Puzzle<?> puzzle) {
-    Framing framing = puzzle.generator().promises().framing();
-    if (has("single") && framing == Framing.TERMINATED) {
-      throw misuse(puzzle.name() + " files have no count, so it takes no --single");
+  public Framing framing() {
+    Framing framing = problem().framing();
+    if (has("single") && !framing.lastLine().isEmpty()) {
+      throw misuse(problem().name() + " files have no count, so it takes no --single");
     }
     return has("single") ? Framing.SINGLE : framing;
   }

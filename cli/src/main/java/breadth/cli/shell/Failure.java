@@ -1,23 +1,33 @@
 package breadth.cli.shell;
 
-import breadth.puzzles.input.BadInput;
-import breadth.puzzles.input.Words;
+import breadth.cli.load.BadPuzzleFile;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Words;
 import breadth.search.StoppedException;
+import breadth.toolkit.generate.NoSuchInput;
+import breadth.toolkit.rules.RulesFault;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.util.List;
 import java.util.Objects;
 
-/** Whatever ends a command early, as one line for the user and an exit status. */
+/** Whatever ends a command early, as a message for the user and an exit status. */
 public final class Failure extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final int status;
-  private final String line;
+
+  /** Safe to print. */
+  private final String text;
 
   private Failure(int status, String line) {
-    super(line);
+    this(status, List.of(line));
+  }
+
+  private Failure(int status, List<String> lines) {
+    super(lines.get(0));
     this.status = status;
-    this.line = line;
+    text = String.join("\n", lines.stream().map(Words::printable).toList());
   }
 
   /** Bad usage, or a file that cannot be used. */
@@ -40,7 +50,15 @@ public final class Failure extends RuntimeException {
       return failure;
     } else if (thrown instanceof BadInput) {
       return new Failure(Status.BAD_INPUT, message);
-    } else if (thrown instanceof UncheckedIOException || thrown instanceof InvalidPathException) {
+    } else if (thrown instanceof BadPuzzleFile) {
+      return new Failure(Status.BAD_INPUT, message.lines().toList());
+    } else if (thrown instanceof RulesFault fault) {
+      return FaultReport.isUsers(fault)
+          ? new Failure(Status.BAD_INPUT, FaultReport.of(fault).lines().toList())
+          : of(FaultReport.cause(fault));
+    } else if (thrown instanceof UncheckedIOException
+        || thrown instanceof NoSuchInput
+        || thrown instanceof InvalidPathException) {
       return because(message);
     } else if (thrown instanceof StoppedException) {
       return stopped(message);
@@ -52,8 +70,8 @@ public final class Failure extends RuntimeException {
     return new Failure(Status.FAULT, "breadth: internal fault: " + thrown + place);
   }
 
-  public String line() {
-    return Words.printable(line);
+  public String text() {
+    return text;
   }
 
   /** Says what happened, after whatever was already answered, and returns the exit status. */
@@ -63,8 +81,8 @@ public final class Failure extends RuntimeException {
     } catch (Failure unwritable) {
       // The first failure is the one to report.
     }
-    if (!line.isEmpty()) {
-      console.say(line());
+    if (!text.isEmpty()) {
+      console.say(text);
     }
     return status;
   }

@@ -1,6 +1,6 @@
 package breadth.cli.shell;
 
-import breadth.puzzles.Puzzle;
+import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +13,12 @@ public final class Help {
   public static List<String> overview(List<Command> commands) {
     List<String> lines = new ArrayList<>();
     lines.add("Usage: breadth COMMAND PUZZLE [ARGUMENT...]");
-    lines.add("Exact shortest solutions of grid puzzles.");
+    lines.add("Exact shortest solutions. PUZZLE is a name from below, or your own .java file.");
     lines.addAll(List.of("", "Commands:"));
     for (Command command : commands) {
       lines.add(row(command.name(), 10, command.help().lines().findFirst().orElseThrow()));
     }
-    addPuzzles(Catalog.PUZZLES, lines);
+    addPuzzles(Catalog.puzzles(), lines);
     lines.addAll(List.of("", "Example:", "  breadth solve bloxorz samples/bloxorz.txt --show", ""));
     lines.add(
         "'breadth COMMAND [PUZZLE] --help' tells more; 'breadth --version' gives the version.");
@@ -30,25 +30,32 @@ public final class Help {
     List<String> lines = new ArrayList<>();
     lines.add("Usage: breadth " + command.name() + " " + command.usage());
     lines.addAll(command.help().lines().toList());
+    if (!command.usage().startsWith("PUZZLE")) {
+      return lines;
+    }
     lines.addAll(List.of("", "Options:"));
     for (Option option : command.options().getOptions()) {
       String letter = option.getOpt() == null ? "" : "-" + option.getOpt() + ", ";
       String value = option.hasArg() ? " " + option.getArgName() : "";
       lines.add(row(letter + "--" + option.getLongOpt() + value, 22, option.getDescription()));
     }
-    List<Puzzle<?>> named =
-        Catalog.PUZZLES.stream().filter(puzzle -> args.contains(puzzle.name())).toList();
-    addPuzzles(named.isEmpty() ? Catalog.PUZZLES : named, lines);
-    for (Puzzle<?> puzzle : named) {
+    List<BuiltIn<?, ?>> named =
+        Catalog.puzzles().stream().filter(puzzle -> args.contains(puzzle.name())).toList();
+    addPuzzles(named.isEmpty() ? Catalog.puzzles() : named, lines);
+    for (BuiltIn<?, ?> puzzle : named) {
       lines.addAll(List.of("", "A file:"));
       puzzle.example().lines().forEach(line -> lines.add("  " + line));
     }
     return lines;
   }
 
-  private static void addPuzzles(List<Puzzle<?>> puzzles, List<String> lines) {
+  private static void addPuzzles(List<BuiltIn<?, ?>> puzzles, List<String> lines) {
     lines.addAll(List.of("", "Puzzles:"));
-    for (Puzzle<?> puzzle : puzzles) {
+    lines.addAll(
+        List.of(
+            "  NAME.java",
+            "    Your own rules, in one file. 'breadth new NAME' writes one to edit."));
+    for (BuiltIn<?, ?> puzzle : puzzles) {
       lines.add("  " + puzzle.name());
       puzzle.help().lines().forEach(line -> lines.add("    " + line));
     }

@@ -1,7 +1,7 @@
 package breadth.cli.shell;
 
-import breadth.puzzles.input.Encoding;
-import breadth.puzzles.input.Lines;
+import breadth.puzzle.input.Encoding;
+import breadth.puzzle.input.Lines;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +26,15 @@ public final class InputFile implements AutoCloseable {
 
   /** The whole file, exactly as it is. */
   public static byte[] bytes(String path, Console console) {
-    try (InputStream in = path.equals(STANDARD_INPUT) ? console.in() : new FileInputStream(path)) {
+    try {
+      return path.equals(STANDARD_INPUT) ? console.in().readAllBytes() : bytes(path);
+    } catch (IOException e) {
+      throw Failure.because("cannot read " + e.getMessage());
+    }
+  }
+
+  static byte[] bytes(String path) {
+    try (InputStream in = new FileInputStream(path)) {
       return in.readAllBytes();
     } catch (IOException e) {
       throw Failure.because("cannot read " + e.getMessage());

@@ -1,6 +1,6 @@
 package breadth.cli.shell;
 
-import breadth.puzzles.json.Fields;
+import breadth.puzzle.art.Fields;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;

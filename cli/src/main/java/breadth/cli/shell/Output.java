@@ -2,7 +2,7 @@ package breadth.cli.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.puzzles.json.Fields;
+import breadth.puzzle.art.Fields;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,7 +2,6 @@ package breadth.cli.shell;
 
 import static breadth.cli.shell.Arguments.option;
 
-import breadth.puzzles.Puzzle;
 import breadth.search.Limits;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
@@ -10,7 +9,6 @@ import org.apache.commons.cli.Options;
 /** The options that every command which searches has in common. */
 public final class SearchOptions {
   private static final long MEGABYTE = 1 << 20;
-  private static final long MOST_BY_DEFAULT = 4096 * MEGABYTE;
 
   private SearchOptions() {}
 
@@ -30,19 +28,13 @@ public final class SearchOptions {
   }
 
   /** The limits for each board, when this many are searched at once. */
-  public static Limits limits(Arguments arguments, Puzzle<?> puzzle, int boardsAtOnce) {
-    Limits limits = defaultLimits(puzzle, boardsAtOnce);
+  public static Limits limits(Arguments arguments, int boardsAtOnce) {
+    Limits limits = arguments.problem().usualLimits(boardsAtOnce);
     if (arguments.has("memory-limit")) {
       limits = limits.maxBytes(MEGABYTE * arguments.number("memory-limit", 1, 1 << 30, 0));
     }
     return arguments.has("time-limit")
         ? limits.maxTime(arguments.seconds("time-limit").orElseThrow())
         : limits;
-  }
-
-  /** A hard puzzle's boards share half of the heap; the rest is for their tables to grow into. */
-  public static Limits defaultLimits(Puzzle<?> puzzle, int boardsAtOnce) {
-    long share = Math.min(MOST_BY_DEFAULT, Runtime.getRuntime().maxMemory() / 2 / boardsAtOnce);
-    return puzzle.isHard() ? Limits.defaults().maxBytes(share) : Limits.defaults();
   }
 }

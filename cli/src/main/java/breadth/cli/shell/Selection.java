@@ -1,22 +1,22 @@
 package breadth.cli.shell;
 
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.InvalidLevel;
-import breadth.puzzles.input.Words;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.InvalidLevel;
+import breadth.puzzle.input.Words;
 import java.util.OptionalInt;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 
 /** The boards of a file that {@code --case} picks: all of them, or one. */
-public final class Selection<B> implements BoardReader<B> {
+public final class Selection<B> implements CaseReader<B> {
   private static final int ALL = 0;
 
-  private final BoardReader<B> reader;
+  private final CaseReader<B> reader;
   private final String file;
   private final int only;
   private int number;
 
-  public Selection(BoardReader<B> reader, String file, Arguments arguments) {
+  public Selection(CaseReader<B> reader, String file, Arguments arguments) {
     this.reader = reader;
     this.file = file;
     only = (int) arguments.number("case", 1, Integer.MAX_VALUE, ALL);

@@ -3,21 +3,22 @@ package breadth.cli.solve;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Output;
 import breadth.cli.shell.Progress;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.Solution;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.grid.Picture;
-import breadth.puzzles.input.InvalidLevel;
-import breadth.puzzles.input.Words;
-import breadth.puzzles.json.Fields;
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.input.InvalidLevel;
+import breadth.puzzle.input.Words;
 import breadth.search.Outcome;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.Pictures;
+import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Solution;
+import breadth.toolkit.solve.Wording;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** Prints each board's outcome in the chosen form. */
-final class Report<B extends Board> implements AutoCloseable {
+final class Report implements AutoCloseable {
   enum Form {
     JUDGE,
     JSON,
@@ -25,7 +26,7 @@ final class Report<B extends Board> implements AutoCloseable {
   }
 
   final Tally tally = new Tally();
-  private final Puzzle<B> puzzle;
+  private final Problem problem;
   private final Form form;
   private final boolean namesFiles;
   private final Console console;
@@ -34,8 +35,8 @@ final class Report<B extends Board> implements AutoCloseable {
   private String file = "";
   private int expected;
 
-  Report(Puzzle<B> puzzle, Form form, boolean namesFiles, Console console) {
-    this.puzzle = puzzle;
+  Report(Problem problem, Form form, boolean namesFiles, Console console) {
+    this.problem = problem;
     this.form = form;
     this.namesFiles = namesFiles;
     this.console = console;
@@ -43,30 +44,53 @@ final class Report<B extends Board> implements AutoCloseable {
     progress = new Progress(console);
   }
 
-  void beginFile(String name, OptionalInt boards) {
+  /** {@code levels} is how many a collection has to solve; a judge's file shows no progress. */
+  void beginFile(String name, int levels) {
     file = name;
-    expected = tally.total() + boards.orElse(0);
+    expected = tally.total() + levels;
   }
 
   /** Shows what is ready, since the next answer is not. */
   void pause() {
     out.flush();
-    if (puzzle.isHard() && tally.total() < expected) {
+    if (tally.total() < expected) {
       progress.show((double) tally.total() / expected, tally.total() + " of " + expected);
     }
   }
 
-  void print(int number, B board, Outcome<Solution> outcome) {
-    progress.close();
-    switch (form) {
-      case JUDGE -> out.lines(puzzle.frame(number, board.title(), answer(outcome)));
-      case JSON -> out.json(heading(number, board.title()).withAll(fields(outcome)));
-      case PICTURE -> draw(number, board.title(), picture(board, outcome).lines(console.colour()));
+  /** Words the judge's answer on the calling thread, and returns what prints it. */
+  Runnable ofResult(int number, Game<?, ?> game, Outcome<? extends Result> outcome) {
+    List<String> lines = Wording.of(game, number, outcome);
+    return () -> print(number, outcome, () -> out.lines(lines));
+  }
+
+  /** The same in the chosen form. */
+  Runnable ofSolution(int number, Game<?, ?> game, Outcome<Solution> outcome) {
+    if (form == Form.JSON) {
+      Fields fields = fields(outcome);
+      return () ->
+          print(number, outcome, () -> out.json(heading(number, game.title()).withAll(fields)));
     }
-    if (outcome instanceof Outcome.Stopped<Solution> stop) {
+    if (form == Form.PICTURE) {
+      List<String> picture = picture(game, outcome);
+      return () -> print(number, outcome, () -> draw(number, game.title(), picture));
+    }
+    return ofResult(number, game, outcome);
+  }
+
+  private void print(int number, Outcome<?> outcome, Runnable write) {
+    progress.close();
+    write.run();
+    if (outcome instanceof Outcome.Stopped<?> stop) {
       tally.stopped++;
-      warn("breadth: " + Words.printable(file) + ": case " + number + " stopped: " + why(stop));
-    } else if (outcome instanceof Outcome.Found<Solution>) {
+      warn(
+          "breadth: "
+              + Words.printable(file)
+              + ": case "
+              + number
+              + " stopped: "
+              + Wording.why(stop));
+    } else if (outcome instanceof Outcome.Found) {
       tally.solved++;
     } else {
       tally.impossible++;
@@ -77,7 +101,7 @@ final class Report<B extends Board> implements AutoCloseable {
     progress.close();
     String message = String.valueOf(invalid.getMessage());
     switch (form) {
-      case JUDGE -> out.lines(puzzle.frame(number, invalid.title(), List.of("Invalid")));
+      case JUDGE -> out.lines(Wording.ofInvalid(problem, number, invalid.title()));
       case JSON ->
           out.json(
               heading(number, invalid.title()).with("status", "invalid").with("message", message));
@@ -97,16 +121,6 @@ final class Report<B extends Board> implements AutoCloseable {
     console.say(message);
   }
 
-  private List<String> answer(Outcome<Solution> outcome) {
-    if (outcome instanceof Outcome.Found<Solution> found) {
-      return found.value().answer();
-    }
-    return List.of(
-        outcome instanceof Outcome.Stopped<Solution> stop
-            ? "Stopped: " + why(stop)
-            : puzzle.impossible());
-  }
-
   private Fields heading(int number, Optional<String> title) {
     Fields fields = new Fields().with("case", number);
     if (namesFiles) {
@@ -122,20 +136,22 @@ final class Report<B extends Board> implements AutoCloseable {
     if (outcome instanceof Outcome.Stopped<Solution> stop) {
       return new Fields()
           .with("status", "stopped")
-          .with("limit", limit(stop))
+          .with("limit", Wording.limit(stop.limit()))
           .with("lowerBound", stop.lowerBound());
     }
     return new Fields().with("status", "impossible");
   }
 
-  private Picture picture(B board, Outcome<Solution> outcome) {
+  private List<String> picture(Game<?, ?> game, Outcome<Solution> outcome) {
     if (outcome instanceof Outcome.Found<Solution> found) {
-      return found.value().draw();
+      return found.value().draw(console.colour());
     }
-    Picture picture = new Picture(board.grid());
-    picture.caption(
-        outcome instanceof Outcome.Stopped<Solution> ? answer(outcome).get(0) : "Impossible");
-    return picture;
+    List<String> lines = new ArrayList<>(Pictures.ofBoard(game, console.colour()));
+    lines.add(
+        outcome instanceof Outcome.Stopped<Solution> stop
+            ? "Stopped: " + Wording.why(stop)
+            : "Impossible");
+    return lines;
   }
 
   private void draw(int number, Optional<String> title, List<String> lines) {
@@ -143,13 +159,5 @@ final class Report<B extends Board> implements AutoCloseable {
     out.line(Words.printable(title.isPresent() ? name + ": " + title.get() : name));
     out.lines(lines);
     out.line("");
-  }
-
-  private static String why(Outcome.Stopped<Solution> stop) {
-    return limit(stop) + " limit reached; lower bound " + stop.lowerBound();
-  }
-
-  private static String limit(Outcome.Stopped<Solution> stop) {
-    return stop.limit().name().toLowerCase(Locale.ROOT);
   }
 }

@@ -10,9 +10,9 @@ import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
 import breadth.cli.solve.Report.Form;
-import breadth.puzzles.Effort;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.grid.Board;
+import breadth.puzzle.input.CaseReader;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
 import java.util.List;
 import org.apache.commons.cli.Options;
 
@@ -56,29 +56,32 @@ public final class SolveCommand implements Command {
   @Override
   public int run(List<String> args, Console console) {
     Arguments arguments = new Arguments(this, args);
-    return solve(arguments.puzzle(), arguments, console);
+    return solve(arguments.problem(), arguments, console);
   }
 
-  private static <B extends Board> int solve(
-      Puzzle<B> puzzle, Arguments arguments, Console console) {
+  private static int solve(Problem problem, Arguments arguments, Console console) {
     Form form = form(arguments);
     int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     int threads = (int) arguments.number("threads", 1, MOST_THREADS, cores);
-    boolean bare = form == Form.JUDGE && !SearchOptions.hasLimit(arguments) && !puzzle.isHard();
-    Report<B> report = new Report<>(puzzle, form, arguments.paths().size() > 1, console);
+    boolean bare = form == Form.JUDGE && !SearchOptions.hasLimit(arguments);
+    boolean anyCollection = false;
+    Report report = new Report(problem, form, arguments.paths().size() > 1, console);
     for (String path : arguments.paths()) {
       try (InputFile file = new InputFile(path, console);
           report) {
-        Selection<B> boards = new Selection<>(puzzle.reader(file.lines()), file.name(), arguments);
+        CaseReader<Game<?, ?>> reader = problem.reader(file.lines());
+        Selection<Game<?, ?>> boards = new Selection<>(reader, file.name(), arguments);
         int workers = Math.max(1, Math.min(threads, boards.count().orElse(threads)));
-        Effort effort =
-            bare ? Effort.ANSWER : Effort.within(SearchOptions.limits(arguments, puzzle, workers));
-        report.beginFile(file.name(), boards.count());
-        Pipeline.run(new FileJobs<>(puzzle, boards, effort, report), workers, report::pause);
+        anyCollection |= reader.count().isPresent();
+        report.beginFile(file.name(), reader.count().isPresent() ? boards.count().orElse(0) : 0);
+        Pipeline.run(
+            new FileJobs(boards, SearchOptions.limits(arguments, workers), bare, report),
+            workers,
+            report::pause);
       }
       console.out().flush();
     }
-    if (puzzle.isHard()) {
+    if (anyCollection) {
       console.say(report.tally.toString());
     }
     return report.tally.status();

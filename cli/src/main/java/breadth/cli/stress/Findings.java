@@ -6,21 +6,25 @@ import breadth.cli.shell.Console;
 import breadth.cli.shell.Disk;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.Output;
-import breadth.puzzles.Effort;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.Solution;
-import breadth.puzzles.check.Verdict.Kind;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.input.Words;
+import breadth.puzzle.input.Words;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.check.Verdict.Kind;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.solve.Solution;
+import breadth.toolkit.solve.Solver;
+import breadth.toolkit.solve.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Prints a failure so that its cause can be seen, and keeps its files. */
-record Findings<B extends Board>(Puzzle<B> puzzle, Trial<B> trial, Limits limits, Console console) {
+/**
+ * Prints a failure so that its cause can be seen, and keeps its files.
+ *
+ * @param puzzle as it was named on the command line
+ */
+record Findings(String puzzle, Trial trial, Limits limits, Console console) {
   private static final int MOST_LINES = 60;
   private static final int MOST_COLUMNS = 160;
 
@@ -56,7 +60,7 @@ record Findings<B extends Board>(Puzzle<B> puzzle, Trial<B> trial, Limits limits
           .out()
           .line(
               "To watch it: breadth view "
-                  + puzzle.name()
+                  + forShell(Path.of(puzzle))
                   + " "
                   + forShell(input)
                   + picked
@@ -79,19 +83,16 @@ record Findings<B extends Board>(Puzzle<B> puzzle, Trial<B> trial, Limits limits
   }
 
   private List<String> rightAnswer(int number) {
-    B board = trial.boards().get(number - 1);
-    Outcome<Solution> best = puzzle.solve(board, Effort.within(limits));
-    if (!(best instanceof Outcome.Found<Solution> found)) {
-      return List.of(
-          best instanceof Outcome.Unreachable<Solution>
-              ? puzzle.impossible()
-              : "(not found within the limits)");
+    Game<?, ?> game = trial.boards().get(number - 1);
+    Outcome<Solution> best = Solver.solve(game, limits.startingNow());
+    List<String> answer = lines(String.join("\n", Wording.of(game, number, best)));
+    if (!(best instanceof Outcome.Found<Solution> found)
+        || game.sketch().size() > MOST_LINES * MOST_COLUMNS) {
+      return answer;
     }
-    boolean fits =
-        board.grid().rows() < MOST_LINES - 5 && board.grid().columns() <= MOST_COLUMNS / 2;
-    return fits
-        ? found.value().draw().lines(console.colour())
-        : lines(String.join("\n", found.value().answer()));
+    List<String> picture = found.value().draw(false);
+    boolean fits = picture.size() <= MOST_LINES && picture.get(0).length() <= MOST_COLUMNS;
+    return fits ? found.value().draw(console.colour()) : answer;
   }
 
   private static List<String> lines(String text) {

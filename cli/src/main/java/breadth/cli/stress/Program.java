@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.cli.shell.Disk;
 import breadth.cli.shell.Failure;
-import breadth.puzzles.check.Verdict;
-import breadth.puzzles.check.Verdict.Kind;
+import breadth.toolkit.check.Verdict;
+import breadth.toolkit.check.Verdict.Kind;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +38,7 @@ final class Program implements AutoCloseable {
   private final Path input;
   private final File output;
   private final File errors;
-  private final Offspring offspring = new Offspring();
+  private final ProcessTree processes = new ProcessTree();
   private final Thread onExit = new Thread(this::cleanUp);
   private boolean closed;
 
@@ -82,7 +82,7 @@ final class Program implements AutoCloseable {
   private synchronized Process start(byte[] text) throws IOException {
     waitIfClosed();
     Disk.write(input, text);
-    return offspring.start(
+    return processes.start(
         new ProcessBuilder(command)
             .redirectInput(input.toFile())
             .redirectOutput(output)
@@ -93,7 +93,7 @@ final class Program implements AutoCloseable {
       Process process, boolean exited, long mostOutput, Duration limit, Duration took)
       throws IOException {
     waitIfClosed();
-    offspring.kill();
+    processes.kill();
     Verdict ending = Verdict.right("");
     if (floods(mostOutput)) {
       ending = new Verdict(Kind.FLOOD, "the program printed far more than any answer needs", "");
@@ -144,7 +144,7 @@ final class Program implements AutoCloseable {
 
   private synchronized void cleanUp() {
     closed = true;
-    offspring.kill();
+    processes.kill();
     for (File file : List.of(input.toFile(), output, errors, folder.toFile())) {
       file.delete();
     }

@@ -55,7 +55,7 @@ public final class StressCommand implements Command {
     if (dashes < 0 || dashes == args.size() - 1) {
       throw arguments.misuse("give the program to test after --");
     }
-    return new Campaign<>(arguments.puzzle(), arguments, console)
+    return new StressSession(arguments.problem(), arguments, console)
         .run(args.subList(dashes + 1, args.size()));
   }
 }

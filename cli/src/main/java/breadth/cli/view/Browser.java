@@ -1,7 +1,7 @@
 package breadth.cli.view;
 
 import breadth.cli.shell.Console;
-import breadth.puzzles.input.Words;
+import breadth.puzzle.input.Words;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;

@@ -21,6 +21,7 @@ final class Destination {
       return page;
     }
     List<String> sources = new ArrayList<>(arguments.paths());
+    sources.add(arguments.operand());
     arguments.text("compare").ifPresent(sources::add);
     for (String source : sources) {
       // Standard input may be a file too, and on most systems this names it.
@@ -48,7 +49,7 @@ final class Destination {
     String input = arguments.paths().get(0);
     String stem =
         input.equals(InputFile.STANDARD_INPUT)
-            ? arguments.puzzle().name()
+            ? arguments.problem().name()
             : new File(input).getName().replaceFirst("(?<=.)\\.[^.]*$", "");
     return stem + (picked(arguments) == 0 ? "" : "-" + picked(arguments)) + ".html";
   }

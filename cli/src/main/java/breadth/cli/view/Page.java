@@ -3,7 +3,7 @@ package breadth.cli.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.cli.shell.Json;
-import breadth.puzzles.json.Fields;
+import breadth.puzzle.art.Fields;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

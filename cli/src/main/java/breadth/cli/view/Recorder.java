@@ -1,21 +1,19 @@
 package breadth.cli.view;
 
-import breadth.cli.shell.Solving;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.check.Verdict;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.input.Words;
-import breadth.puzzles.json.Fields;
-import breadth.puzzles.view.Scene;
-import breadth.puzzles.view.Track;
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.art.Places;
+import breadth.puzzle.input.Words;
 import breadth.search.Limits;
 import breadth.search.Outcome;
-import java.util.Locale;
+import breadth.toolkit.check.Judgement;
+import breadth.toolkit.check.Verdict;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.solve.Wording;
+import breadth.toolkit.view.Scene;
 import java.util.Optional;
 
 /** Records all that the page shows of one board. */
-record Recorder<B extends Board>(Puzzle<B> puzzle, Limits limits, Optional<Rival<B>> rival) {
+record Recorder(Limits limits, Optional<ComparedOutput> compared) {
   /** Beyond this a browser runs short of memory, and a screen of pixels. */
   static final int MOST_CELLS = 4_000_000;
 
@@ -27,43 +25,41 @@ record Recorder<B extends Board>(Puzzle<B> puzzle, Limits limits, Optional<Rival
    * @param heading what the list of boards needs
    * @param parcel the rest, which the page unpacks only when the board is chosen
    * @param stop why its search stopped, if it did
+   * @param script the name of the one that draws it
    */
-  record Recording(Fields heading, String parcel, Optional<String> stop) {}
+  record Recording(Fields heading, String parcel, Optional<String> stop, String script) {}
 
   /** Empty if the board has more than {@link #MOST_CELLS}. */
-  Optional<Recording> record(int number, B board) {
-    Optional<Verdict> verdict = rival.map(theirs -> theirs.judge(number, board));
-    Grid grid = board.grid();
-    if (grid.rows() * grid.columns() > MOST_CELLS) {
+  <B, S> Optional<Recording> record(int number, Game<B, S> game) {
+    Optional<Judgement<S>> judgement = compared.map(theirs -> theirs.judge(number, game));
+    if (game.guard(game::grid)
+        .filter(grid -> Places.ofCells(grid).count() > MOST_CELLS)
+        .isPresent()) {
       return Optional.empty();
     }
-    Scene scene = puzzle.scene(board);
+    Scene<B, S> scene = new Scene<>(game, limits);
     Fields heading =
-        new Fields()
-            .with("number", number)
-            .with("title", Words.printable(board.title().orElse("")));
-    Fields body = symbols(grid).with("scenery", scene.scenery());
-    String status = "impossible";
-    Optional<String> stop = Optional.empty();
-    Outcome<Track> outcome = Solving.orStopped(() -> scene.solve(limits.startingNow()));
-    if (outcome instanceof Outcome.Found<Track> found) {
-      status = "solved";
-      body.with("solution", found.value().fields());
-    } else if (outcome instanceof Outcome.Stopped<Track> stopped) {
-      stop = Optional.of(explain(stopped));
-      status = "stopped";
-      heading.with("stop", stop.get());
-    }
+        new Fields().with("number", number).with("title", Words.printable(game.title().orElse("")));
+    Optional<String> stop =
+        scene.outcome() instanceof Outcome.Stopped<?> stopped
+            ? Optional.of(explain(stopped))
+            : Optional.empty();
+    String status =
+        stop.isPresent()
+            ? "stopped"
+            : scene.outcome() instanceof Outcome.Found ? "solved" : "impossible";
+    stop.ifPresent(why -> heading.with("stop", why));
     heading.with("status", status);
-    body.with("status", status).with("search", scene.search(limits.startingNow()).fields());
-    if (verdict.isPresent()) {
-      heading.with("verdict", grade(verdict.get()));
-      body.with("theirs", theirs(verdict.get(), scene));
+    Fields body = scene.fields().with("status", status);
+    if (judgement.isPresent()) {
+      heading.with("verdict", grade(judgement.get().verdict()));
+      body.with("theirs", theirs(judgement.get(), scene));
     }
-    return Optional.of(new Recording(heading, Page.pack(body), stop));
+    return Optional.of(new Recording(heading, Page.pack(body), stop, Scene.script(game)));
   }
 
-  private Fields theirs(Verdict verdict, Scene scene) {
+  private static <S> Fields theirs(Judgement<S> judgement, Scene<?, S> scene) {
+    Verdict verdict = judgement.verdict();
     String answer = verdict.answer();
     String shown =
         answer.length() > LONGEST_ANSWER ? answer.substring(0, LONGEST_ANSWER) + "..." : answer;
@@ -71,21 +67,8 @@ record Recorder<B extends Board>(Puzzle<B> puzzle, Limits limits, Optional<Rival
         new Fields()
             .with("answer", Words.printable(shown))
             .with("reason", Words.printable(verdict.reason()));
-    scene
-        .replay(verdict, limits.startingNow())
-        .ifPresent(track -> theirs.with("track", track.fields()));
+    scene.theirs(judgement).ifPresent(track -> theirs.with("track", track.fields()));
     return theirs;
-  }
-
-  private static Fields symbols(Grid grid) {
-    StringBuilder symbols = new StringBuilder();
-    for (char[] row : grid.text()) {
-      symbols.append(row);
-    }
-    return new Fields()
-        .with("rows", grid.rows())
-        .with("columns", grid.columns())
-        .with("symbols", symbols.toString());
   }
 
   private static String grade(Verdict verdict) {
@@ -97,7 +80,9 @@ record Recorder<B extends Board>(Puzzle<B> puzzle, Limits limits, Optional<Rival
   }
 
   private static String explain(Outcome.Stopped<?> stopped) {
-    String limit = stopped.limit().name().toLowerCase(Locale.ROOT);
-    return "stopped at the " + limit + " limit; lower bound " + stopped.lowerBound();
+    return "stopped at the "
+        + Wording.limit(stopped.limit())
+        + " limit; lower bound "
+        + stopped.lowerBound();
   }
 }

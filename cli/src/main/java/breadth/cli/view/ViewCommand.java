@@ -10,12 +10,12 @@ import breadth.cli.shell.Disk;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.check.Answers;
-import breadth.puzzles.grid.Board;
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.Words;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Words;
 import breadth.search.Limits;
+import breadth.toolkit.check.Referee;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class ViewCommand implements Command {
     Example:
       breadth view bloxorz samples/bloxorz.txt --open
     """
-        .formatted(Album.BUDGET, DEFAULT_SECONDS);
+        .formatted(PageContents.BUDGET, DEFAULT_SECONDS);
   }
 
   @Override
@@ -65,7 +65,7 @@ public final class ViewCommand implements Command {
   @Override
   public int run(List<String> args, Console console) {
     Arguments arguments = new Arguments(this, args);
-    Puzzle<?> puzzle = arguments.puzzle();
+    Problem problem = arguments.problem();
     if (arguments.files().size() > 1) {
       throw arguments.misuse("view takes one file");
     }
@@ -75,43 +75,45 @@ public final class ViewCommand implements Command {
       throw arguments.misuse("only one of the files can be standard input");
     }
     Path page = Destination.choose(arguments);
-    Album album = record(puzzle, input, arguments, console);
-    if (!album.isEmpty()) {
-      Disk.write(page, Page.html(puzzle.name(), album.parcels()));
+    PageContents contents = record(problem, input, arguments, console);
+    if (!contents.isEmpty()) {
+      Disk.write(page, Page.html(contents.script(), contents.parcels()));
       console.out().line(Words.printable(page.toString()));
       console.out().flush();
       if (arguments.has("open")) {
         Browser.open(page, console);
       }
     }
-    return album.status();
+    return contents.status();
   }
 
-  private static <B extends Board> Album record(
-      Puzzle<B> puzzle, String input, Arguments arguments, Console console) {
-    Limits limits = limits(arguments, puzzle);
+  private static PageContents record(
+      Problem problem, String input, Arguments arguments, Console console) {
+    Limits limits = limits(arguments);
     Optional<String> compared = arguments.text("compare");
     try (InputFile file = new InputFile(input, console);
         InputFile output = compared.isPresent() ? new InputFile(compared.get(), console) : null) {
-      BoardReader<B> boards = puzzle.reader(file.lines());
-      Optional<Rival<B>> rival = Optional.empty();
+      CaseReader<Game<?, ?>> boards = problem.reader(file.lines());
+      Optional<ComparedOutput> theirs = Optional.empty();
       if (output != null) {
-        rival = Optional.of(new Rival<>(puzzle, new Answers(output.lines()), limits));
-        boards = rival.get().skippingBefore(Destination.picked(arguments), boards);
+        theirs = Optional.of(new ComparedOutput(new Referee(problem, output.lines()), limits));
+        boards = theirs.get().skippingBefore(Destination.picked(arguments), boards);
       }
-      Album album =
-          new Album(puzzle.name(), file.name(), output == null ? "" : output.name(), console);
-      album.fill(
-          new Selection<>(boards, file.name(), arguments), new Recorder<>(puzzle, limits, rival));
-      if (!arguments.has("case") && album.hasEveryBoard()) {
-        rival.flatMap(Rival::leftOver).ifPresent(fault -> album.note("Wrong: " + fault + "."));
+      PageContents contents =
+          new PageContents(
+              problem.name(), file.name(), output == null ? "" : output.name(), console);
+      contents.fill(new Selection<>(boards, file.name(), arguments), new Recorder(limits, theirs));
+      if (!arguments.has("case") && contents.hasEveryBoard()) {
+        theirs
+            .flatMap(ComparedOutput::leftOver)
+            .ifPresent(fault -> contents.note("Wrong: " + fault + "."));
       }
-      return album;
+      return contents;
     }
   }
 
-  private static Limits limits(Arguments arguments, Puzzle<?> puzzle) {
-    return SearchOptions.limits(arguments, puzzle, 1)
+  private static Limits limits(Arguments arguments) {
+    return SearchOptions.limits(arguments, 1)
         .maxTime(arguments.seconds("time-limit").orElse(Duration.ofSeconds(DEFAULT_SECONDS)));
   }
 }

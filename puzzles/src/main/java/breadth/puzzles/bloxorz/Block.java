@@ -1,34 +1,77 @@
 package breadth.puzzles.bloxorz;
 
-import breadth.puzzles.grid.Grid;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Direction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A position in the full game. The two halves are on one cell when the block stands, side by side
- * when it lies, and otherwise split.
+ * Where the block is. Its two halves are on one cell when it stands, side by side when it lies, and
+ * otherwise split. Swapping halves is free, so which is active makes no difference to equality.
  *
- * @param active the cell of the half that moves while the block is split
+ * @param active the half that moves while the block is split
  * @param bridges those that are on, a bit each
  */
-record Block(int active, int other, int bridges) {
+record Block(Cell active, Cell other, int bridges) {
   boolean isStanding() {
-    return active == other;
+    return active.distanceTo(other) == 0;
   }
 
-  boolean isWhole(Grid grid) {
-    int gap = Math.abs(active - other);
-    return gap <= 1 || gap == grid.stride();
+  boolean isWhole() {
+    return active.distanceTo(other) <= 1;
+  }
+
+  boolean liesInRow() {
+    return active.column() != other.column();
   }
 
   Block swapped() {
     return new Block(other, active, bridges);
   }
 
-  /** The top left cell. */
-  int first() {
-    return Math.min(active, other);
+  Block with(int changedBridges) {
+    return new Block(active, other, changedBridges);
   }
 
-  int last() {
-    return Math.max(active, other);
+  /** Whether the active half comes first in reading order. */
+  boolean isInOrder() {
+    return active.row() != other.row()
+        ? active.row() < other.row()
+        : active.column() <= other.column();
+  }
+
+  Cell first() {
+    return isInOrder() ? active : other;
+  }
+
+  Cell last() {
+    return isInOrder() ? other : active;
+  }
+
+  /** Where it lands, whatever is there. */
+  Block rolled(Direction way) {
+    if (!isWhole()) {
+      return new Block(active.step(way), other, bridges);
+    }
+    Cell beyond = (way == Direction.UP || way == Direction.LEFT ? first() : last()).step(way);
+    if (isStanding()) {
+      return new Block(beyond, beyond.step(way), bridges);
+    }
+    boolean isLengthwise = liesInRow() == (way == Direction.LEFT || way == Direction.RIGHT);
+    return isLengthwise
+        ? new Block(beyond, beyond, bridges)
+        : new Block(active.step(way), other.step(way), bridges);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object that) {
+    return that instanceof Block block
+        && bridges == block.bridges
+        && first().equals(block.first())
+        && last().equals(block.last());
+  }
+
+  @Override
+  public int hashCode() {
+    return (first().hashCode() * 0x3C6EF35F + last().hashCode()) * 0x3C6EF35F + bridges;
   }
 }

@@ -1,16 +1,16 @@
 package breadth.puzzles.bloxorz;
 
-import static breadth.puzzles.bloxorz.BlockRules.IN_A_COLUMN;
-import static breadth.puzzles.bloxorz.BlockRules.IN_A_ROW;
-import static breadth.puzzles.bloxorz.BlockRules.STANDING;
+import static breadth.puzzles.bloxorz.PostureSearch.IN_A_COLUMN;
+import static breadth.puzzles.bloxorz.PostureSearch.IN_A_ROW;
+import static breadth.puzzles.bloxorz.PostureSearch.STANDING;
 
+import breadth.puzzle.kernel.PaddedGrid;
 import breadth.puzzles.flood.Flood;
 import breadth.puzzles.flood.Gait;
 import breadth.puzzles.flood.Tiles;
-import breadth.puzzles.grid.Grid;
 import java.util.OptionalLong;
 
-/** The same search as {@link BlockRules}, for the number alone, as a {@link Flood}. */
+/** The same search as {@link PostureSearch}, for the number alone, as a {@link Flood}. */
 final class BlockKernel {
   private static final Gait[] GAITS = {
     new Gait(2, 1, IN_A_COLUMN, 2, 1, IN_A_ROW),
@@ -20,18 +20,18 @@ final class BlockKernel {
 
   private BlockKernel() {}
 
-  static OptionalLong moves(Grid grid, long start) {
+  static OptionalLong moves(PaddedGrid grid, long start) {
     Tiles tiles = new Tiles(grid);
     int moves =
         new Flood(tiles, GAITS, restingPlaces(tiles))
-            .from(BlockRules.firstCell(start), BlockRules.posture(start))
+            .from(PostureSearch.firstCell(start), PostureSearch.posture(start))
             .movesTo(grid.find('O'), STANDING);
     return moves < 0 ? OptionalLong.empty() : OptionalLong.of(moves);
   }
 
   private static long[][] restingPlaces(Tiles tiles) {
-    long[] solid = tiles.without(BlockRules.HOLE);
-    long[] sturdy = tiles.without(BlockRules.FRAGILE);
+    long[] solid = tiles.without(PostureSearch.HOLE);
+    long[] sturdy = tiles.without(PostureSearch.FRAGILE);
     long[][] places = new long[GAITS.length][solid.length];
     for (int tile = 0; tile < solid.length; tile++) {
       if (solid[tile] != 0) {

@@ -1,17 +1,18 @@
 package breadth.puzzles.bloxorz;
 
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzle.kernel.Piece;
 import breadth.puzzles.bloxorz.Level.Lever;
 import breadth.puzzles.bloxorz.Level.Split;
 import breadth.puzzles.bloxorz.Level.Switch;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Piece;
-import breadth.puzzles.input.BadInput;
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.input.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** Reads the lines under one level's rows, which say what its bridges and switches do. */
@@ -19,7 +20,10 @@ final class Declarations {
   private static final List<String> KEYWORDS = List.of("bridge", "soft", "heavy", "split");
   private static final List<String> VERBS = List.of("on", "off", "toggle");
 
-  private final Grid grid;
+  private static final int MOST_CELLS = 500_000;
+
+  private final Grid level;
+  private final PaddedGrid grid;
   private final Lines lines;
   private final List<Piece> undeclared = new ArrayList<>();
   private final List<String> declarations = new ArrayList<>();
@@ -32,8 +36,9 @@ final class Declarations {
   private int start;
   private int end;
 
-  Declarations(Grid grid, Lines lines) {
-    this.grid = grid;
+  Declarations(Grid level, Lines lines) {
+    this.level = level;
+    grid = level.padded();
     this.lines = lines;
     for (Piece piece : grid.pieces()) {
       if (piece.symbol() != 'X' && piece.symbol() != 'O') {
@@ -42,12 +47,9 @@ final class Declarations {
     }
   }
 
-  Level read(Optional<String> title) {
-    if (!undeclared.isEmpty()
-        && grid.rows() * grid.columns() > GameRules.MOST_CELLS
-        && nextLine()) {
-      throw error(
-          "a level with bridges or switches to have at most " + GameRules.MOST_CELLS + " cells");
+  Level read() {
+    if (!undeclared.isEmpty() && grid.rows() * grid.columns() > MOST_CELLS && nextLine()) {
+      throw error("a level with bridges or switches to have at most " + MOST_CELLS + " cells");
     }
     // A complete level typed at a terminal must not wait for a line that may never come.
     while ((!undeclared.isEmpty() || lines.hasFilledLineAtHand()) && nextLine()) {
@@ -61,7 +63,7 @@ final class Declarations {
           "'" + piece.symbol() + "'",
           "one of . # E O X, or a declaration of it under the rows");
     }
-    return new Level(grid, title, declarations, bridges, switches);
+    return new Level(level, declarations, bridges, switches);
   }
 
   /** Moves to the next line if it is a declaration. */
@@ -131,15 +133,15 @@ final class Declarations {
   }
 
   private Split split() {
-    int first = arrival();
-    int second = arrival();
-    if (new Block(first, second, 0).isWhole(grid)) {
+    Cell first = arrival();
+    Cell second = arrival();
+    if (new Block(first, second, 0).isWhole()) {
       throw error("arrival cells that are neither equal nor side by side");
     }
     return new Split(first, second);
   }
 
-  private int arrival() {
+  private Cell arrival() {
     String word = word();
     int comma = word.indexOf(',');
     long row = comma < 0 ? -1 : Words.number(word.substring(0, comma));
@@ -147,8 +149,8 @@ final class Declarations {
     if (row < 1 || row > grid.rows() || column < 1 || column > grid.columns()) {
       throw error("a cell of the board as ROW,COLUMN, from 1,1");
     }
-    int cell = grid.cell((int) row - 1, (int) column - 1);
-    if (grid.symbol(cell) == '#' || Level.isBridge(grid.symbol(cell))) {
+    Cell cell = new Cell((int) row - 1, (int) column - 1);
+    if (!level.isOpen(cell) || Level.isBridge(level.at(cell))) {
       throw error("an arrival cell that is neither empty nor a bridge");
     }
     return cell;

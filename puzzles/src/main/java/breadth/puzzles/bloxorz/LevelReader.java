@@ -1,49 +1,51 @@
 package breadth.puzzles.bloxorz;
 
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Legend;
-import breadth.puzzles.grid.Piece;
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.Format;
-import breadth.puzzles.input.JudgeFile;
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.input.Words;
+import breadth.puzzle.Format;
+import breadth.puzzle.Grid;
+import breadth.puzzle.input.Case;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.JudgeFile;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.kernel.Piece;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a judge's file, with what the full game adds: comments, titles and declarations. */
-final class LevelReader implements BoardReader<Level> {
-  private static final String DECLARED =
-      "abcdefghijklmnopqrstuvwxyz0123456789ABCDFGHIJKLMNPQRSTUVWYZ";
-  private static final Format FORMAT =
-      new Format(
-          new Legend(".#E", BlockRules.HOLE, "OXX", "OX", DECLARED),
-          Format.Framing.TERMINATED,
-          Format.MOST_CELLS);
+final class LevelReader implements CaseReader<Case<Level>> {
   private static final String TITLE = "level";
 
   private final Lines lines;
-  private final JudgeFile file;
+  private final JudgeFile<Level> file;
 
-  LevelReader(Lines lines) {
+  LevelReader(Lines lines, Format<Level> format) {
     this.lines = lines;
     lines.skipCommentsAfter(';');
-    file = new JudgeFile(lines, FORMAT);
+    file = new JudgeFile<>(lines, format);
   }
 
   @Override
-  public @Nullable Level next() {
+  public @Nullable Case<Level> next() {
     Optional<String> title = title();
-    Grid grid = file.next();
-    if (grid == null) {
+    Case<Level> plain = file.next();
+    if (plain == null) {
       if (title.isPresent()) {
         throw lines.unexpected(null, "the level " + Words.quote(title.get()));
       }
       return null;
     }
-    checkBlock(grid.pieces('X'));
-    return new Declarations(grid, lines).read(title);
+    Grid grid = plain.board().grid();
+    checkBlock(grid.padded().pieces('X'));
+    Level level = new Declarations(grid, lines).read();
+    List<Part> parts = new ArrayList<>(plain.sketch().parts());
+    for (String line : level.declarations()) {
+      parts.add(new Part.Line(line));
+    }
+    return new Case<>(level, title, new Sketch(parts), 0);
   }
 
   private Optional<String> title() {

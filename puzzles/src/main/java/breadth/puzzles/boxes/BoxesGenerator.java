@@ -1,12 +1,10 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.Effort;
-import breadth.puzzles.generate.Canvas;
-import breadth.puzzles.generate.Canvas.Spot;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Promises;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.input.Format.Framing;
+import breadth.puzzle.Canvas;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzles.common.Generator;
+import breadth.search.Limits;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
@@ -28,22 +26,12 @@ final class BoxesGenerator implements Generator {
   private static final String LONG_WALK = "long-walk";
 
   @Override
-  public Promises promises() {
-    return new Promises(1, 20, Framing.TERMINATED);
+  public List<String> kinds() {
+    return List.of(RANDOM, OPEN, MAZE, LONGEST, UNSOLVABLE, COMEBACK, TURNS, LONG_WALK);
   }
 
   @Override
-  public List<String> traps() {
-    return List.of(COMEBACK, TURNS, LONG_WALK);
-  }
-
-  @Override
-  public String scenery() {
-    return ".#";
-  }
-
-  @Override
-  public Optional<Sketch> draw(String kind, Canvas canvas) {
+  public Optional<String> draw(String kind, Canvas canvas) {
     if (kind.equals(LONG_WALK)) {
       return canvas.rows < 5 || canvas.columns < 5
           ? Optional.empty()
@@ -69,39 +57,39 @@ final class BoxesGenerator implements Generator {
               Optional.of(canvas)
                   .filter(drawn -> !route(drawn).isEmpty() || canvas.random.nextInt(4) == 0);
         };
-    return maze.map(Canvas::sketch);
+    return maze.map(Canvas::sized);
   }
 
   /**
    * The box is in a nook at the top left. Its far side is reached through lanes that fill the rest.
    */
-  private static Sketch longWalk(Canvas canvas) {
-    canvas.fill('#').fill(new Spot(0, 0), 1, canvas.columns, '.').fill(new Spot(1, 0), 1, 3, '.');
+  private static String longWalk(Canvas canvas) {
+    canvas.fill('#').fill(new Cell(0, 0), 1, canvas.columns, '.').fill(new Cell(1, 0), 1, 3, '.');
     int lastLane = (canvas.columns - 1) / 4 * 4;
     for (int lane = 0; lane <= lastLane; lane += 2) {
       int top = lane == 0 || lane == lastLane ? 1 : 3;
-      canvas.fill(new Spot(top, lane), canvas.rows, 1, '.');
+      canvas.fill(new Cell(top, lane), canvas.rows, 1, '.');
       if (lane > 0) {
-        canvas.set(new Spot(lane % 4 == 2 ? canvas.rows - 1 : 3, lane - 1), '.');
+        canvas.set(new Cell(lane % 4 == 2 ? canvas.rows - 1 : 3, lane - 1), '.');
       }
     }
     return canvas
-        .set(new Spot(0, 2), 'B')
-        .set(new Spot(0, 3), 'T')
-        .set(new Spot(0, 4), 'S')
-        .sketch();
+        .set(new Cell(0, 2), 'B')
+        .set(new Cell(0, 3), 'T')
+        .set(new Cell(0, 4), 'S')
+        .sized();
   }
 
   private static Optional<Canvas> breed(Canvas first, ToIntFunction<String> score) {
     Canvas best = first;
     int bestScore = score.applyAsInt(route(best));
     for (int i = 0; bestScore > 0 && i < 3 * first.rows * first.columns; i++) {
-      Spot spot = best.anywhere();
+      Cell cell = best.anywhere();
       Canvas changed = best.copy();
-      char symbol = best.get(spot);
+      char symbol = best.get(cell);
       if (symbol == '.' || symbol == '#') {
-        changed.set(spot, symbol == '.' ? '#' : '.');
-      } else if (!changed.set(spot, '.').place('.', String.valueOf(symbol))) {
+        changed.set(cell, symbol == '.' ? '#' : '.');
+      } else if (!changed.set(cell, '.').place('.', String.valueOf(symbol))) {
         continue;
       }
       int changedScore = score.applyAsInt(route(changed));
@@ -129,11 +117,8 @@ final class BoxesGenerator implements Generator {
 
   /** Empty if the maze is impossible. */
   private static String route(Canvas maze) {
-    PushingBoxes puzzle = new PushingBoxes();
-    return puzzle
-        .solve(puzzle.read(maze.sketch()), Effort.ANSWER)
-        .answer()
-        .map(best -> best.answer().get(0))
-        .orElse("");
+    Grid grid = Grid.of(PushingBoxes.LEGEND, maze.lines());
+    Position start = new PushingBoxes().starts(grid).get(0);
+    return PushSearch.solve(new Maze(grid, start), Limits.defaults()).answer().orElse("");
   }
 }

@@ -1,13 +1,14 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.grid.Grid;
+import breadth.puzzle.Grid;
+import breadth.puzzle.kernel.PaddedGrid;
 
 /**
  * A maze and the numbering of its states. After a push the person is next to the box, so a state is
  * the box's cell and the person's side of it. The start, where they can be anywhere, comes last.
  */
 final class Maze {
-  final Grid grid;
+  final PaddedGrid grid;
   final int[] steps;
   final long start;
   final Sides sides;
@@ -15,12 +16,12 @@ final class Maze {
   private final int firstPerson;
   private final int target;
 
-  Maze(Grid grid) {
-    this.grid = grid;
+  Maze(Grid maze, Position from) {
+    grid = maze.padded();
     steps = grid.steps();
     start = state(grid.length(), 0);
-    firstBox = grid.find('B');
-    firstPerson = grid.find('S');
+    firstBox = maze.index(from.box());
+    firstPerson = maze.index(from.person());
     target = grid.find('T');
     sides = new Sides(grid, firstBox, firstPerson);
   }

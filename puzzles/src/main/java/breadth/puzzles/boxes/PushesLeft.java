@@ -1,6 +1,6 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 
 /**
  * The fewest pushes from each state to the target, by pulling the box back from there until it is
@@ -25,7 +25,7 @@ final class PushesLeft {
     if (maze.sidesInReach(maze.start) == 0) {
       return;
     }
-    for (int side = 0; side < Direction.COUNT; side++) {
+    for (int side = 0; side < Steps.COUNT; side++) {
       reach(maze.target(), side, 1);
     }
     int start = merged(maze.box(maze.start), maze.sidesInReach(maze.start));

@@ -1,30 +1,97 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.Effort;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.Solution;
-import breadth.puzzles.analyze.Analyst;
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Legend;
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.Format;
-import breadth.puzzles.input.JudgeFile;
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.view.Scene;
+import breadth.puzzle.Answer;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Direction;
+import breadth.puzzle.Format;
+import breadth.puzzle.Grid;
+import breadth.puzzle.Legend;
+import breadth.puzzle.MoveList;
+import breadth.puzzle.Trap;
+import breadth.puzzle.override.OwnSolver;
+import breadth.search.Limits;
 import breadth.search.Outcome;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/**
- * Push a box to its target with the fewest pushes, then the fewest moves. The fewest pushes take
- * time proportional to the cells. Each turn of the box on such a route may take a search for the
- * walk around it, so the whole is at worst quadratic.
- */
-public final class PushingBoxes implements Puzzle<Grid> {
-  static final Format FORMAT =
-      new Format(new Legend(".#", 1, "SBT"), Format.Framing.TERMINATED, 250_000);
+/** Push a box to its target with the fewest pushes, then the fewest moves. */
+public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, Position> {
+  static final Legend LEGEND = Legend.floor(".").walls("#").pieces("SBT");
+
+  /** In the order of {@link Direction#FOUR}. */
+  static final String WALKS = "nswe";
+
+  static final String PUSHES = "NSWE";
+
+  private static final Answer ANSWER =
+      Answer.bestRoute()
+          .saying("Maze #{case}\n{route}\n")
+          .orElse("Maze #{case}\nImpossible.\n")
+          .counting("push", "move");
+
+  @Override
+  public Format<Grid> input() {
+    return Format.of(in -> in.sizedGrid(1, 20, LEGEND)).until("0 0").mostCells(250_000);
+  }
+
+  @Override
+  public List<Position> starts(Grid maze) {
+    return List.of(new Position(maze.find('S'), maze.find('B')));
+  }
+
+  @Override
+  public void moves(Grid maze, Position at, MoveList<Position> moves) {
+    for (int i = 0; i < WALKS.length(); i++) {
+      String walk = WALKS.substring(i, i + 1);
+      String push = PUSHES.substring(i, i + 1);
+      Cell ahead = at.person().step(Direction.FOUR.get(i));
+      Cell beyond = ahead.step(Direction.FOUR.get(i));
+      if (!maze.isOpen(ahead)) {
+        moves.refuse(walk, () -> "walks " + obstacle(maze, ahead));
+        moves.refuse(push, () -> "walks " + obstacle(maze, ahead));
+      } else if (!ahead.equals(at.box())) {
+        moves.add(walk, new Position(ahead, at.box()), 0, 1);
+        moves.refuse(push, () -> "is a push, but the box is not there");
+      } else {
+        if (maze.isOpen(beyond)) {
+          moves.add(push, new Position(ahead, beyond), 1, 1);
+        } else {
+          moves.refuse(push, () -> "pushes the box " + obstacle(maze, beyond));
+        }
+        moves.refuse(walk, () -> "walks into the box; a push is a capital");
+      }
+    }
+  }
+
+  private static String obstacle(Grid maze, Cell cell) {
+    return maze.contains(cell) ? "into the rock at " + cell : "off the board";
+  }
+
+  @Override
+  public boolean isGoal(Grid maze, Position at) {
+    return maze.at(at.box()) == 'T';
+  }
+
+  @Override
+  public Answer answer(Grid maze) {
+    return ANSWER;
+  }
+
+  @Override
+  public String show(Grid maze, Position at) {
+    return "the person at " + at.person() + " and the box at " + at.box();
+  }
+
+  @Override
+  public Optional<Outcome<String>> route(Grid maze, Position from, Limits limits) {
+    return Optional.of(PushSearch.solve(new Maze(maze, from), limits));
+  }
+
+  @Override
+  public Map<String, Trap> traps() {
+    return new BoxesGenerator().traps();
+  }
 
   @Override
   public String name() {
@@ -51,54 +118,5 @@ public final class PushingBoxes implements Puzzle<Grid> {
     .......
     0 0
     """;
-  }
-
-  @Override
-  public BoardReader<Grid> reader(Lines lines) {
-    return new JudgeFile(lines, FORMAT);
-  }
-
-  @Override
-  public Outcome<Solution> solve(Grid grid, Effort effort) {
-    Maze maze = new Maze(grid);
-    PushesLeft left = new PushesLeft(maze);
-    if (!left.isSolvable()) {
-      return new Outcome.Unreachable<>();
-    }
-    PushRules rules = new PushRules(maze, left::isProgress, effort.limits());
-    return rules
-        .search()
-        .bestRoutesToAny(maze::isSolved)
-        .map(routes -> new Delivery(grid, rules.spell(routes.first())));
-  }
-
-  @Override
-  public String impossible() {
-    return "Impossible.";
-  }
-
-  @Override
-  public List<String> frame(int number, Optional<String> title, List<String> answer) {
-    return List.of("Maze #" + number, answer.get(0), "");
-  }
-
-  @Override
-  public Referee<Grid> referee() {
-    return new BoxesReferee(this);
-  }
-
-  @Override
-  public Generator generator() {
-    return new BoxesGenerator();
-  }
-
-  @Override
-  public Scene scene(Grid grid) {
-    return BoxesScene.of(this, grid);
-  }
-
-  @Override
-  public Optional<Analyst<Grid>> analyst() {
-    return Optional.of(StepRules::analyze);
   }
 }

@@ -1,7 +1,7 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.grid.Direction;
-import breadth.puzzles.grid.Grid;
+import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzle.kernel.Steps;
 
 /**
  * Which sides of the box the person can walk between, for every place of the box, from one pass
@@ -24,7 +24,7 @@ final class Sides {
   private final int box;
   private int personSide = -1;
 
-  Sides(Grid grid, int box, int person) {
+  Sides(PaddedGrid grid, int box, int person) {
     this.box = box;
     steps = grid.steps();
     stride = grid.stride();
@@ -35,7 +35,7 @@ final class Sides {
     int[] parents = new int[grid.length()];
     int count = walk(grid.terrain().clone(), visited, parents);
     findBlocks(visited, count, parents);
-    for (int side = 0; side < Direction.COUNT; side++) {
+    for (int side = 0; side < Steps.COUNT; side++) {
       // The walk began at the box, so it met the person after the side that leads to them.
       int beside = box + steps[side];
       boolean later = personSide < 0 || order[beside] > order[box + steps[personSide]];
@@ -64,7 +64,7 @@ final class Sides {
     int left = blockOfStep(cell, cell - 1);
     int right = blockOfStep(cell, cell + 1);
     int all = 0;
-    for (int side = 0; side < Direction.COUNT; side++) {
+    for (int side = 0; side < Steps.COUNT; side++) {
       int own = blockOfStep(cell, cell + steps[side]);
       int same =
           equal(own, up) | equal(own, down) << 1 | equal(own, left) << 2 | equal(own, right) << 3;

@@ -1,6 +1,6 @@
 package breadth.puzzles.boxes;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 
 /**
  * The inner search: the person's shortest walk, which must exist, while the box stays put. A maze
@@ -8,7 +8,6 @@ import breadth.puzzles.grid.Direction;
  * cells that they marked; an engine search for each costs more to set up than to run.
  */
 final class Walker {
-  static final String WALKS = "nswe";
 
   private static final int BLOCKED = -1;
   private static final int RECALLED = 64;
@@ -51,7 +50,7 @@ final class Walker {
     return recalledSteps[slot];
   }
 
-  /** Adds the shortest walk that comes first in the order of {@link #WALKS}. */
+  /** Adds the shortest walk that comes first in the order of {@link PushingBoxes#WALKS}. */
   void spell(int from, int to, int box, StringBuilder letters) {
     if (from == to) {
       return;
@@ -62,7 +61,7 @@ final class Walker {
       while (marks[cell + maze.steps[direction]] != marks[cell] - 1) {
         direction++;
       }
-      letters.append(WALKS.charAt(direction));
+      letters.append(PushingBoxes.WALKS.charAt(direction));
       cell += maze.steps[direction];
     }
   }
@@ -101,6 +100,6 @@ final class Walker {
   private boolean isRoundTheCorner(int from, int to, int box) {
     int gap = Math.abs(from - box);
     int corner = from + to - box;
-    return (gap == 1 || gap == maze.steps[Direction.DOWN]) && corner != box && maze.isFloor(corner);
+    return (gap == 1 || gap == maze.steps[Steps.DOWN]) && corner != box && maze.isFloor(corner);
   }
 }

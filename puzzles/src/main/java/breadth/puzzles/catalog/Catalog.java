@@ -1,6 +1,6 @@
 package breadth.puzzles.catalog;
 
-import breadth.puzzles.Puzzle;
+import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.bloxorz.Bloxorz;
 import breadth.puzzles.boxes.PushingBoxes;
 import breadth.puzzles.circuit.Circuit;
@@ -9,16 +9,17 @@ import breadth.puzzles.nightmare.Nightmare;
 import breadth.puzzles.sokoban.Sokoban;
 import java.util.List;
 
-/** Every puzzle. A new one needs a line here, its own package, and a script for the viewer. */
+/** The puzzles that the command knows by name. */
 public final class Catalog {
-  public static final List<Puzzle<?>> PUZZLES =
-      List.of(
-          new Bloxorz(),
-          new MatrixDistance(),
-          new PushingBoxes(),
-          new Circuit(),
-          new Nightmare(),
-          new Sokoban());
-
   private Catalog() {}
+
+  public static List<BuiltIn<?, ?>> puzzles() {
+    return List.of(
+        new Bloxorz(),
+        new MatrixDistance(),
+        new PushingBoxes(),
+        new Circuit(),
+        new Nightmare(),
+        new Sokoban());
+  }
 }

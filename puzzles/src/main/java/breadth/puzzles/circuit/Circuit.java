@@ -1,25 +1,83 @@
 package breadth.puzzles.circuit;
 
-import breadth.puzzles.Effort;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.Solution;
-import breadth.puzzles.check.Numbers;
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Legend;
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.Format;
-import breadth.puzzles.input.JudgeFile;
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.view.Scene;
-import breadth.search.Outcome;
+import breadth.puzzle.Answer;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Direction;
+import breadth.puzzle.Format;
+import breadth.puzzle.Grid;
+import breadth.puzzle.Legend;
+import breadth.puzzle.MoveList;
+import breadth.puzzle.Trap;
+import breadth.puzzle.override.CostKernel;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Turn the fewest tiles to join two corners. Time and memory are proportional to the cells. */
-public final class Circuit implements Puzzle<Grid> {
-  private static final Format FORMAT =
-      new Format(new Legend("\\/", 0, ""), Format.Framing.COUNTED, Format.MOST_CELLS);
+/**
+ * Turn the fewest tiles to join two corners. A state is a corner, named by the tile to its lower
+ * right. Time and memory are proportional to the cells.
+ */
+public final class Circuit implements CircuitArtwork, CostKernel<Grid, Cell> {
+  private static final Legend LEGEND = Legend.floor("\\/");
+  private static final Answer ANSWER = Answer.cost().orElse("NO SOLUTION").counting("turn");
+  private static final List<Direction> WAYS =
+      List.of(Direction.DOWN_RIGHT, Direction.UP_RIGHT, Direction.DOWN_LEFT, Direction.UP_LEFT);
+
+  @Override
+  public Format<Grid> input() {
+    return Format.of(in -> in.sizedGrid(1, 500, LEGEND)).counted(1, 5);
+  }
+
+  @Override
+  public List<Cell> starts(Grid tiles) {
+    return List.of(new Cell(0, 0));
+  }
+
+  /** Crossing a tile is free if its wire already lies that way, and costs a turn if not. */
+  @Override
+  public void moves(Grid tiles, Cell corner, MoveList<Cell> moves) {
+    for (Direction way : WAYS) {
+      Cell far = corner.step(way);
+      Cell tile = tileBetween(corner, far);
+      if (tiles.contains(tile)) {
+        char wire = way == Direction.DOWN_RIGHT || way == Direction.UP_LEFT ? '\\' : '/';
+        moves.add(way.letter(), far, tiles.at(tile) == wire ? 0 : 1);
+      }
+    }
+  }
+
+  static Cell tileBetween(Cell corner, Cell far) {
+    return new Cell(Math.min(corner.row(), far.row()), Math.min(corner.column(), far.column()));
+  }
+
+  @Override
+  public boolean isGoal(Grid tiles, Cell corner) {
+    return corner.row() == tiles.rows() && corner.column() == tiles.columns();
+  }
+
+  @Override
+  public Answer answer(Grid tiles) {
+    return ANSWER;
+  }
+
+  @Override
+  public String show(Grid tiles, Cell corner) {
+    return "the corner " + corner;
+  }
+
+  @Override
+  public Optional<OptionalLong> leastCost(Grid tiles) {
+    // A diagonal step keeps the parity of row + column.
+    boolean canJoin = (tiles.rows() + tiles.columns()) % 2 == 0;
+    return Optional.of(
+        canJoin ? OptionalLong.of(new WireKernel(tiles.padded()).turns()) : OptionalLong.empty());
+  }
+
+  @Override
+  public Map<String, Trap> traps() {
+    return new CircuitGenerator().traps();
+  }
 
   @Override
   public String name() {
@@ -45,48 +103,5 @@ public final class Circuit implements Puzzle<Grid> {
     \\/\\//\\
     //\\/\\/
     """;
-  }
-
-  @Override
-  public BoardReader<Grid> reader(Lines lines) {
-    return new JudgeFile(lines, FORMAT);
-  }
-
-  @Override
-  public Outcome<Solution> solve(Grid grid, Effort effort) {
-    // A diagonal step keeps the parity of row + column.
-    if ((grid.rows() + grid.columns()) % 2 != 0) {
-      return new Outcome.Unreachable<>();
-    }
-    WireRules rules = new WireRules(grid);
-    if (!effort.evidence()) {
-      return Solution.ofCost(OptionalLong.of(rules.countTurns()));
-    }
-    return rules
-        .search()
-        .limits(effort.limits())
-        .routeTo(rules.lamp())
-        .map(route -> new Wiring(grid, rules.wires(route)));
-  }
-
-  @Override
-  public String impossible() {
-    return "NO SOLUTION";
-  }
-
-  @Override
-  public Referee<Grid> referee() {
-    return (number, grid, answers, standard) ->
-        Numbers.judge(answers, () -> answer(grid).get(0), impossible());
-  }
-
-  @Override
-  public Generator generator() {
-    return new CircuitGenerator();
-  }
-
-  @Override
-  public Scene scene(Grid grid) {
-    return CircuitScene.of(this, grid);
   }
 }

@@ -1,11 +1,8 @@
 package breadth.puzzles.circuit;
 
-import breadth.puzzles.generate.Canvas;
-import breadth.puzzles.generate.Canvas.Spot;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Promises;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.input.Format.Framing;
+import breadth.puzzle.Canvas;
+import breadth.puzzle.Cell;
+import breadth.puzzles.common.Generator;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,22 +14,12 @@ final class CircuitGenerator implements Generator {
   private static final String DETOURS = "detours";
 
   @Override
-  public Promises promises() {
-    return new Promises(1, 500, Framing.COUNTED);
+  public List<String> kinds() {
+    return List.of(RANDOM, OPEN, MAZE, LONGEST, UNSOLVABLE, DETOURS);
   }
 
   @Override
-  public List<String> traps() {
-    return List.of(DETOURS);
-  }
-
-  @Override
-  public String scenery() {
-    return "\\/";
-  }
-
-  @Override
-  public Optional<Sketch> draw(String kind, Canvas canvas) {
+  public Optional<String> draw(String kind, Canvas canvas) {
     boolean solvable = (canvas.rows + canvas.columns) % 2 == 0;
     if (kind.equals(UNSOLVABLE) && solvable) {
       return Optional.empty();
@@ -44,7 +31,7 @@ final class CircuitGenerator implements Generator {
       case LONGEST -> wireNothing(canvas);
       default -> canvas.fill('\\').scatter('\\', '/', canvas.between(30, 85));
     }
-    return Optional.of(canvas.sketch());
+    return Optional.of(canvas.sized());
   }
 
   /** Every tile joins corners that the current can reach, so the first layer holds them all. */
@@ -60,7 +47,7 @@ final class CircuitGenerator implements Generator {
   private static void checker(Canvas canvas, char even, char odd) {
     for (int row = 0; row < canvas.rows; row++) {
       for (int column = 0; column < canvas.columns; column++) {
-        canvas.set(new Spot(row, column), (row + column) % 2 == 0 ? even : odd);
+        canvas.set(new Cell(row, column), (row + column) % 2 == 0 ? even : odd);
       }
     }
   }
@@ -68,9 +55,9 @@ final class CircuitGenerator implements Generator {
   private static void wireMaze(Canvas canvas, int percentBroken) {
     wireNothing(canvas);
     Canvas corners = new Canvas(canvas.rows + 1, canvas.columns + 1, canvas.random);
-    for (Spot[] link : corners.tree(1, 1)) {
-      Spot tile =
-          new Spot(
+    for (Cell[] link : corners.tree(1, 1)) {
+      Cell tile =
+          new Cell(
               Math.min(link[0].row(), link[1].row()), Math.min(link[0].column(), link[1].column()));
       if (canvas.random.nextInt(100) >= percentBroken) {
         canvas.set(tile, canvas.get(tile) == '/' ? '\\' : '/');

@@ -1,15 +1,16 @@
 package breadth.puzzles.circuit;
 
-import breadth.puzzles.grid.Grid;
+import breadth.puzzle.kernel.PaddedGrid;
 import java.util.Arrays;
 
 /**
- * The same search as {@link WireRules}, for the number alone, with the rules and the two queues in
- * one loop. Property tests hold it to the engine's answers.
+ * A 0-1 search of {@link Circuit}, for the number alone, with the rules and the two queues in one
+ * loop. Property tests hold it to the engine's answers.
  */
 final class WireKernel {
   private static final int BATCH = 256;
 
+  private final PaddedGrid grid;
   private final byte[] tiles;
   private final int stride;
   private final byte[] settled;
@@ -22,15 +23,23 @@ final class WireKernel {
   private int freeCount;
   private int paidCount;
 
-  WireKernel(Grid grid, byte[] offTheBoard) {
+  WireKernel(PaddedGrid grid) {
+    this.grid = grid;
     tiles = grid.terrain();
     stride = grid.stride();
-    settled = offTheBoard;
+    // What is no corner counts as settled from the start.
+    settled = new byte[grid.length()];
+    Arrays.fill(settled, 0, grid.cell(0, 0), (byte) 1);
+    for (int row = 0; row <= grid.rows(); row++) {
+      settled[grid.cell(row, grid.columns() + 1)] = 1;
+    }
+    Arrays.fill(settled, grid.cell(grid.rows() + 1, 0), settled.length, (byte) 1);
   }
 
-  /** The fewest turns between two corners that some turns do join. */
-  long turns(int power, int lamp) {
-    paid[paidCount++] = power;
+  /** The fewest turns, on a board whose corners some turns do join. */
+  long turns() {
+    int lamp = grid.cell(grid.rows(), grid.columns());
+    paid[paidCount++] = grid.cell(0, 0);
     int turns = -1;
     for (; settled[lamp] == 0; turns++) {
       beginLayer();

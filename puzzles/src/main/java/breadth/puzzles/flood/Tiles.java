@@ -1,6 +1,6 @@
 package breadth.puzzles.flood;
 
-import breadth.puzzles.grid.Grid;
+import breadth.puzzle.kernel.PaddedGrid;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -13,9 +13,9 @@ public final class Tiles {
   private static final long TOP_ROW = 0x0101010101010101L;
 
   final int across;
-  private final Grid grid;
+  private final PaddedGrid grid;
 
-  public Tiles(Grid grid) {
+  public Tiles(PaddedGrid grid) {
     this.grid = grid;
     across = (grid.columns() + 7) / 8 + 1;
   }

@@ -1,10 +1,11 @@
 package breadth.puzzles.matrix;
 
-import breadth.puzzles.grid.Grid;
+import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzle.override.TableKernel;
 
 /**
- * The same distances as {@link Waves}, with no queue. With no walls, some shortest way to the
- * nearest 1 goes first down and right, then up and left, so two sweeps of the board find it
+ * The same distances as a search from every 1, with no queue. With no walls, some shortest way to
+ * the nearest 1 goes first down and right, then up and left, so two sweeps of the board find it
  * (Rosenfeld and Pfaltz). Property tests hold it to the engine's answers.
  */
 final class DistanceKernel {
@@ -13,7 +14,7 @@ final class DistanceKernel {
 
   private DistanceKernel() {}
 
-  static int[] distances(Grid grid) {
+  static int[] distances(PaddedGrid grid) {
     // Cells hold FAR less their distance until the end, so that the frame starts out as far.
     int[] nearness = new int[grid.length()];
     for (int row = 0; row < grid.rows(); row++) {
@@ -42,7 +43,7 @@ final class DistanceKernel {
       int beside = (below[column] > near ? below[column] : near) - 1;
       near = nearness[first + column] > beside ? nearness[first + column] : beside;
       below[column] = near;
-      nearness[first + column] = near > 0 ? FAR - near : Waves.NO_SOURCE;
+      nearness[first + column] = near > 0 ? FAR - near : TableKernel.UNREACHED;
     }
   }
 }

@@ -1,23 +1,57 @@
 package breadth.puzzles.matrix;
 
-import breadth.puzzles.Effort;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.Solution;
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Legend;
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.Format;
-import breadth.puzzles.input.JudgeFile;
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.view.Scene;
-import breadth.search.Outcome;
+import breadth.puzzle.Answer;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Direction;
+import breadth.puzzle.Format;
+import breadth.puzzle.Grid;
+import breadth.puzzle.Legend;
+import breadth.puzzle.MoveList;
+import breadth.puzzle.Trap;
+import breadth.puzzle.override.BuiltIn;
+import breadth.puzzle.override.TableKernel;
+import java.util.List;
+import java.util.Map;
 
 /** Each cell's distance to the nearest 1. Time and memory are proportional to the cells. */
-public final class MatrixDistance implements Puzzle<Grid> {
-  private static final Format FORMAT =
-      new Format(new Legend("01", 0, ""), Format.Framing.SINGLE, Format.MOST_CELLS);
+public final class MatrixDistance implements BuiltIn<Grid, Cell>, TableKernel<Grid, Cell> {
+  private static final Legend LEGEND = Legend.floor("01");
+
+  @Override
+  public Format<Grid> input() {
+    return Format.of(in -> in.sizedGrid(1, 1000, LEGEND))
+        .promise("a 1 in the matrix", matrix -> !matrix.all('1').isEmpty());
+  }
+
+  /** All at once, so the first wave to reach a cell is from the nearest. */
+  @Override
+  public List<Cell> starts(Grid matrix) {
+    return matrix.all('1');
+  }
+
+  @Override
+  public void moves(Grid matrix, Cell cell, MoveList<Cell> moves) {
+    for (Direction way : Direction.FOUR) {
+      if (matrix.contains(cell.step(way))) {
+        moves.add(way.letter(), cell.step(way));
+      }
+    }
+  }
+
+  @Override
+  public Answer answer(Grid matrix) {
+    return Answer.distances().orElse("-1").counting("step");
+  }
+
+  @Override
+  public int[] distances(Grid matrix) {
+    return DistanceKernel.distances(matrix.padded());
+  }
+
+  @Override
+  public Map<String, Trap> traps() {
+    return new MatrixGenerator().traps();
+  }
 
   @Override
   public String name() {
@@ -41,37 +75,5 @@ public final class MatrixDistance implements Puzzle<Grid> {
     000000
     000010
     """;
-  }
-
-  @Override
-  public BoardReader<Grid> reader(Lines lines) {
-    return new JudgeFile(lines, FORMAT);
-  }
-
-  @Override
-  public Outcome<Solution> solve(Grid grid, Effort effort) {
-    int[] distances =
-        effort.evidence() ? Waves.distances(grid, effort.limits()) : DistanceKernel.distances(grid);
-    return new Outcome.Found<>(new DistanceMap(grid, distances));
-  }
-
-  @Override
-  public String impossible() {
-    return Integer.toString(Waves.NO_SOURCE);
-  }
-
-  @Override
-  public Referee<Grid> referee() {
-    return new MatrixReferee();
-  }
-
-  @Override
-  public Generator generator() {
-    return new MatrixGenerator();
-  }
-
-  @Override
-  public Scene scene(Grid grid) {
-    return MatrixScene.of(grid);
   }
 }

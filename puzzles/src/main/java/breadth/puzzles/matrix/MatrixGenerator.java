@@ -1,11 +1,8 @@
 package breadth.puzzles.matrix;
 
-import breadth.puzzles.generate.Canvas;
-import breadth.puzzles.generate.Canvas.Spot;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Promises;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.input.Format.Framing;
+import breadth.puzzle.Canvas;
+import breadth.puzzle.Cell;
+import breadth.puzzles.common.Generator;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,35 +15,24 @@ final class MatrixGenerator implements Generator {
   private static final String SPARSE = "sparse";
 
   @Override
-  public Promises promises() {
-    return new Promises(1, 1000, Framing.SINGLE);
+  public List<String> kinds() {
+    return List.of(RANDOM, OPEN, MAZE, LONGEST, SPARSE, FULL);
   }
 
   @Override
-  public List<String> traps() {
-    return List.of(SPARSE, FULL);
-  }
-
-  @Override
-  public String scenery() {
-    return "01";
-  }
-
-  @Override
-  public Optional<Sketch> draw(String kind, Canvas canvas) {
+  public Optional<String> draw(String kind, Canvas canvas) {
     canvas.fill('0');
     switch (kind) {
-      case UNSOLVABLE -> {}
       case OPEN -> canvas.set(canvas.anywhere(), '1');
       case MAZE -> canvas.maze(canvas.between(1, 4), '0', '1').set(canvas.anywhere(), '1');
       case LONGEST -> {
         int row = canvas.between(0, 1) * (canvas.rows - 1);
-        canvas.set(new Spot(row, canvas.between(0, 1) * (canvas.columns - 1)), '1');
+        canvas.set(new Cell(row, canvas.between(0, 1) * (canvas.columns - 1)), '1');
       }
       case SPARSE -> canvas.place('0', "1".repeat(canvas.between(2, 5)));
       case FULL -> canvas.fill('1');
       default -> canvas.scatter('0', '1', canvas.between(1, 30)).set(canvas.anywhere(), '1');
     }
-    return Optional.of(canvas.sketch());
+    return Optional.of(canvas.sized());
   }
 }

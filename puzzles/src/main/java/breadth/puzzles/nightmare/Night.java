@@ -1,54 +1,38 @@
 package breadth.puzzles.nightmare;
 
-import breadth.puzzles.grid.Direction;
-import breadth.puzzles.grid.Grid;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Direction;
+import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzle.kernel.Steps;
 import breadth.search.Frontier;
 import breadth.search.Limits;
 import breadth.search.LongMoves;
-import breadth.search.LongSpace;
+import breadth.search.Outcome;
 import breadth.search.Search;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The boy's and the girl's searches, each at its own pace against one clock. Since either may wait,
- * and a held cell stays held, only the first arrival at a cell matters: a state is just a cell.
+ * A bidirectional search: the boy's and the girl's, each at its own pace, until they touch. Since
+ * either may wait, and a held cell stays held, only the first arrival at a cell matters.
  */
-final class Night implements LongSpace {
-  static final int BOY_PACE = 3;
-  static final int GIRL_PACE = 1;
-
-  /** Is shown each layer that either of them adds, and an empty one when they can add none. */
+final class Night {
+  /**
+   * Sees the cells that either of them reaches with each step; none, once they can reach no more.
+   */
   interface Watcher {
     void see(int second, boolean isBoy, List<Long> cells);
   }
 
-  private final Grid grid;
-  private final Ghosts ghosts;
-  private final int[] steps;
-  private final Frontier<Long> boy;
-  private final Frontier<Long> girl;
-  private @Nullable Watcher watcher;
+  private final Walker boy;
+  private final Walker girl;
+  private Watcher watcher = (second, isBoy, cells) -> {};
   private int second;
   private Optional<Long> meeting = Optional.empty();
 
-  Night(Grid grid, Limits limits) {
-    this.grid = grid;
-    ghosts = new Ghosts(grid);
-    steps = grid.steps();
-    boy = frontier('M', limits);
-    girl = frontier('G', limits);
-  }
-
-  private Frontier<Long> frontier(char person, Limits limits) {
-    Frontier<Long> frontier =
-        Search.ofIndices(grid.terrain(), this)
-            .from((long) grid.find(person))
-            .limits(limits)
-            .frontier();
-    frontier.advance();
-    return frontier;
+  Night(Park park, Limits limits) {
+    boy = new Walker(park, 'M', Park.BOY_PACE, limits);
+    girl = new Walker(park, 'G', Park.GIRL_PACE, limits);
   }
 
   Night watchedBy(Watcher watcher) {
@@ -56,51 +40,88 @@ final class Night implements LongSpace {
     return this;
   }
 
-  @Override
-  public void moves(long state, LongMoves moves) {
-    int cell = (int) state;
-    if (ghosts.hold(cell, second)) {
-      return;
-    }
-    for (int direction = 0; direction < Direction.COUNT; direction++) {
-      if (!ghosts.hold(cell + steps[direction], second)) {
-        moves.add(direction, cell + steps[direction]);
-      }
-    }
-  }
-
-  /**
-   * False if they never can. That is so as soon as either has nowhere new to go: any way in to them
-   * would have been a way out.
-   */
-  boolean runUntilTheyMeet() {
+  /** Their turns in order. Each goes at full pace to where they meet, and then waits. */
+  Outcome<String> route() {
+    // If either has nowhere new to go, they never meet: any way in would have been a way out.
     do {
       second++;
-    } while (walk(boy, BOY_PACE, girl) && walk(girl, GIRL_PACE, boy));
-    return meeting.isPresent();
+    } while (walk(boy, girl) && walk(girl, boy));
+    if (meeting.isEmpty()) {
+      return new Outcome.Unreachable<>();
+    }
+    String his = boy.steps(meeting.get(), second);
+    String hers = girl.steps(meeting.get(), second);
+    StringBuilder turns = new StringBuilder();
+    for (int i = 0; i < second; i++) {
+      turns
+          .append(his, i * boy.pace, (i + 1) * boy.pace)
+          .append(hers, i * girl.pace, (i + 1) * girl.pace);
+    }
+    return new Outcome.Found<>(turns.toString());
   }
 
   /** Takes one second's steps. False if that ends the night, one way or the other. */
-  private boolean walk(Frontier<Long> walker, int pace, Frontier<Long> other) {
-    for (int step = 0; step < pace && meeting.isEmpty(); step++) {
-      boolean advanced = walker.advance();
-      if (watcher != null) {
-        watcher.see(second, walker.equals(boy), advanced ? walker.states() : List.of());
-      }
-      if (!advanced) {
+  private boolean walk(Walker walker, Walker other) {
+    for (int step = 0; step < walker.pace && meeting.isEmpty(); step++) {
+      List<Long> reached = walker.advance();
+      watcher.see(second, walker.equals(boy), reached);
+      if (reached.isEmpty()) {
         return false;
       }
-      meeting = walker.touches(other);
+      meeting = walker.frontier.touches(other.frontier);
     }
     return meeting.isEmpty();
   }
 
-  /** How they got to the meeting. */
-  Walks walks() {
-    int seconds = second;
-    // Building a route lists its moves again, and the ghosts have since overrun the early ones.
-    second = 0;
-    long cell = meeting.orElseThrow();
-    return new Walks(grid, seconds, boy.routeTo(cell).states(), girl.routeTo(cell).states());
+  /** One of the two searches. A state is a cell. */
+  private static final class Walker {
+    final int pace;
+    final Frontier<Long> frontier;
+    private final Park park;
+    private final PaddedGrid grid;
+    private final int[] steps;
+
+    /** For each settled cell, the second in which a step from it is taken. */
+    private final int[] leavingSecond;
+
+    Walker(Park park, char person, int pace, Limits limits) {
+      this.park = park;
+      this.pace = pace;
+      grid = park.grid().padded();
+      steps = grid.steps();
+      leavingSecond = new int[grid.length()];
+      frontier =
+          Search.ofIndices(grid.terrain(), this::moves)
+              .from((long) grid.find(person))
+              .limits(limits)
+              .frontier();
+      advance();
+    }
+
+    /** The cells that one more step reaches. */
+    List<Long> advance() {
+      List<Long> reached = frontier.advance() ? frontier.states() : List.of();
+      int second = (int) frontier.layer().cost() / pace + 1;
+      for (int i = 0; i < reached.size(); i++) {
+        leavingSecond[reached.get(i).intValue()] = second;
+      }
+      return reached;
+    }
+
+    String steps(long goal, int seconds) {
+      String walk = frontier.routeTo(goal).spell("UDLR");
+      return walk + Nightmare.WAIT.repeat(seconds * pace - walk.length());
+    }
+
+    private void moves(long state, LongMoves moves) {
+      int index = (int) state;
+      Cell cell = new Cell(grid.row(index), grid.column(index));
+      int second = leavingSecond[index];
+      for (int way = 0; way < Steps.COUNT && !park.isHeld(cell, second); way++) {
+        if (!park.isHeld(cell.step(Direction.FOUR.get(way)), second)) {
+          moves.add(way, index + steps[way]);
+        }
+      }
+    }
   }
 }

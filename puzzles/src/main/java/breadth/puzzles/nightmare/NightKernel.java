@@ -1,9 +1,9 @@
 package breadth.puzzles.nightmare;
 
+import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzle.kernel.Piece;
 import breadth.puzzles.flood.Flood;
 import breadth.puzzles.flood.Tiles;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Piece;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -13,14 +13,16 @@ import java.util.OptionalLong;
 final class NightKernel {
   private static final int WALL = 1;
 
-  private final Grid grid;
+  private final Park park;
+  private final PaddedGrid grid;
   private final Tiles tiles;
   private final long[] floor;
   private final List<Piece> ghosts;
   private int rings;
 
-  NightKernel(Grid grid) {
-    this.grid = grid;
+  NightKernel(Park park) {
+    this.park = park;
+    grid = park.grid().padded();
     ghosts = grid.pieces('Z');
     tiles = new Tiles(grid);
     floor = tiles.without(WALL);
@@ -29,16 +31,16 @@ final class NightKernel {
   OptionalLong seconds() {
     Flood boy = Flood.walking(tiles, floor).from(grid.find('M'), 0);
     Flood girl = Flood.walking(tiles, floor).from(grid.find('G'), 0);
-    int firstDanger = Math.min(firstDanger('M', Night.BOY_PACE), firstDanger('G', Night.GIRL_PACE));
+    int firstDanger = Math.min(firstDanger('M', Park.BOY_PACE), firstDanger('G', Park.GIRL_PACE));
     int firstEvent = Math.min(firstDanger, firstChance());
     for (int second = 1; !boy.isDry() && !girl.isDry(); second++) {
       if (second >= firstDanger) {
-        eatUpTo(Ghosts.PACE * second);
+        eatUpTo(Park.GHOST_PACE * second);
       }
       if (second < firstEvent) {
-        walk(boy, Night.BOY_PACE);
-        walk(girl, Night.GIRL_PACE);
-      } else if (meets(boy, Night.BOY_PACE, girl) || meets(girl, Night.GIRL_PACE, boy)) {
+        walk(boy, Park.BOY_PACE);
+        walk(girl, Park.GIRL_PACE);
+      } else if (meets(boy, Park.BOY_PACE, girl) || meets(girl, Park.GIRL_PACE, boy)) {
         return OptionalLong.of(second);
       }
     }
@@ -47,7 +49,7 @@ final class NightKernel {
 
   /** Before this second, even someone who ran straight at the ghosts would not have met them. */
   private int firstDanger(char person, int pace) {
-    return new Ghosts(grid).distance(grid.find(person)) / (Ghosts.PACE + pace);
+    return park.ghostDistance(park.grid().find(person)) / (Park.GHOST_PACE + pace);
   }
 
   /** Before this second, they would not have met even with no walls. */
@@ -55,7 +57,7 @@ final class NightKernel {
     Piece boy = grid.pieces('M').get(0);
     Piece girl = grid.pieces('G').get(0);
     int apart = Math.abs(boy.row() - girl.row()) + Math.abs(boy.column() - girl.column());
-    return apart / (Night.BOY_PACE + Night.GIRL_PACE);
+    return apart / (Park.BOY_PACE + Park.GIRL_PACE);
   }
 
   private static void walk(Flood walker, int pace) {

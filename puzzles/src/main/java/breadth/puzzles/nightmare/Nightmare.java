@@ -1,26 +1,94 @@
 package breadth.puzzles.nightmare;
 
-import breadth.puzzles.Effort;
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.Solution;
-import breadth.puzzles.check.Numbers;
-import breadth.puzzles.check.Referee;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Legend;
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.Format;
-import breadth.puzzles.input.JudgeFile;
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.view.Scene;
+import breadth.puzzle.Answer;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Direction;
+import breadth.puzzle.Format;
+import breadth.puzzle.MoveList;
+import breadth.puzzle.Trap;
+import breadth.puzzle.override.CostKernel;
+import breadth.puzzle.override.OwnSolver;
+import breadth.search.Limits;
 import breadth.search.Outcome;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * Bring two people together before the ghosts do. Time and memory are proportional to the cells.
  */
-public final class Nightmare implements Puzzle<Grid> {
-  private static final Format FORMAT =
-      new Format(new Legend(".X", 1, "MGZZ"), Format.Framing.COUNTED, Format.MOST_CELLS);
+public final class Nightmare
+    implements NightmareArtwork, CostKernel<Park, Moment>, OwnSolver<Park, Moment> {
+  static final String WAIT = ".";
+
+  private static final Answer ANSWER =
+      Answer.cost().orElse("-1").counting("second").separatedBy("");
+
+  @Override
+  public Format<Park> input() {
+    return Format.of(in -> Park.of(in.sizedGrid(2, 799, Park.LEGEND)))
+        .counted(1, Integer.MAX_VALUE);
+  }
+
+  @Override
+  public List<Moment> starts(Park park) {
+    return List.of(new Moment(park.grid().find('M'), park.grid().find('G'), 0));
+  }
+
+  /** The ghosts go first. Then whoever has the turn waits, or steps to a cell that is free. */
+  @Override
+  public void moves(Park park, Moment now, MoveList<Moment> moves) {
+    if (park.isHeld(now.boy(), now.second()) || park.isHeld(now.girl(), now.second())) {
+      return;
+    }
+    int seconds = now.isBetweenSeconds() ? 1 : 0;
+    moves.add(WAIT, now.walkedTo(now.walker()), seconds);
+    for (Direction way : Direction.FOUR) {
+      Cell next = now.walker().step(way);
+      if (park.grid().isOpen(next) && !park.isHeld(next, now.second())) {
+        moves.add(way.letter(), now.walkedTo(next), seconds);
+      }
+    }
+  }
+
+  @Override
+  public boolean isGoal(Park park, Moment now) {
+    return now.isBetweenSeconds() && now.boy().distanceTo(now.girl()) == 0;
+  }
+
+  @Override
+  public Answer answer(Park park) {
+    return ANSWER;
+  }
+
+  @Override
+  public String show(Park park, Moment now) {
+    String when = now.isBetweenSeconds() ? "before" : "in";
+    return "the boy at "
+        + now.boy()
+        + " and the girl at "
+        + now.girl()
+        + ", "
+        + when
+        + " second "
+        + now.second();
+  }
+
+  @Override
+  public Optional<OptionalLong> leastCost(Park park) {
+    return Optional.of(new NightKernel(park).seconds());
+  }
+
+  @Override
+  public Optional<Outcome<String>> route(Park park, Moment from, Limits limits) {
+    return from.turns() > 0 ? Optional.empty() : Optional.of(new Night(park, limits).route());
+  }
+
+  @Override
+  public Map<String, Trap> traps() {
+    return new NightmareGenerator().traps();
+  }
 
   @Override
   public String name() {
@@ -47,42 +115,5 @@ public final class Nightmare implements Puzzle<Grid> {
     .X..............
     ...............Z
     """;
-  }
-
-  @Override
-  public BoardReader<Grid> reader(Lines lines) {
-    return new JudgeFile(lines, FORMAT);
-  }
-
-  @Override
-  public Outcome<Solution> solve(Grid grid, Effort effort) {
-    if (!effort.evidence()) {
-      return Solution.ofCost(new NightKernel(grid).seconds());
-    }
-    Night night = new Night(grid, effort.limits());
-    return night.runUntilTheyMeet()
-        ? new Outcome.Found<>(night.walks())
-        : new Outcome.Unreachable<>();
-  }
-
-  @Override
-  public String impossible() {
-    return "-1";
-  }
-
-  @Override
-  public Referee<Grid> referee() {
-    return (number, grid, answers, standard) ->
-        Numbers.judge(answers, () -> answer(grid).get(0), impossible());
-  }
-
-  @Override
-  public Generator generator() {
-    return new NightmareGenerator();
-  }
-
-  @Override
-  public Scene scene(Grid grid) {
-    return NightmareScene.of(this, grid);
   }
 }

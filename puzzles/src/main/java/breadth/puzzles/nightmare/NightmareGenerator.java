@@ -1,12 +1,10 @@
 package breadth.puzzles.nightmare;
 
-import breadth.puzzles.generate.Canvas;
-import breadth.puzzles.generate.Canvas.Spot;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Promises;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.input.Format.Framing;
+import breadth.puzzle.Canvas;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzles.common.Generator;
 import breadth.search.Search;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,22 +18,12 @@ final class NightmareGenerator implements Generator {
   private static final String CLOSE_CALL = "close-call";
 
   @Override
-  public Promises promises() {
-    return new Promises(2, 799, Framing.COUNTED);
+  public List<String> kinds() {
+    return List.of(RANDOM, OPEN, MAZE, LONGEST, UNSOLVABLE, CLOSE_CALL);
   }
 
   @Override
-  public List<String> traps() {
-    return List.of(CLOSE_CALL);
-  }
-
-  @Override
-  public String scenery() {
-    return ".X";
-  }
-
-  @Override
-  public Optional<Sketch> draw(String kind, Canvas canvas) {
+  public Optional<String> draw(String kind, Canvas canvas) {
     canvas.fill('.');
     Optional<Canvas> park =
         switch (kind) {
@@ -49,7 +37,7 @@ final class NightmareGenerator implements Generator {
                   ? people(walled(canvas), "ZZMG")
                   : people(corner(walled(canvas)), "MG");
         };
-    return park.map(Canvas::sketch);
+    return park.map(Canvas::sized);
   }
 
   private static Canvas walled(Canvas canvas) {
@@ -62,21 +50,21 @@ final class NightmareGenerator implements Generator {
 
   /** Both ghosts in the bottom right corner. */
   private static Canvas corner(Canvas canvas) {
-    canvas.set(new Spot(canvas.rows - 1, canvas.columns - 1), 'Z');
-    return canvas.set(new Spot(canvas.rows - 1, canvas.columns - 2), 'Z');
+    canvas.set(new Cell(canvas.rows - 1, canvas.columns - 1), 'Z');
+    return canvas.set(new Cell(canvas.rows - 1, canvas.columns - 2), 'Z');
   }
 
   /** The boy at the top left, and the girl about as far along the lanes as still lets them meet. */
   private static Canvas farApart(Canvas canvas) {
-    corner(canvas).set(new Spot(0, 0), 'M');
-    Spot beside = new Spot(0, 1);
+    corner(canvas).set(new Cell(0, 0), 'M');
+    Cell beside = new Cell(0, 1);
     Canvas best = canvas.copy().set(beside, 'G');
-    List<Spot> cells = byDistanceFromBoy(new Nightmare().read(best.sketch()));
+    List<Cell> cells = byDistanceFromBoy(Grid.of(Park.LEGEND, best.lines()).padded());
     for (int near = 0, far = cells.size(); far - near > 1; ) {
       int middle = (near + far) >>> 1;
-      Spot spot = cells.get(middle);
-      Canvas tried = canvas.copy().set(spot, 'G');
-      if (canvas.get(spot) == '.' && canMeet(tried)) {
+      Cell cell = cells.get(middle);
+      Canvas tried = canvas.copy().set(cell, 'G');
+      if (canvas.get(cell) == '.' && canMeet(tried)) {
         near = middle;
         best = tried;
       } else {
@@ -88,11 +76,11 @@ final class NightmareGenerator implements Generator {
 
   /** Brings a ghost from the far corner towards a random cell, by halving. */
   private static Optional<Canvas> closeCall(Canvas canvas) {
-    Spot lair = new Spot(canvas.rows - 1, canvas.columns - 1);
+    Cell lair = new Cell(canvas.rows - 1, canvas.columns - 1);
     if (!canvas.set(lair, 'Z').place('.', "MG")) {
       return Optional.empty();
     }
-    Spot aim = canvas.anywhere();
+    Cell aim = canvas.anywhere();
     int up = lair.row() - aim.row();
     int steps = up + lair.column() - aim.column();
     Optional<Canvas> safe = Optional.empty();
@@ -100,10 +88,10 @@ final class NightmareGenerator implements Generator {
     for (int far = 0, near = steps + 1; near - far > 1; ) {
       int middle = (far + near) >>> 1;
       int rows = up * middle / steps;
-      Spot spot = new Spot(lair.row() - rows, lair.column() - (middle - rows));
+      Cell cell = new Cell(lair.row() - rows, lair.column() - (middle - rows));
       Optional<Canvas> tried =
-          Optional.of(canvas.copy().set(spot, 'Z'))
-              .filter(unused -> ".X".indexOf(canvas.get(spot)) >= 0);
+          Optional.of(canvas.copy().set(cell, 'Z'))
+              .filter(unused -> ".X".indexOf(canvas.get(cell)) >= 0);
       if (tried.isPresent() && canMeet(tried.get())) {
         far = middle;
         safe = tried;
@@ -116,14 +104,14 @@ final class NightmareGenerator implements Generator {
   }
 
   private static boolean canMeet(Canvas park) {
-    return new NightKernel(new Nightmare().read(park.sketch())).seconds().isPresent();
+    return new NightKernel(Park.of(Grid.of(Park.LEGEND, park.lines()))).seconds().isPresent();
   }
 
-  private static List<Spot> byDistanceFromBoy(Grid grid) {
-    List<Spot> cells = new ArrayList<>();
+  private static List<Cell> byDistanceFromBoy(PaddedGrid grid) {
+    List<Cell> cells = new ArrayList<>();
     for (long cell :
         Search.ofIndices(grid.terrain(), grid::neighbours).from((long) grid.find('M')).traverse()) {
-      cells.add(new Spot(grid.row((int) cell), grid.column((int) cell)));
+      cells.add(new Cell(grid.row((int) cell), grid.column((int) cell)));
     }
     return cells;
   }

@@ -1,13 +1,14 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.Lines;
+import breadth.puzzle.input.Case;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Lines;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a whole collection at once, since a title may come after its level. */
-final class CollectionReader implements BoardReader<Warehouse> {
+final class CollectionReader implements CaseReader<Case<Warehouse>> {
   private final Lines file;
   private final List<Drawing> drawings;
   private int next;
@@ -32,7 +33,7 @@ final class CollectionReader implements BoardReader<Warehouse> {
   }
 
   @Override
-  public @Nullable Warehouse next() {
+  public @Nullable Case<Warehouse> next() {
     return next < drawings.size() ? drawings.get(next++).level(file) : null;
   }
 }

@@ -1,11 +1,15 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzles.grid.Grid;
-import breadth.puzzles.grid.Piece;
-import breadth.puzzles.input.BadInput;
-import breadth.puzzles.input.InvalidLevel;
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.input.Words;
+import breadth.puzzle.Grid;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Case;
+import breadth.puzzle.input.InvalidLevel;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzle.kernel.Piece;
 import breadth.search.Search;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,20 +27,30 @@ record Drawing(List<Row> rows, Optional<String> title) {
   /** A row, with any run lengths written out, and its line in the file. */
   record Row(String text, long line) {}
 
+  /** The level in rows that are known to be valid. */
+  static Warehouse levelOf(List<String> rows) {
+    return new Drawing(rows.stream().map(row -> new Row(row, 1)).toList(), Optional.empty())
+        .level(Lines.of("level", ""))
+        .board();
+  }
+
   /**
    * The level.
    *
    * @throws InvalidLevel if it is none
    */
-  Warehouse level(Lines file) {
+  Case<Warehouse> level(Lines file) {
     try {
-      return check(grid(file), file);
+      PaddedGrid grid = grid(file);
+      Part drawn =
+          new Part.Rows(grid.lines(), 0, Warehouse.LEGEND, Sokoban.LEAST_SIDE, Sokoban.MOST_SIDE);
+      return new Case<>(check(grid, file), title, new Sketch(List.of(drawn, new Part.Line(""))), 0);
     } catch (BadInput fault) {
       throw new InvalidLevel(fault, title);
     }
   }
 
-  private Grid grid(Lines file) {
+  private PaddedGrid grid(Lines file) {
     int columns = rows.stream().mapToInt(row -> row.text().length()).max().orElse(0);
     if (columns == 0 || (long) rows.size() * columns > MOST_CELLS) {
       throw fault(
@@ -44,7 +58,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
           columns == 0 ? "an empty level" : "a larger level",
           "from 1 to " + MOST_CELLS + " cells");
     }
-    byte[] terrain = new byte[Grid.length(rows.size(), columns)];
+    byte[] terrain = new byte[PaddedGrid.length(rows.size(), columns)];
     List<Piece> pieces = new ArrayList<>();
     for (int row = 0; row < rows.size(); row++) {
       Row line = rows.get(row);
@@ -58,7 +72,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
           throw file.error(line.line(), column + 1, found, "one of # . $ * @ + - _ or a space");
         }
         char symbol = "   #.$*@+$*@+".charAt(known);
-        terrain[Grid.index(row, column, columns)] =
+        terrain[PaddedGrid.index(row, column, columns)] =
             (byte)
                 (symbol == '#'
                     ? Warehouse.WALL
@@ -68,10 +82,11 @@ record Drawing(List<Row> rows, Optional<String> title) {
         }
       }
     }
-    return new Grid(Warehouse.LEGEND, rows.size(), columns, terrain, pieces);
+    return new PaddedGrid(
+        Warehouse.LEGEND.terrain(), Warehouse.WALL, rows.size(), columns, terrain, pieces);
   }
 
-  private Warehouse check(Grid grid, Lines file) {
+  private Warehouse check(PaddedGrid grid, Lines file) {
     BitSet outside = flood(grid, edges(grid));
     int player = player(grid, outside, file);
     BitSet squares = flood(grid, List.of((long) player));
@@ -95,24 +110,23 @@ record Drawing(List<Row> rows, Optional<String> title) {
               + Words.count(goals + walledOff, "goal"),
           "a goal for each box");
     }
+    Grid level = new Grid(Warehouse.LEGEND, 1, grid);
     return new Warehouse(
-        grid,
-        title,
-        squares.stream().boxed().toList(),
-        boxes,
-        player,
+        level,
+        squares.stream().mapToObj(level::cell).toList(),
+        new Position(level.cell(player), boxes.stream().map(level::cell).toList()),
         stranded > 0 || boxes.size() > goals);
   }
 
-  private static long countWalledOffGoals(Grid grid, BitSet squares, BitSet outside) {
-    char[][] text = grid.text();
+  private static long countWalledOffGoals(PaddedGrid grid, BitSet squares, BitSet outside) {
+    List<String> text = List.copyOf(grid.lines());
     return IntStream.range(0, grid.length())
         .filter(cell -> grid.contains(cell) && !squares.get(cell) && !outside.get(cell))
-        .filter(cell -> text[grid.row(cell)][grid.column(cell)] == '.')
+        .filter(cell -> text.get(grid.row(cell)).charAt(grid.column(cell)) == '.')
         .count();
   }
 
-  private int player(Grid grid, BitSet outside, Lines file) {
+  private int player(PaddedGrid grid, BitSet outside, Lines file) {
     List<Piece> all =
         grid.pieces().stream()
             .filter(piece -> piece.symbol() == '@' || piece.symbol() == '+')
@@ -130,7 +144,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
     return grid.cell(inside.get(0));
   }
 
-  private static List<Long> edges(Grid grid) {
+  private static List<Long> edges(PaddedGrid grid) {
     List<Long> edges = new ArrayList<>();
     for (int cell = 0; cell < grid.length(); cell++) {
       boolean onEdge =
@@ -146,7 +160,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
   }
 
   /** The cells that walls do not part from these. */
-  private static BitSet flood(Grid grid, List<Long> from) {
+  private static BitSet flood(PaddedGrid grid, List<Long> from) {
     byte[] walls = new byte[grid.length()];
     for (int cell = 0; cell < walls.length; cell++) {
       walls[cell] = (byte) (grid.terrain()[cell] & Warehouse.WALL);

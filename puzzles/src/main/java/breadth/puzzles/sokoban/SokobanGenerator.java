@@ -1,13 +1,11 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzles.check.Score;
-import breadth.puzzles.generate.Canvas;
-import breadth.puzzles.generate.Generator;
-import breadth.puzzles.generate.Promises;
-import breadth.puzzles.generate.Sketch;
-import breadth.puzzles.input.Format.Framing;
+import breadth.puzzle.Canvas;
+import breadth.puzzles.common.Generator;
+import breadth.puzzles.common.Pushes;
 import breadth.puzzles.sokoban.solver.Measure;
 import breadth.search.Limits;
+import breadth.search.Outcome;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,46 +19,34 @@ final class SokobanGenerator implements Generator {
   private static final int TRIES = 40;
 
   @Override
-  public Promises promises() {
-    return new Promises(3, 9, Framing.OPEN);
+  public List<String> kinds() {
+    return List.of(RANDOM, OPEN, MAZE, LONGEST, UNSOLVABLE, TRADE_OFF);
   }
 
   @Override
-  public List<String> traps() {
-    return List.of(TRADE_OFF);
-  }
-
-  @Override
-  public String scenery() {
-    return " #$.*";
-  }
-
-  @Override
-  public String write(Sketch level) {
-    return String.join("\n", level.rows()) + "\n\n";
-  }
-
-  @Override
-  public Optional<Sketch> draw(String kind, Canvas canvas) {
-    Stream<Sketch> rooms =
+  public Optional<String> draw(String kind, Canvas canvas) {
+    Stream<Canvas> rooms =
         Stream.generate(() -> room(kind, canvas.inset(1))).limit(TRIES).flatMap(Optional::stream);
-    return switch (kind) {
-      case UNSOLVABLE -> rooms.filter(room -> best(room, Measure.PUSHES).isEmpty()).findFirst();
-      case LONGEST ->
-          rooms
-              .filter(SokobanGenerator::isSolvable)
-              .max(
-                  Comparator.comparingLong(
-                      room -> best(room, Measure.PUSHES_MOVES).orElseThrow().moves()));
-      case TRADE_OFF ->
-          rooms
-              .filter(room -> !best(room, Measure.PUSHES_MOVES).equals(best(room, Measure.MOVES)))
-              .findFirst();
-      default -> rooms.filter(SokobanGenerator::isSolvable).findFirst();
-    };
+    Optional<Canvas> chosen =
+        switch (kind) {
+          case UNSOLVABLE -> rooms.filter(room -> best(room, Measure.PUSHES).isEmpty()).findFirst();
+          case LONGEST ->
+              rooms
+                  .filter(SokobanGenerator::isSolvable)
+                  .max(
+                      Comparator.comparingLong(
+                          room -> best(room, Measure.PUSHES_MOVES).orElseThrow().moves()));
+          case TRADE_OFF ->
+              rooms
+                  .filter(
+                      room -> !best(room, Measure.PUSHES_MOVES).equals(best(room, Measure.MOVES)))
+                  .findFirst();
+          default -> rooms.filter(SokobanGenerator::isSolvable).findFirst();
+        };
+    return chosen.map(Canvas::text);
   }
 
-  private static Optional<Sketch> room(String kind, Canvas floor) {
+  private static Optional<Canvas> room(String kind, Canvas floor) {
     switch (kind) {
       case OPEN -> floor.fill(' ');
       case MAZE -> floor.maze(2, ' ', '#').scatter('#', ' ', 20);
@@ -70,15 +56,20 @@ final class SokobanGenerator implements Generator {
         (floor.random.nextInt(6) == 0 ? "+$" : "@$.")
             + "$.".repeat(floor.between(0, 1))
             + List.of("", "", "*", "$.").get(floor.between(0, 3));
-    return floor.place(' ', pieces) ? Optional.of(floor.framed('#').sketch()) : Optional.empty();
+    return floor.place(' ', pieces) ? Optional.of(floor.framed('#')) : Optional.empty();
   }
 
-  private static boolean isSolvable(Sketch room) {
+  private static boolean isSolvable(Canvas room) {
     return best(room, Measure.PUSHES).isPresent();
   }
 
-  private static Optional<Score> best(Sketch room, Measure measure) {
-    Sokoban puzzle = new Sokoban(measure);
-    return puzzle.route(puzzle.read(room), Limits.defaults()).answer().map(Score::of);
+  private record Score(long pushes, long moves) {}
+
+  private static Optional<Score> best(Canvas room, Measure measure) {
+    Warehouse level = Drawing.levelOf(room.lines());
+    return new Sokoban(measure)
+        .route(level, level.start(), Limits.defaults())
+        .flatMap(Outcome::answer)
+        .map(route -> new Score(Pushes.in(route), route.length()));
   }
 }

@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzles.input.Lines;
+import breadth.puzzle.input.Lines;
 import breadth.puzzles.sokoban.Drawing.Row;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzles.input.Lines;
-import breadth.puzzles.input.Words;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Words;
 import breadth.puzzles.sokoban.Drawing.Row;
 import java.io.IOException;
 import java.util.ArrayList;

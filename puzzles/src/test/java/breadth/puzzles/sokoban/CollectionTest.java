@@ -3,10 +3,11 @@ package breadth.puzzles.sokoban;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import breadth.puzzles.input.BadInput;
-import breadth.puzzles.input.BoardReader;
-import breadth.puzzles.input.InvalidLevel;
-import breadth.puzzles.input.Lines;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Case;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.InvalidLevel;
+import breadth.puzzle.input.Lines;
 import breadth.search.Limits;
 import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
@@ -65,8 +66,13 @@ class CollectionTest {
           "#####~#@ *#~#####" => ""
           """)
   void boards(String text, String route) {
-    Sokoban puzzle = new Sokoban();
-    assertThat(puzzle.route(read(text).next(), Limits.defaults()).answer().orElse("Impossible"))
+    Warehouse level = read(text).next().board();
+    assertThat(
+            new Sokoban()
+                .route(level, level.start(), Limits.defaults())
+                .orElseThrow()
+                .answer()
+                .orElse("Impossible"))
         .isEqualTo(route);
   }
 
@@ -87,7 +93,7 @@ class CollectionTest {
           9999#|#@$.#|5# => f:1:1: found a larger level
           """)
   void oneInvalidLevelSparesTheNext(String text, String message) {
-    BoardReader<Warehouse> levels = read(text + "~~BOARD");
+    CaseReader<Case<Warehouse>> levels = read(text + "~~BOARD");
     assertThatThrownBy(levels::next)
         .isInstanceOf(InvalidLevel.class)
         .hasMessageStartingWith(message);
@@ -122,7 +128,7 @@ class CollectionTest {
         .hasMessageContaining("a DOCTYPE");
   }
 
-  private static BoardReader<Warehouse> read(String text) {
+  private static CaseReader<Case<Warehouse>> read(String text) {
     return new Sokoban()
         .reader(Lines.of("f", text.replace("BOARD", "#####~#@$.#~#####").replace('~', '\n')));
   }

@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 import java.util.Arrays;
 
 /**
@@ -32,7 +32,7 @@ final class Corrals {
     needsEveryGoal = boxCount == floor.goals.length;
     corralOf = new int[floor.size + 1];
     members = new int[floor.size];
-    pushes = new int[Direction.COUNT * boxCount];
+    pushes = new int[Steps.COUNT * boxCount];
     fewest = new int[pushes.length];
   }
 
@@ -50,7 +50,7 @@ final class Corrals {
     int earlier = corral;
     int least = NONE;
     for (int box : boxes) {
-      for (int direction = 0; direction < Direction.COUNT; direction++) {
+      for (int direction = 0; direction < Steps.COUNT; direction++) {
         int seed = floor.next(box, direction);
         boolean untried = blocked[seed] == 0 && !reach.has(seed) && corralOf[seed] <= earlier;
         if (untried && grow(seed, reach, blocked) && (least == NONE || pushCount < least)) {
@@ -65,11 +65,11 @@ final class Corrals {
   }
 
   int box(int push) {
-    return fewest[push] / Direction.COUNT;
+    return fewest[push] / Steps.COUNT;
   }
 
   int direction(int push) {
-    return fewest[push] % Direction.COUNT;
+    return fewest[push] % Steps.COUNT;
   }
 
   /** Takes in whatever stands in the way of a fence push. False if one can go outwards. */
@@ -83,7 +83,7 @@ final class Corrals {
       int square = members[i];
       boolean isBox = blocked[square] != 0;
       mustOpen |= isBox ? !floor.isGoal[square] : floor.isGoal[square] && needsEveryGoal;
-      for (int direction = 0; direction < Direction.COUNT; direction++) {
+      for (int direction = 0; direction < Steps.COUNT; direction++) {
         if (!isBox) {
           add(floor.next(square, direction));
         } else if (!fence(square, direction, reach, blocked)) {
@@ -111,7 +111,7 @@ final class Corrals {
     }
     add(to);
     if (blocked[to] == 0) {
-      pushes[pushCount++] = Direction.COUNT * box + direction;
+      pushes[pushCount++] = Steps.COUNT * box + direction;
     }
     return true;
   }

@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 import breadth.search.Limits;
 import java.util.Arrays;
 
@@ -106,7 +106,7 @@ final class Endgames {
   /** Every region is next to some box. */
   private void startFrom(int[] solved) {
     for (int box : solved) {
-      for (int direction = 0; direction < Direction.COUNT; direction++) {
+      for (int direction = 0; direction < Steps.COUNT; direction++) {
         int player = floor.next(box, direction);
         if (player != floor.wall && Arrays.binarySearch(solved, player) < 0) {
           addPull(sets.number(solved), player);
@@ -122,7 +122,7 @@ final class Endgames {
     Floor.mark(boxes, blocked, 0);
     addRegion(set);
     for (int box : boxes) {
-      for (int direction = 0; direction < Direction.COUNT; direction++) {
+      for (int direction = 0; direction < Steps.COUNT; direction++) {
         int to = floor.next(box, direction);
         if (reach.has(to) && reach.has(floor.next(to, direction))) {
           addPull(sets.numberAfter(boxes, box, to), floor.next(to, direction));

@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 import java.util.Arrays;
 
 /**
@@ -27,27 +27,27 @@ public final class Floor {
     for (int goal : goals) {
       isGoal[goal] = true;
     }
-    next = new int[Direction.COUNT * (size + 1)];
+    next = new int[Steps.COUNT * (size + 1)];
     Arrays.fill(next, wall);
     for (int square = 0; square < size; square++) {
-      link(square, Direction.RIGHT, at(rows[square], columns[square] + 1));
-      link(square, Direction.DOWN, at(rows[square] + 1, columns[square]));
+      link(square, Steps.RIGHT, at(rows[square], columns[square] + 1));
+      link(square, Steps.DOWN, at(rows[square] + 1, columns[square]));
     }
   }
 
   private void link(int square, int direction, int neighbour) {
     if (neighbour != wall) {
-      next[Direction.COUNT * square + direction] = neighbour;
-      next[Direction.COUNT * neighbour + Direction.opposite(direction)] = square;
+      next[Steps.COUNT * square + direction] = neighbour;
+      next[Steps.COUNT * neighbour + Steps.opposite(direction)] = square;
     }
   }
 
   int next(int square, int direction) {
-    return next[Direction.COUNT * square + direction];
+    return next[Steps.COUNT * square + direction];
   }
 
   int behind(int square, int direction) {
-    return next(square, Direction.opposite(direction));
+    return next(square, Steps.opposite(direction));
   }
 
   boolean areGoals(int[] squares) {

@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 
 /** Finds boxes that block one another for good. If any of them is off a goal, the level is lost. */
 final class Freeze {
@@ -47,7 +47,7 @@ final class Freeze {
     cluster[size++] = first;
     stuck[first] = 1;
     for (int i = 0; i < size; i++) {
-      for (int direction = 0; direction < Direction.COUNT; direction++) {
+      for (int direction = 0; direction < Steps.COUNT; direction++) {
         int next = floor.next(cluster[i], direction);
         if (blocked[next] > stuck[next]) {
           stuck[next] = 1;
@@ -59,8 +59,8 @@ final class Freeze {
   }
 
   private boolean canMove(int box, byte[] blocked) {
-    return canSlide(floor.next(box, Direction.UP), floor.next(box, Direction.DOWN), blocked)
-        || canSlide(floor.next(box, Direction.LEFT), floor.next(box, Direction.RIGHT), blocked);
+    return canSlide(floor.next(box, Steps.UP), floor.next(box, Steps.DOWN), blocked)
+        || canSlide(floor.next(box, Steps.LEFT), floor.next(box, Steps.RIGHT), blocked);
   }
 
   private boolean canSlide(int one, int other, byte[] blocked) {

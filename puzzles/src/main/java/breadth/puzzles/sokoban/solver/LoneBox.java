@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 import breadth.search.Frontier;
 import breadth.search.Limits;
 import breadth.search.LongMoves;
@@ -34,7 +34,7 @@ final class LoneBox {
     this.floor = floor;
     limits.check((long) floor.size * (floor.size + 16L * floor.goals.length));
     sides = new byte[floor.size][floor.size];
-    distances = new int[Direction.COUNT * floor.size][];
+    distances = new int[Steps.COUNT * floor.size][];
     alive = new boolean[floor.size + 1];
     Reach reach = new Reach(floor);
     byte[] blocked = floor.emptyOfBoxes();
@@ -64,29 +64,29 @@ final class LoneBox {
   }
 
   private int state(int box, int player) {
-    return Direction.COUNT * box + sides[box][player];
+    return Steps.COUNT * box + sides[box][player];
   }
 
   private void findSides(int box, Reach reach, byte[] blocked) {
     Arrays.fill(sides[box], (byte) -1);
-    for (int side = 0; side < Direction.COUNT; side++) {
+    for (int side = 0; side < Steps.COUNT; side++) {
       int beside = floor.next(box, side);
       if (beside != floor.wall && sides[box][beside] < 0) {
         reach.from(beside, blocked);
         for (int i = 0; i < reach.size(); i++) {
           sides[box][reach.square(i)] = (byte) side;
         }
-        distances[Direction.COUNT * box + side] = new int[floor.goals.length];
-        Arrays.fill(distances[Direction.COUNT * box + side], NEVER);
+        distances[Steps.COUNT * box + side] = new int[floor.goals.length];
+        Arrays.fill(distances[Steps.COUNT * box + side], NEVER);
       }
     }
   }
 
   private void pullFrom(int goal, Limits limits) {
     List<Long> onGoal = new ArrayList<>();
-    for (int side = 0; side < Direction.COUNT; side++) {
-      if (distances[Direction.COUNT * floor.goals[goal] + side] != null) {
-        onGoal.add((long) Direction.COUNT * floor.goals[goal] + side);
+    for (int side = 0; side < Steps.COUNT; side++) {
+      if (distances[Steps.COUNT * floor.goals[goal] + side] != null) {
+        onGoal.add((long) Steps.COUNT * floor.goals[goal] + side);
       }
     }
     Frontier<Long> pulled =
@@ -97,14 +97,14 @@ final class LoneBox {
     for (int pulls = 0; pulled.advance(); pulls++) {
       for (long state : pulled.states()) {
         distances[(int) state][goal] = pulls;
-        alive[(int) state / Direction.COUNT] = true;
+        alive[(int) state / Steps.COUNT] = true;
       }
     }
   }
 
   private void pulls(long state, LongMoves moves) {
-    int box = (int) state / Direction.COUNT;
-    for (int direction = 0; direction < Direction.COUNT; direction++) {
+    int box = (int) state / Steps.COUNT;
+    for (int direction = 0; direction < Steps.COUNT; direction++) {
       int to = floor.next(box, direction);
       int player = floor.next(to, direction);
       if (player != floor.wall && state(box, to) == state) {

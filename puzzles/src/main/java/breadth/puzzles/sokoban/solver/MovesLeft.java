@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 import breadth.search.Limits;
 import java.util.Arrays;
 
@@ -83,7 +83,7 @@ final class MovesLeft implements Bound {
   private void stepBack(int position) {
     int player = position % width;
     int row = position - player;
-    for (int direction = 0; direction < Direction.COUNT; direction++) {
+    for (int direction = 0; direction < Steps.COUNT; direction++) {
       int before = floor.next(player, direction);
       if (table[row + before] != BLOCKED) {
         reach(row + before);

@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 import breadth.search.Search;
 import java.util.Arrays;
 
@@ -29,7 +29,7 @@ final class Position {
         Search.ofIndices(
             blocked,
             (square, moves) -> {
-              for (int step = 0; step < Direction.COUNT; step++) {
+              for (int step = 0; step < Steps.COUNT; step++) {
                 moves.add(step, floor.next((int) square, step));
               }
             });

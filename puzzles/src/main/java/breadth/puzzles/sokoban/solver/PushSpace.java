@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 import breadth.search.Moves;
 import breadth.search.Space;
 
@@ -98,7 +98,7 @@ final class PushSpace implements Space<long[]> {
       }
     } else if (openings == Corrals.NONE || canOpen(openings)) {
       for (int box : sorted) {
-        for (int direction = 0; direction < Direction.COUNT; direction++) {
+        for (int direction = 0; direction < Steps.COUNT; direction++) {
           int to = floor.next(box, direction);
           if (reach.has(floor.behind(box, direction)) && blocked[to] == 0 && lone.isAlive(to)) {
             push(box, direction, left, pushes);

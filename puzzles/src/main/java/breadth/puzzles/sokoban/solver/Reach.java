@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
-import breadth.puzzles.grid.Direction;
+import breadth.puzzle.kernel.Steps;
 
 /**
  * Where the player can walk without pushing, and in how many steps. One is reused for every state.
@@ -36,10 +36,10 @@ final class Reach {
     for (int head = size; head < tail; head++) {
       int square = queue[head];
       int mark = marks[square] + 1;
-      tail = visit(floor.next(square, Direction.UP), mark, blocked, tail);
-      tail = visit(floor.next(square, Direction.DOWN), mark, blocked, tail);
-      tail = visit(floor.next(square, Direction.LEFT), mark, blocked, tail);
-      tail = visit(floor.next(square, Direction.RIGHT), mark, blocked, tail);
+      tail = visit(floor.next(square, Steps.UP), mark, blocked, tail);
+      tail = visit(floor.next(square, Steps.DOWN), mark, blocked, tail);
+      tail = visit(floor.next(square, Steps.LEFT), mark, blocked, tail);
+      tail = visit(floor.next(square, Steps.RIGHT), mark, blocked, tail);
     }
     size = tail;
   }

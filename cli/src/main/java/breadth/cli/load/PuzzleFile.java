@@ -1,0 +1,102 @@
+package breadth.cli.load;
+
+import breadth.puzzle.Puzzle;
+import breadth.puzzle.input.Words;
+import breadth.search.Search;
+import breadth.toolkit.rules.Problem;
+import java.io.File;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.net.URISyntaxException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A user's puzzle in one {@code .java} file. */
+public final class PuzzleFile {
+  public static final String SUFFIX = ".java";
+
+  /** The name of the class loader, by which a stack frame is known to be the user's. */
+  public static final String LOADER = "puzzle";
+
+  private PuzzleFile() {}
+
+  /** Compiles it, unless just these bytes have been compiled before, against this Breadth. */
+  public static Problem load(String path, byte[] source) {
+    ClassCache cache = new ClassCache(ClassCache.usualFolder(), path, source);
+    Optional<Compiled> cached = cache.read();
+    Compiled compiled = cached.isPresent() ? cached.get() : compile(path, source);
+    if (cached.isEmpty()) {
+      cache.write(compiled);
+    }
+    return Problem.of(new PuzzleLoader(compiled.classes()).load(compiled.puzzle()));
+  }
+
+  /** The jars that a puzzle is compiled against. */
+  public static List<File> classPath() {
+    return List.of(home(Puzzle.class), home(Search.class));
+  }
+
+  private static File home(Class<?> type) {
+    try {
+      return new File(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static Compiled compile(String path, byte[] source) {
+    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+      throw new BadPuzzleFile(
+          "breadth: compiling "
+              + path
+              + " needs a JDK, but the Java in "
+              + System.getProperty("java.home")
+              + " is only a runtime; install a JDK, 17 or later, or point JAVA_HOME at one");
+    }
+    Map<String, byte[]> classes = Javac.compile(path, source);
+    return new Compiled(findPuzzle(path, classes).getName(), classes);
+  }
+
+  private static Class<?> findPuzzle(String path, Map<String, byte[]> classes) {
+    PuzzleLoader loader = new PuzzleLoader(classes);
+    List<Class<?>> all = classes.keySet().stream().<Class<?>>map(loader::load).toList();
+    List<Class<?>> puzzles =
+        all.stream()
+            .filter(
+                type ->
+                    Puzzle.class.isAssignableFrom(type)
+                        && !Modifier.isAbstract(type.getModifiers()))
+            .toList();
+    if (puzzles.size() != 1) {
+      throw new BadPuzzleFile(
+          path
+              + ": found "
+              + Words.count(puzzles.size(), "class")
+              + " implementing Puzzle, expected exactly 1");
+    }
+    Class<?> puzzle = puzzles.get(0);
+    if (Arrays.stream(puzzle.getDeclaredConstructors())
+        .allMatch(constructor -> constructor.getParameterCount() > 0)) {
+      throw new BadPuzzleFile(
+          path + ": " + puzzle.getSimpleName() + " needs a constructor with no parameters");
+    }
+    for (Class<?> type : all) {
+      for (Field field : type.getDeclaredFields()) {
+        boolean isShared = Modifier.isStatic(field.getModifiers()) || type.isAssignableFrom(puzzle);
+        if (isShared && !Modifier.isFinal(field.getModifiers()) && !field.isSynthetic()) {
+          throw new BadPuzzleFile(
+              path
+                  + ": the field "
+                  + type.getSimpleName()
+                  + "."
+                  + field.getName()
+                  + " must be final, since several boards are solved at once; keep what the input"
+                  + " says in the board");
+        }
+      }
+    }
+    return puzzle;
+  }
+}

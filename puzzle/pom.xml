@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>breadth</groupId>
+    <artifactId>breadth-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>breadth-puzzle</artifactId>
+  <description>What a puzzle is written against: input, grids, rules and answers.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>breadth</groupId>
+      <artifactId>breadth-search</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,202 @@
+package breadth.puzzle;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * A board being drawn, and the dice for drawing it. {@link Random}'s sequence is fixed by the Java
+ * specification, so a seed gives the same board everywhere.
+ */
+public final class Canvas {
+  public final int rows;
+  public final int columns;
+  public final Random random;
+
+  /** Made when first drawn on, since a puzzle with no grid uses only the size and the dice. */
+  private char[][] drawn = {};
+
+  public Canvas(int rows, int columns, Random random) {
+    this.rows = rows;
+    this.columns = columns;
+    this.random = random;
+  }
+
+  private char[][] cells() {
+    if (drawn.length == 0) {
+      drawn = new char[rows][columns];
+    }
+    return drawn;
+  }
+
+  /** A blank canvas with the same dice, smaller by this much on every side. */
+  public Canvas inset(int margin) {
+    return new Canvas(rows - 2 * margin, columns - 2 * margin, random);
+  }
+
+  /** This canvas inside a border one cell thick. */
+  public Canvas framed(char border) {
+    Canvas framed = inset(-1).fill(border);
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(cells()[row], 0, framed.cells()[row + 1], 1, columns);
+    }
+    return framed;
+  }
+
+  public Canvas copy() {
+    Canvas copy = inset(0);
+    Arrays.setAll(copy.cells(), row -> cells()[row].clone());
+    return copy;
+  }
+
+  public boolean contains(Cell cell) {
+    return cell.row() >= 0 && cell.row() < rows && cell.column() >= 0 && cell.column() < columns;
+  }
+
+  public char get(Cell cell) {
+    return cells()[cell.row()][cell.column()];
+  }
+
+  public Canvas set(Cell cell, char symbol) {
+    cells()[cell.row()][cell.column()] = symbol;
+    return this;
+  }
+
+  public Cell anywhere() {
+    return new Cell(random.nextInt(rows), random.nextInt(columns));
+  }
+
+  /** A whole number from {@code least} to {@code most}. */
+  public int between(int least, int most) {
+    return least + random.nextInt(most - least + 1);
+  }
+
+  public Canvas fill(char symbol) {
+    return fill(new Cell(0, 0), rows, columns, symbol);
+  }
+
+  /** Fills as much of a rectangle as is on the canvas. */
+  public Canvas fill(Cell corner, int height, int width, char symbol) {
+    for (int row = Math.max(0, corner.row()); row < Math.min(rows, corner.row() + height); row++) {
+      int end = Math.min(columns, corner.column() + width);
+      for (int column = Math.max(0, corner.column()); column < end; column++) {
+        cells()[row][column] = symbol;
+      }
+    }
+    return this;
+  }
+
+  /** Turns each {@code from} into {@code to} with this chance in a hundred. */
+  public Canvas scatter(char from, char to, int percent) {
+    for (char[] row : cells()) {
+      for (int column = 0; column < columns; column++) {
+        if (row[column] == from && random.nextInt(100) < percent) {
+          row[column] = to;
+        }
+      }
+    }
+    return this;
+  }
+
+  /** Puts each piece on a random cell that holds {@code floor}. False if there are too few. */
+  public boolean place(char floor, String pieces) {
+    for (int i = 0; i < pieces.length(); i++) {
+      Cell cell = anywhere();
+      for (int tries = 0; get(cell) != floor; tries++) {
+        if (tries == 200) {
+          return false;
+        }
+        cell = anywhere();
+      }
+      set(cell, pieces.charAt(i));
+    }
+    return true;
+  }
+
+  /**
+   * Lays a straight piece on random {@code floor}, across or down. False if that spot has no room.
+   */
+  public boolean lay(char floor, char piece, int length) {
+    Cell first = anywhere();
+    int down = between(0, 1);
+    for (int i = 0; i < length; i++) {
+      Cell cell = first.plus(i * down, i * (1 - down));
+      if (!contains(cell) || get(cell) != floor) {
+        return false;
+      }
+    }
+    fill(first, down == 1 ? length : 1, down == 1 ? 1 : length, piece);
+    return true;
+  }
+
+  /** One lane this wide that winds from the top left through the whole canvas. */
+  public Canvas snake(int lane, char floor, char wall) {
+    fill(floor);
+    for (int row = lane, turn = 0; row + lane < rows; row += lane + 1, turn++) {
+      fill(new Cell(row, turn % 2 == 0 ? 0 : lane), 1, columns - lane, wall);
+    }
+    return this;
+  }
+
+  /** Lanes this wide that branch, but never loop. */
+  public Canvas maze(int lane, char floor, char wall) {
+    int pitch = lane + 1;
+    fill(wall).fill(new Cell(0, 0), lane, lane, floor);
+    for (Cell[] link : tree(pitch, 0)) {
+      Cell corner =
+          new Cell(
+              Math.min(link[0].row(), link[1].row()), Math.min(link[0].column(), link[1].column()));
+      boolean vertical = link[0].column() == link[1].column();
+      fill(corner, vertical ? pitch + lane : lane, vertical ? lane : pitch + lane, floor);
+    }
+    return this;
+  }
+
+  /**
+   * The links of a random winding tree from the top left, whose steps are {@code (a, b)} turned
+   * each of the four ways.
+   */
+  public List<Cell[]> tree(int a, int b) {
+    boolean[][] joined = new boolean[rows][columns];
+    List<Cell[]> links = new ArrayList<>();
+    Deque<Cell> path = new ArrayDeque<>(List.of(new Cell(0, 0)));
+    joined[0][0] = true;
+    while (!path.isEmpty()) {
+      Cell here = path.peek();
+      List<Cell> ways = new ArrayList<>();
+      for (int[] step : new int[][] {{a, b}, {-b, a}, {-a, -b}, {b, -a}}) {
+        Cell next = new Cell(here.row() + step[0], here.column() + step[1]);
+        if (contains(next) && !joined[next.row()][next.column()]) {
+          ways.add(next);
+        }
+      }
+      if (ways.isEmpty()) {
+        path.pop();
+      } else {
+        Cell next = ways.get(random.nextInt(ways.size()));
+        joined[next.row()][next.column()] = true;
+        links.add(new Cell[] {here, next});
+        path.push(next);
+      }
+    }
+    return links;
+  }
+
+  /** The rows. */
+  public List<String> lines() {
+    return Arrays.stream(cells()).map(String::new).toList();
+  }
+
+  /** The rows as a file has them. */
+  public String text() {
+    return String.join("\n", lines()) + "\n";
+  }
+
+  /** The same under a line {@code ROWS COLUMNS}. */
+  public String sized() {
+    return rows + " " + columns + "\n" + text();
+  }
+}

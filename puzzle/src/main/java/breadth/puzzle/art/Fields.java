@@ -1,0 +1,27 @@
+package breadth.puzzle.art;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Named values in order, on their way to becoming a JSON object. A value is a string, a number, a
+ * boolean, an {@code int[]}, a {@code byte[]}, other fields, or an {@code Iterable} of values.
+ */
+public final class Fields {
+  private final Map<String, Object> values = new LinkedHashMap<>();
+
+  public Fields with(String name, Object value) {
+    values.put(name, value);
+    return this;
+  }
+
+  public Fields withAll(Fields others) {
+    values.putAll(others.values);
+    return this;
+  }
+
+  public Map<String, Object> asMap() {
+    return Collections.unmodifiableMap(values);
+  }
+}

@@ -1,0 +1,12 @@
+package breadth.puzzle.input;
+
+/**
+ * A file that breaks its format. The message is {@code FILE:LINE:COLUMN: found ..., expected ...}.
+ */
+public class BadInput extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  BadInput(String message) {
+    super(message);
+  }
+}

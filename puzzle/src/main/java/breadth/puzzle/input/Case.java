@@ -1,0 +1,11 @@
+package breadth.puzzle.input;
+
+import java.util.Optional;
+
+/**
+ * One board of a file.
+ *
+ * @param sketch the input that it was read from, which the queries of one input share
+ * @param query its place among those, from 0
+ */
+public record Case<B>(B board, Optional<String> title, Sketch sketch, int query) {}

@@ -1,0 +1,36 @@
+package breadth.puzzle.override;
+
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.art.Picture;
+import breadth.puzzle.art.SearchLayers;
+import breadth.puzzle.art.Trace;
+import breadth.puzzle.art.Track;
+import breadth.search.Limits;
+import java.util.Optional;
+
+/** A puzzle with pictures of its own. The page draws it with the script of its name. */
+public interface Artwork<B, S> extends BuiltIn<B, S> {
+  /** Draws a solution on the board, and returns a line that explains the marks. */
+  String draw(B board, Play<S> play, Picture picture);
+
+  /** What JSON says of a solution besides its costs, given its route as spelled. */
+  default Fields evidence(B board, Play<S> play, String route) {
+    return new Fields().with("route", route);
+  }
+
+  /** What the page needs to draw the board, beyond its symbols. */
+  default Fields scenery(B board) {
+    return new Fields();
+  }
+
+  /**
+   * Records a search for the page.
+   *
+   * @param layers the search of the rules, not yet begun, for a puzzle that shows no other
+   * @param best the solution, if one was found
+   */
+  Trace search(B board, SearchLayers<S> layers, Optional<Play<S>> best, Limits limits);
+
+  /** Adds to a route's track where the pieces are, in numbers that the script can draw. */
+  Track track(B board, Play<S> play, Track track);
+}

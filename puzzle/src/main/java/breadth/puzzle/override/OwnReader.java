@@ -1,0 +1,11 @@
+package breadth.puzzle.override;
+
+import breadth.puzzle.Puzzle;
+import breadth.puzzle.input.Case;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Lines;
+
+/** A puzzle whose files hold more than its {@link #input} declares, such as titles and notes. */
+public interface OwnReader<B, S> extends Puzzle<B, S> {
+  CaseReader<Case<B>> reader(Lines file);
+}

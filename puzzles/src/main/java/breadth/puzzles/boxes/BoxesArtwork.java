@@ -1,0 +1,78 @@
+package breadth.puzzles.boxes;
+
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.art.Picture;
+import breadth.puzzle.art.Places;
+import breadth.puzzle.art.SearchLayers;
+import breadth.puzzle.art.Trace;
+import breadth.puzzle.art.Track;
+import breadth.puzzle.kernel.Steps;
+import breadth.puzzle.override.Artwork;
+import breadth.puzzle.override.Play;
+import breadth.puzzles.common.Pushes;
+import breadth.search.Frontier;
+import breadth.search.Limits;
+import java.util.List;
+import java.util.Optional;
+
+/** How a maze is shown. */
+interface BoxesArtwork extends Artwork<Grid, Position> {
+  /** Counting a state's moves takes its whole route, so only a small maze gets them. */
+  int MOST_CELLS_WITH_MOVES = 1024;
+
+  @Override
+  default String draw(Grid maze, Play<Position> play, Picture picture) {
+    List<Position> way = play.states();
+    way.forEach(at -> picture.mark(at.person(), 'o', Picture.Tone.SECOND));
+    for (int step = 1; step < way.size(); step++) {
+      Cell box = way.get(step - 1).box();
+      Picture.arrow(box, way.get(step).box())
+          .ifPresent(arrow -> picture.mark(box, arrow, Picture.Tone.ROUTE));
+    }
+    picture.markPieces();
+    return "Arrows are the box's way, and o is where else the person walks.";
+  }
+
+  @Override
+  default Fields scenery(Grid maze) {
+    Places places = Places.ofCells(maze);
+    return new Fields()
+        .with("player", places.of(maze.find('S')))
+        .with("boxes", List.of(places.of(maze.find('B'))))
+        .with("goals", List.of(places.of(maze.find('T'))));
+  }
+
+  /**
+   * The box's states, with a plane for each side that the person is on. It allows every push, where
+   * solving allows only those on a best route and so has nothing else to show.
+   */
+  @Override
+  default Trace search(
+      Grid grid, SearchLayers<Position> layers, Optional<Play<Position>> best, Limits limits) {
+    Places places = Places.ofCells(grid);
+    Maze maze = new Maze(grid, starts(grid).get(0));
+    Frontier<Long> pushes = new PushSearch(maze, (state, next) -> true, limits).search().frontier();
+    int[] moves =
+        new int[places.count() <= MOST_CELLS_WITH_MOVES ? Steps.COUNT * places.count() : 0];
+    Trace trace = new Trace(places, Steps.COUNT).with("moves", moves);
+    return trace.follow(
+        SearchLayers.of(pushes, state -> state, maze::isSolved),
+        (state, frame) -> {
+          if (state != maze.start) {
+            int box = places.of(maze.box(state));
+            int side = (int) (state - Maze.state(maze.box(state), 0));
+            trace.settle(frame, side, box);
+            if (moves.length > 0) {
+              moves[side * places.count() + box] = (int) pushes.routeTo(state).secondCost();
+            }
+          }
+        });
+  }
+
+  @Override
+  default Track track(Grid maze, Play<Position> play, Track track) {
+    return Pushes.track(play, Position::person, Places.ofCells(maze), track);
+  }
+}

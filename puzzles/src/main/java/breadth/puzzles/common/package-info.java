@@ -1,0 +1,5 @@
+/** What several of the built-in puzzles share. */
+@NullMarked
+package breadth.puzzles.common;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What every puzzle offers to the commands. */
-@NullMarked
-package breadth.puzzles;
-
-import org.jspecify.annotations.NullMarked;

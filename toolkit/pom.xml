@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>breadth</groupId>
+    <artifactId>breadth-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>breadth-toolkit</artifactId>
+  <description>All that is derived from a puzzle's rules. Internal.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>breadth</groupId>
+      <artifactId>breadth-puzzle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,135 @@
+package breadth.toolkit.analyze;
+
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.override.BuiltIn;
+import breadth.search.Distances;
+import breadth.search.GoalDistances;
+import breadth.search.Limit;
+import breadth.search.Limits;
+import breadth.search.StoppedException;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.Solution;
+import breadth.toolkit.solve.Solver;
+import breadth.toolkit.solve.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The facts about one board, filled in as they are proved, so that a limit loses only the rest. */
+public final class Analysis<B, S> {
+  public static final String STATUS = "status";
+  public static final String LIMIT = "limit";
+  public static final String SOLUTIONS = "optimalSolutions";
+  public static final String STATES = "reachableStates";
+  public static final String LOST_STATES = "lostStates";
+  public static final String LOST_SHARE = "lostShare";
+  public static final String DEPTHS = "statesByDepth";
+  public static final String HARDEST = "hardestStart";
+  public static final String WRITABLE = "writableStart";
+
+  private final Problem problem;
+  private final Game<B, S> game;
+  private final Limits limits;
+  private final StateSpace<B, S> space;
+  private final Fields optimum = new Fields();
+  private final Fields facts = new Fields();
+  private final List<Start> starts = new ArrayList<>();
+  private String status = "stopped";
+  private Optional<Limit> limit = Optional.empty();
+
+  private Analysis(Problem problem, Game<B, S> game, boolean goesPastWins, Limits limits) {
+    this.problem = problem;
+    this.game = game;
+    this.limits = limits;
+    space = new StateSpace<>(game, goesPastWins, limits);
+  }
+
+  /** Visits every state. Play ends at a win, unless {@code goesPastWins}. */
+  public static <B, S> Analysis<B, S> of(
+      Problem problem, Game<B, S> game, boolean goesPastWins, Limits limits) {
+    Analysis<B, S> analysis = new Analysis<>(problem, game, goesPastWins, limits);
+    try {
+      analysis.status = game.guard(analysis::run) ? "solved" : "impossible";
+    } catch (StoppedException e) {
+      analysis.limit = Optional.of(e.limit());
+    } catch (OutOfMemoryError e) {
+      analysis.limit = Optional.of(Limit.MEMORY);
+    }
+    return analysis;
+  }
+
+  public String status() {
+    return status;
+  }
+
+  /** What stopped it, if anything did. */
+  public Optional<Limit> limit() {
+    return limit;
+  }
+
+  /** The best solution's costs. */
+  public Fields optimum() {
+    return optimum;
+  }
+
+  /** The counts, and whatever the puzzle adds. */
+  public Fields facts() {
+    return facts;
+  }
+
+  /** The hardest start and, if no input can hold that, the hardest that was found which one can. */
+  public List<Start> starts() {
+    return starts;
+  }
+
+  /** All of it, for JSON. */
+  public Fields fields() {
+    Fields fields = new Fields().with(STATUS, status).withAll(optimum).withAll(facts);
+    for (int i = 0; i < starts.size(); i++) {
+      fields.with(i == 0 ? HARDEST : WRITABLE, starts.get(i).fields());
+    }
+    limit.ifPresent(reached -> fields.with(LIMIT, Wording.limit(reached)));
+    return fields;
+  }
+
+  /** False if the board has no solution. */
+  private boolean run() {
+    Optional<Solution> best = Solver.solve(game, limits).answer();
+    best.ifPresent(solution -> optimum.withAll(game.units().fields(solution.score())));
+    if (game.answer().needsGoal()) {
+      facts.with(SOLUTIONS, best.isPresent() ? space.countBestRoutes() : 0);
+    }
+    explore();
+    if (best.isPresent() && game.puzzle() instanceof BuiltIn<B, S> builtIn) {
+      facts.withAll(
+          builtIn.facts(
+              game.board(), other -> Solver.solve(game.on(other), limits).answer().isPresent()));
+    }
+    return best.isPresent();
+  }
+
+  private void explore() {
+    List<Long> depths = new ArrayList<>();
+    Distances<S> all =
+        space.byMoves().onLayer(layer -> depths.add(layer.size())).distances().orElseThrow();
+    facts.with(STATES, all.size());
+    if (!space.allCostOne()) {
+      all = space.byCost().distances().orElseThrow();
+    }
+    HardestStart<B, S> hardest =
+        new HardestStart<>(problem, game, game.units().orMoves(space.allCostOne()), limits);
+    if (!game.answer().needsGoal()) {
+      facts.with(DEPTHS, depths);
+      hardest.fromStarts(all).ifPresent(starts::add);
+      return;
+    }
+    GoalDistances<S> toWin = all.toGoals(game::isGoal);
+    long lost = all.size() - toWin.size();
+    facts
+        .with(LOST_STATES, lost)
+        .with(LOST_SHARE, (double) lost / Math.max(1, all.size()))
+        .with(DEPTHS, depths);
+    starts.addAll(hardest.fromWin(all, toWin));
+  }
+}

@@ -1,0 +1,125 @@
+package breadth.toolkit.analyze;
+
+import breadth.search.Distances;
+import breadth.search.Farthest;
+import breadth.search.GoalDistances;
+import breadth.search.Limits;
+import breadth.search.Route;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.Restart;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Score;
+import breadth.toolkit.rules.Units;
+import breadth.toolkit.solve.Pictures;
+import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Solver;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/** Finds the reachable position that is farthest from a win, and writes it as a level. */
+record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits limits) {
+  /**
+   * About how many cells may be written, in all, in search of a position that an input can hold.
+   */
+  private static final int MOST_WRITING = 2_000_000;
+
+  private static final int LEAST_CANDIDATES = 20;
+  private static final int MOST_CANDIDATES = 2000;
+  private static final int MOST_MISSES = 30;
+
+  private record Candidate<S>(S state, long cost, long order) {}
+
+  /** Where there is no goal, the starts stand for one. */
+  Optional<Start> fromStarts(Distances<S> all) {
+    Farthest<S> farthest = all.farthest();
+    return farthest.states().stream()
+        .findFirst()
+        .map(state -> start(state, score(farthest), Optional.empty()));
+  }
+
+  /** The hardest, if any position can be won; and another, if only that could be written. */
+  List<Start> fromWin(Distances<S> all, GoalDistances<S> toWin) {
+    Farthest<S> farthest = toWin.farthest();
+    if (farthest.states().isEmpty()) {
+      return List.of();
+    }
+    List<Start> starts =
+        new ArrayList<>(
+            List.of(start(farthest.states().get(0), score(farthest), Optional.empty())));
+    int most =
+        (int)
+            Math.max(
+                LEAST_CANDIDATES,
+                Math.min(MOST_CANDIDATES, MOST_WRITING / (game.sketch().size() + 1)));
+    List<S> candidates =
+        Stream.concat(farthest.states().stream().limit(most), hardest(most, all, toWin).stream())
+            .distinct()
+            .toList();
+    int misses = 0;
+    for (S state : candidates) {
+      limits.check(0);
+      Optional<Game<?, ?>> level = Restart.from(problem, game, state);
+      // One that starts from only a part of the state may be as hard, but that is a gamble.
+      if (level.isEmpty()
+          || (misses >= MOST_MISSES && !level.get().starts().equals(List.of(state)))) {
+        continue;
+      }
+      Route<S> route = toWin.routeFrom(state).orElseThrow();
+      Score score = new Score(route.cost(), route.secondCost());
+      if (Solver.result(level.get(), limits)
+          .answer()
+          .map(Result::score)
+          .equals(Optional.of(score))) {
+        if (score.equals(score(farthest))) {
+          starts.clear();
+        }
+        starts.add(
+            start(
+                state,
+                score,
+                Optional.of(Inputs.file(problem.framing(), List.of(level.get().sketch())))));
+        break;
+      }
+      misses++;
+    }
+    return starts;
+  }
+
+  /** So many of the states that are farthest from a win, the farthest first. */
+  private List<S> hardest(int count, Distances<S> all, GoalDistances<S> toWin) {
+    Comparator<Candidate<S>> easierFirst =
+        Comparator.comparingLong((Candidate<S> one) -> one.cost)
+            .thenComparingLong(one -> -one.order);
+    PriorityQueue<Candidate<S>> kept = new PriorityQueue<>(easierFirst);
+    AtomicLong order = new AtomicLong();
+    all.forEach(
+        (state, depth) -> {
+          toWin
+              .from(state)
+              .ifPresent(cost -> kept.add(new Candidate<>(state, cost, order.getAndIncrement())));
+          if (kept.size() > count) {
+            kept.remove();
+          }
+        });
+    return kept.stream().sorted(easierFirst.reversed()).map(Candidate::state).toList();
+  }
+
+  private Start start(S state, Score score, Optional<String> input) {
+    return new Start(
+        game.units().fields(score),
+        units.describe(score),
+        game.describe(state),
+        input.isPresent() ? List.of() : Pictures.ofState(game, state, false),
+        input);
+  }
+
+  private static Score score(Farthest<?> farthest) {
+    return new Score(farthest.cost(), farthest.secondCost());
+  }
+}

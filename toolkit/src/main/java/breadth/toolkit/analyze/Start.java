@@ -1,0 +1,21 @@
+package breadth.toolkit.analyze;
+
+import breadth.puzzle.art.Fields;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A position to start from.
+ *
+ * @param costs those of its best solution, by their names in JSON
+ * @param cost the same in words
+ * @param picture where it is on the board
+ * @param input a file whose board starts there, which has been solved and has just those costs
+ */
+public record Start(
+    Fields costs, String cost, String state, List<String> picture, Optional<String> input) {
+  Fields fields() {
+    Fields fields = new Fields().withAll(costs).with("state", state);
+    return input.map(text -> fields.with("input", text)).orElse(fields);
+  }
+}

@@ -1,0 +1,5 @@
+/** A level designer's questions. */
+@NullMarked
+package breadth.toolkit.analyze;
+
+import org.jspecify.annotations.NullMarked;

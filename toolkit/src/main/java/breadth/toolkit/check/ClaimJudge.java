@@ -1,0 +1,161 @@
+package breadth.toolkit.check;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Play;
+import breadth.search.Outcome;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Replay;
+import breadth.toolkit.rules.Score;
+import breadth.toolkit.rules.Template;
+import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.RouteSolution;
+import breadth.toolkit.solve.Solver;
+import breadth.toolkit.solve.Wording;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Holds what an output says of one board to the right answer, which it finds only if it must. */
+final class ClaimJudge<B, S> {
+  private final Game<B, S> game;
+  private final int number;
+  private final Strictness strictness;
+  private @Nullable Outcome<RouteSolution<B, S>> bestRoute;
+
+  ClaimJudge(Game<B, S> game, int number, Strictness strictness) {
+    this.game = game;
+    this.number = number;
+    this.strictness = strictness;
+  }
+
+  Judgement<S> judge(Claim<S> claim) {
+    if (claim instanceof Claim.Steps<S> steps) {
+      return new Judgement<>(
+          judgeRoute(steps.replay(), steps.stated()), Optional.of(steps.replay()));
+    }
+    if (claim instanceof Claim.Numbers<S> numbers) {
+      return Judgement.of(judgeWords(numbers.words(), false));
+    }
+    if (claim instanceof Claim.Impossible<S> impossible) {
+      return Judgement.of(
+          game.answer().isRoute()
+              ? judgeNoRoute(impossible.words())
+              : judgeWords(impossible.words(), true));
+    }
+    return Judgement.of(((Claim.Faulty<S>) claim).verdict());
+  }
+
+  /** A cost has one right spelling, which some judges also use for no solution. */
+  private Verdict judgeWords(String theirs, boolean saysImpossible) {
+    Outcome<Result> best = Solver.result(game, strictness.limits().startingNow());
+    if (best instanceof Outcome.Stopped<Result> stop) {
+      return Verdict.undecided("", stop, theirs);
+    }
+    String right =
+        String.join(
+            " ", Words.split(String.join(" ", Wording.of(game, number, best)), Integer.MAX_VALUE));
+    String said = "the output is " + Words.quote(theirs.strip());
+    if (theirs.strip().equals(right)) {
+      return Verdict.right(theirs);
+    }
+    Verdict.Kind kind =
+        best instanceof Outcome.Unreachable
+            ? Verdict.Kind.FALSE_POSSIBLE
+            : saysImpossible ? Verdict.Kind.FALSE_IMPOSSIBLE : Verdict.Kind.WRONG_NUMBER;
+    return new Verdict(kind, said + ", but the answer is '" + Words.printable(right) + "'", theirs);
+  }
+
+  private Verdict judgeNoRoute(String theirs) {
+    if (bestRoute() instanceof Outcome.Stopped<?> stop) {
+      return Verdict.undecided("", stop, theirs);
+    }
+    return bestRoute()
+        .answer()
+        .map(
+            best ->
+                new Verdict(
+                    Verdict.Kind.FALSE_IMPOSSIBLE,
+                    "the output is "
+                        + Words.quote(theirs.strip())
+                        + ", but it can be done with "
+                        + game.units().describe(best.play()),
+                    theirs))
+        .orElse(Verdict.right(theirs));
+  }
+
+  private Verdict judgeRoute(Replay<S> replay, List<Template.Stated> stated) {
+    Play<S> play = replay.play();
+    String route = game.spell(play);
+    if (replay.illegal().isPresent()) {
+      Replay.Illegal illegal = replay.illegal().get();
+      String reason =
+          "illegal at step "
+              + (play.moves().size() + 1)
+              + ": "
+              + Words.quote(illegal.name())
+              + " "
+              + Words.printable(illegal.reason());
+      return new Verdict(Verdict.Kind.ILLEGAL, reason, route + illegal.name());
+    }
+    if (!game.isGoal(play.last())) {
+      return new Verdict(
+          Verdict.Kind.UNFINISHED,
+          "the route ends short of a goal: " + game.describe(play.last()),
+          route);
+    }
+    String cost = game.units().describe(play);
+    for (Template.Stated one : stated) {
+      long real = one.slot().of(Score.of(play), play.moves().size());
+      if (one.value() != real) {
+        String reason =
+            "the output says "
+                + (one.value() + one.shift())
+                + ", but its own route makes that "
+                + (real + one.shift());
+        return new Verdict(Verdict.Kind.WRONG_NUMBER, reason, route);
+      }
+    }
+    if (play.cost() > game.answer().mostCost()) {
+      return new Verdict(
+          Verdict.Kind.NOT_BEST,
+          "the route takes " + cost + ", and may cost at most " + game.answer().mostCost(),
+          route);
+    }
+    return game.answer().kind() == Answer.Kind.ANY_ROUTE && !strictness.exact()
+        ? Verdict.right(route)
+        : compare(play, route);
+  }
+
+  private Verdict compare(Play<S> play, String route) {
+    if (bestRoute() instanceof Outcome.Stopped<?> stop) {
+      return Verdict.undecided(
+          "solves with " + game.units().describe(play) + ", but ", stop, route);
+    }
+    int order = bestRoute().answer().map(best -> Score.of(play).compareTo(best.score())).orElse(-1);
+    if (order < 0) {
+      throw new IllegalArgumentException(
+          "the route "
+              + Words.quote(route)
+              + " is legal, yet better than the search found: is a lowerBound, visitedKey,"
+              + " movesInto or equals wrong?");
+    }
+    RouteSolution<B, S> best = bestRoute().orElseThrow();
+    if (order > 0) {
+      return new Verdict(Verdict.Kind.NOT_BEST, game.units().shortOf(play, best.play()), route);
+    }
+    return strictness.exact() && !route.equals(best.route())
+        ? new Verdict(
+            Verdict.Kind.OTHER_BEST,
+            "a best route, but the tie-break picks " + Words.printable(best.route()),
+            route)
+        : Verdict.right(route);
+  }
+
+  private Outcome<RouteSolution<B, S>> bestRoute() {
+    if (bestRoute == null) {
+      bestRoute = Solver.route(game, strictness.limits().startingNow());
+    }
+    return bestRoute;
+  }
+}

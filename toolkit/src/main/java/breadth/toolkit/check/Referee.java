@@ -1,0 +1,123 @@
+package breadth.toolkit.check;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.override.OwnAnswers;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.OutputText;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Replay;
+import breadth.toolkit.solve.Wording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Judges an output, one board's answer at a time, by the rules and not by comparing text. */
+public final class Referee {
+  private final Problem problem;
+  private final Lines lines;
+  private final OutputText text;
+
+  /** Whether the last answer was such that it is not sure where the next begins. */
+  private boolean isLost;
+
+  public Referee(Problem problem, Lines output) {
+    this.problem = problem;
+    lines = output;
+    text = new OutputText(output);
+  }
+
+  /**
+   * Reads the whole of one board's answer, and only then searches for the right one, so that a
+   * search that stops leaves the output in step. Boards count from 1.
+   */
+  public <B, S> Judgement<S> judge(int number, Game<B, S> game, Strictness strictness) {
+    try {
+      return game.guard(() -> readAndJudge(number, game, strictness));
+    } catch (BadInput unreadable) {
+      return Judgement.of(unreadable(unreadable));
+    }
+  }
+
+  /** Judges whatever follows the last board's answer. */
+  public Verdict finish() {
+    try {
+      String extra =
+          problem.puzzle() instanceof OwnAnswers<?, ?> own
+              ? own.extra(lines).orElse("")
+              : text.nextWord();
+      return extra.isEmpty() || isLost
+          ? Verdict.right("")
+          : new Verdict(
+              Verdict.Kind.EXTRA,
+              "the output goes on after the last answer: " + Words.quote(extra),
+              extra);
+    } catch (BadInput unreadable) {
+      return unreadable(unreadable);
+    }
+  }
+
+  private <B, S> Judgement<S> readAndJudge(int number, Game<B, S> game, Strictness strictness) {
+    if (game.answer().kind() == Answer.Kind.DISTANCES) {
+      return Judgement.of(TableJudge.judge(game, text, strictness.limits().startingNow()));
+    }
+    ClaimJudge<B, S> judge = new ClaimJudge<>(game, number, strictness);
+    if (game.puzzle() instanceof OwnAnswers<B, S> own) {
+      return judgeOwn(game, own, judge);
+    }
+    ClaimReader<S> reader = new ClaimReader<>(game, number, text);
+    if (isLost) {
+      reader.findStart();
+    }
+    Judgement<S> judgement =
+        judge.judge(reader.read(strictness.routesForNumbers() && game.answer().takesRoute()));
+    Verdict.Kind kind = judgement.verdict().kind();
+    isLost = kind == Verdict.Kind.MALFORMED || kind == Verdict.Kind.ILLEGAL;
+    return judgement;
+  }
+
+  private <B, S> Judgement<S> judgeOwn(
+      Game<B, S> game, OwnAnswers<B, S> own, ClaimJudge<B, S> judge) {
+    if (game.starts().stream().anyMatch(game::isGoal)) {
+      return Judgement.of(Verdict.right(""));
+    }
+    List<Judgement<S>> judgements =
+        own.read(game.title(), lines, () -> isUnfinished(game)).stream()
+            .map(saved -> judge.judge(claim(game, saved)))
+            .toList();
+    return judgements.stream()
+        .filter(one -> one.verdict().isRight())
+        .findFirst()
+        .orElse(judgements.get(0));
+  }
+
+  private static <S> Claim<S> claim(Game<?, S> game, OwnAnswers.Saved saved) {
+    if (saved instanceof OwnAnswers.Spelled spelled) {
+      return new Claim.Steps<>(Replay.of(game, game.starts(), spelled.route()), List.of());
+    }
+    return saved instanceof OwnAnswers.Silence silence
+        ? new Claim.Faulty<>(
+            new Verdict(
+                Verdict.Kind.MISSING,
+                "the output has no route for this level" + silence.hint(),
+                ""))
+        : new Claim.Impossible<>(Wording.impossible(game.answer()).outline(0));
+  }
+
+  /** Plays on with each piece of a route that it is given. */
+  private static <S> Predicate<String> isUnfinished(Game<?, S> game) {
+    List<S> position = new ArrayList<>(game.starts());
+    return steps -> {
+      Replay<S> replay = Replay.of(game, position, steps);
+      position.clear();
+      position.add(replay.play().last());
+      return replay.illegal().isEmpty() && !game.isGoal(replay.play().last());
+    };
+  }
+
+  private static Verdict unreadable(BadInput problem) {
+    return new Verdict(Verdict.Kind.MALFORMED, String.valueOf(problem.getMessage()), "");
+  }
+}

@@ -1,0 +1,95 @@
+package breadth.toolkit.generate;
+
+import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Changes to one part of a sketch. A format does not say which count belongs to which list or side,
+ * so a cut comes in several versions, and reading them shows which is valid.
+ */
+final class Edits {
+  private static final int MOST_COUNTS = 4;
+
+  private Edits() {}
+
+  /** A place is one among {@link Sketch#allParts}. */
+  static Sketch replace(Sketch sketch, int place, Part part) {
+    AtomicInteger next = new AtomicInteger();
+    return sketch.map(old -> next.getAndIncrement() == place ? part : old);
+  }
+
+  /**
+   * The sketch with a shorter part, and with none, one or two of the counts before it lowered.
+   *
+   * @param lengths the part's lengths before it lost {@code count} from each, at {@code from}
+   */
+  static List<Sketch> cut(
+      Sketch sketch, int place, Part shorter, List<Integer> lengths, int from, int count) {
+    List<Part> parts = sketch.allParts();
+    List<Integer> counts = new ArrayList<>();
+    for (int i = place - 1; i >= 0 && counts.size() < MOST_COUNTS; i--) {
+      if (parts.get(i) instanceof Part.Numeral numeral
+          && numeral.isCount()
+          && lengths.contains(numeral.value())) {
+        counts.add(i);
+      }
+    }
+    List<Sketch> cuts = new ArrayList<>(List.of(replace(sketch, place, shorter)));
+    if (shorter instanceof Part.Items) {
+      // Several lists may share one count.
+      cuts.add(
+          sketch.map(
+              part ->
+                  part instanceof Part.Items list && lengths.contains(list.items().size())
+                      ? without(list, from, count)
+                      : part));
+    }
+    List<Sketch> versions = new ArrayList<>();
+    for (Sketch cut : cuts) {
+      for (int i = 0; i < counts.size(); i++) {
+        Sketch lowered = lower(cut, counts.get(i), count);
+        versions.add(renumber(lowered, lengths, from, count));
+        versions.add(lowered);
+        for (int j = i + 1; j < counts.size() && lengths.size() > 1; j++) {
+          versions.add(renumber(lower(lowered, counts.get(j), count), lengths, from, count));
+        }
+      }
+    }
+    versions.add(cuts.get(0));
+    return versions;
+  }
+
+  static Part.Items without(Part.Items list, int from, int count) {
+    List<List<Part>> rest = new ArrayList<>(list.items());
+    rest.subList(from, from + count).clear();
+    return new Part.Items(rest);
+  }
+
+  private static Sketch lower(Sketch sketch, int place, int by) {
+    AtomicInteger next = new AtomicInteger();
+    return sketch.map(
+        part ->
+            next.getAndIncrement() == place && part instanceof Part.Numeral count
+                ? count.with(count.value() - by)
+                : part);
+  }
+
+  /** A number whose range is as long as what was cut, such as a city's, goes on naming the same. */
+  private static Sketch renumber(Sketch sketch, List<Integer> lengths, int from, int count) {
+    return sketch.map(
+        part -> {
+          if (part instanceof Part.Numeral index
+              && !index.isCount()
+              && lengths.contains(index.most() - index.least() + 1)) {
+            int place = index.value() - index.least();
+            return index.with(
+                index.least()
+                    + (place < from ? place : Math.max(Math.max(0, from - 1), place - count)));
+          }
+          return part;
+        });
+  }
+}

@@ -1,0 +1,209 @@
+package breadth.toolkit.generate;
+
+import breadth.puzzle.Framing;
+import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import breadth.puzzle.input.Words;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Seeded inputs of one puzzle, all of which keep its judge's promises. */
+public final class Inputs {
+  public static final String RANDOM = Kinds.RANDOM;
+
+  /** When this much has been tried for one input, there is taken to be none. */
+  private static final long MOST_WORK = 200 * Kinds.TRAP_WORK;
+
+  /** A kind that does not fit gets one more row and column after this much. */
+  private static final long WORK_PER_SIDE = 8 * Kinds.TRAP_WORK;
+
+  /** No side is longer, whatever its range, and a format with no sides has this scale at most. */
+  private static final int LONGEST_SIDE = 1_000_000;
+
+  private static final int USUAL_SIDE = 8;
+
+  private final Problem problem;
+  private final Random random;
+  private final Shape shape;
+  private final Kinds kinds;
+
+  /** The kinds that a judge's file may hold, less any derived one that could not be made. */
+  private final List<String> usable;
+
+  public Inputs(Problem problem, long seed) {
+    this.problem = problem;
+    // Random's first numbers are nearly the same for neighbouring seeds.
+    random = new Random(Long.reverseBytes(seed * 0x9E3779B97F4A7C15L) ^ seed);
+    shape = Shape.of(problem, List.of());
+    kinds = new Kinds(problem, shape, random);
+    usable = new ArrayList<>();
+  }
+
+  public static String file(Framing framing, List<Sketch> boards) {
+    StringBuilder text = new StringBuilder(framing.header(boards.size()));
+    boards.forEach(board -> text.append(board.text()));
+    return text.append(framing.footer()).toString();
+  }
+
+  /** The kinds that a judge's file may hold. */
+  public List<String> kinds() {
+    if (usable.isEmpty()) {
+      // Which there are depends on what the judge asks, and only a board can tell that.
+      Sketch sample = new Inputs(problem, 0).upTo(RANDOM, USUAL_SIDE);
+      usable.addAll(kinds.names(problem.read(sample.text()).get(0).answer()));
+    }
+    return List.copyOf(usable);
+  }
+
+  /** Those, and the kinds that are made only when asked for by name. */
+  public List<String> allKinds() {
+    return Stream.concat(kinds().stream(), kinds.extras().stream()).toList();
+  }
+
+  public int sideCount() {
+    return shape.sides().size();
+  }
+
+  /**
+   * An input with just these sides.
+   *
+   * @throws NoSuchInput if none is found, as when the size is too small for the kind
+   */
+  public Sketch exactly(String kind, List<Integer> sides) {
+    Size size = new Size(sides, sides.stream().mapToInt(side -> side).max().orElse(USUAL_SIDE));
+    return find(kind, () -> size)
+        .orElseThrow(
+            () ->
+                none(
+                    kind,
+                    " of size "
+                        + sides.stream().map(String::valueOf).collect(Collectors.joining("x"))));
+  }
+
+  /**
+   * An input of random size, with no side longer than this unless the kind needs the room.
+   *
+   * @throws NoSuchInput if none is found
+   */
+  public Sketch upTo(String kind, int side) {
+    return small(kind, side).orElseThrow(() -> none(kind, ""));
+  }
+
+  /** As large as the judge has, or the nearest to that which the kind can be. */
+  public Optional<Sketch> largest(String kind) {
+    List<Integer> most = sidesUpTo(LONGEST_SIDE);
+    Optional<Sketch> board =
+        find(kind, () -> new Size(most, most.isEmpty() ? LONGEST_SIDE : Integer.MAX_VALUE));
+    if (board.isEmpty() && most.size() == 2) {
+      // Some answers hang on whether rows + columns is odd.
+      board = find(kind, () -> new Size(List.of(most.get(0), most.get(1) - 1), Integer.MAX_VALUE));
+    }
+    for (int side = longestSide() / 4;
+        board.isEmpty() && side > USUAL_SIDE && !most.isEmpty();
+        side /= 4) {
+      Size size = new Size(sidesUpTo(side), Integer.MAX_VALUE);
+      board = find(kind, () -> size);
+    }
+    return board.or(() -> ofKind(kind, USUAL_SIDE));
+  }
+
+  /** Two inputs that together are about as large as the largest. */
+  public List<Sketch> largePair(String kind) {
+    Size size = new Size(sidesUpTo(longestSide() * 7 / 10), LONGEST_SIDE);
+    return Stream.generate(() -> find(kind, () -> size))
+        .limit(2)
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** For each side, an input with that one as short, and the others as long, as they can be. */
+  public List<Sketch> thinnest() {
+    List<Sketch> boards = new ArrayList<>();
+    for (int thin = 0; thin < sideCount(); thin++) {
+      List<Integer> sides = new ArrayList<>(sidesUpTo(LONGEST_SIDE));
+      sides.set(thin, shape.sides().get(thin).least());
+      find(RANDOM, () -> new Size(sides, Integer.MAX_VALUE)).ifPresent(boards::add);
+    }
+    return boards;
+  }
+
+  /**
+   * Inputs of any of a judge's kinds. Plain random ones find the most faults, so half are those.
+   */
+  public List<Sketch> mixed(int count, int side) {
+    List<Sketch> boards = new ArrayList<>();
+    while (boards.size() < count) {
+      List<String> names = kinds();
+      ofKind(random.nextBoolean() ? RANDOM : names.get(random.nextInt(names.size())), side)
+          .ifPresent(boards::add);
+    }
+    return boards;
+  }
+
+  /** Empty if the kind is only a guess at what the puzzle has, and was a wrong one. */
+  private Optional<Sketch> ofKind(String kind, int side) {
+    Optional<Sketch> board = small(kind, side);
+    if (board.isEmpty() && (kind.equals(RANDOM) || !kinds.isDerived(kind))) {
+      throw none(kind, "");
+    }
+    if (board.isEmpty()) {
+      usable.remove(kind);
+    }
+    return board;
+  }
+
+  private Optional<Sketch> small(String kind, int side) {
+    return find(
+        kind,
+        () -> {
+          int more = (int) (kinds.work / WORK_PER_SIDE);
+          return new Size(
+              shape.sides().stream().map(range -> side(range, side, more)).toList(), side + more);
+        });
+  }
+
+  private Optional<Sketch> find(String kind, Supplier<Size> size) {
+    for (kinds.work = 0; kinds.work < MOST_WORK; ) {
+      List<Game<?, ?>> games = kinds.attempt(kind, size.get());
+      if (!games.isEmpty()) {
+        return Optional.of(games.get(0).sketch());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private NoSuchInput none(String kind, String size) {
+    String why = kinds.failure.isEmpty() ? "" : " (the last try: " + kinds.failure + ")";
+    String advice =
+        !size.isEmpty()
+            ? "; try another size"
+            : kind.equals(RANDOM) && kinds.isDerived(kind)
+                ? "; give the puzzle a trap named \"random\""
+                : "";
+    return new NoSuchInput("found no " + Words.quote(kind) + " board" + size + why + advice);
+  }
+
+  private int longestSide() {
+    return sidesUpTo(LONGEST_SIDE).stream().mapToInt(side -> side).max().orElse(LONGEST_SIDE);
+  }
+
+  private List<Integer> sidesUpTo(int longest) {
+    return Shape.of(problem, Collections.nCopies(sideCount(), longest)).sides().stream()
+        .map(Part.Numeral::value)
+        .toList();
+  }
+
+  /** The larger of two throws, since the smallest boards have little variety. */
+  private int side(Part.Numeral range, int wanted, int more) {
+    int span = Math.min(range.most(), Math.max(wanted, range.least()) + more) - range.least() + 1;
+    return range.least() + Math.max(random.nextInt(span), random.nextInt(span));
+  }
+}

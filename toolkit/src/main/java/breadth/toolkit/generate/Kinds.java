@@ -1,0 +1,170 @@
+package breadth.toolkit.generate;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.Trap;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Sketch;
+import breadth.puzzle.override.BuiltIn;
+import breadth.search.Outcome;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Solver;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * The kinds of input that a puzzle has, and one try at making each: those that are derived from its
+ * format, and its own traps.
+ */
+final class Kinds {
+  static final String RANDOM = "random";
+  static final String OPEN = "open";
+  static final String MAZE = "maze";
+  static final String LONGEST = "longest";
+  static final String UNSOLVABLE = "unsolvable";
+
+  /** What a try is taken to cost, besides its size. A puzzle's own may do any amount of work. */
+  static final long TRAP_WORK = 50_000;
+
+  private static final long DRAFT_WORK = 200;
+  private static final long SOLVING_WORK = 20_000;
+  private static final long STOPPED_WORK = 4_000_000;
+  private static final int MOST_CANDIDATES = 8;
+
+  private final Problem problem;
+  private final Random random;
+  private final Map<String, Trap> traps = new TreeMap<>();
+  private final Map<String, Trap> extras = new TreeMap<>();
+  private final boolean isMazy;
+
+  /** A rough count of what has been tried, so that trying can end at the same point everywhere. */
+  long work;
+
+  /** Why the last try that failed did so. */
+  String failure = "";
+
+  Kinds(Problem problem, Shape shape, Random random) {
+    this.problem = problem;
+    this.random = random;
+    traps.putAll(problem.guard(problem.puzzle()::traps));
+    if (problem.puzzle() instanceof BuiltIn<?, ?> builtIn) {
+      extras.putAll(builtIn.extras());
+    }
+    // A puzzle that makes its own random boards knows of some rule that the format does not show.
+    isMazy = shape.hasWalls() && !traps.containsKey(RANDOM);
+  }
+
+  /** Those that a judge's file may hold, given what it asks of one board. */
+  List<String> names(Answer answer) {
+    boolean hasCost = answer.kind() != Answer.Kind.DISTANCES;
+    Set<String> names = new LinkedHashSet<>(List.of(RANDOM, OPEN, MAZE, LONGEST, UNSOLVABLE));
+    names.removeIf(
+        name ->
+            isDerived(name)
+                && switch (name) {
+                  case OPEN, MAZE -> !isMazy;
+                  case LONGEST -> !hasCost;
+                  case UNSOLVABLE -> !hasCost || answer.impossible().isEmpty();
+                  default -> false;
+                });
+    names.addAll(traps.keySet());
+    return List.copyOf(names);
+  }
+
+  Set<String> extras() {
+    return extras.keySet();
+  }
+
+  boolean isDerived(String kind) {
+    return !traps.containsKey(kind) && !extras.containsKey(kind);
+  }
+
+  /** One valid input's boards, or none if this try failed. */
+  List<Game<?, ?>> attempt(String kind, Size size) {
+    Trap trap = traps.getOrDefault(kind, extras.get(kind));
+    if (trap != null) {
+      work += TRAP_WORK;
+      failure = "";
+      return valid(problem.guard(() -> trap.make(size.canvas(random))));
+    }
+    return switch (kind) {
+      case OPEN -> draft(Terrain.OPEN, size);
+      case MAZE -> draft(Terrain.MAZE, size);
+      case LONGEST -> longest(size);
+      case UNSOLVABLE -> unsolvable(size);
+      default -> draft(Terrain.RANDOM, size);
+    };
+  }
+
+  private List<Game<?, ?>> longest(Size size) {
+    List<Game<?, ?>> best = List.of();
+    long longest = -1;
+    long began = work;
+    for (int i = 0; i < MOST_CANDIDATES && work - began < STOPPED_WORK; i++) {
+      List<Game<?, ?>> games =
+          isMazy && i % 2 == 0 ? draft(Terrain.SNAKE, size) : attempt(RANDOM, size);
+      if (!games.isEmpty()
+          && solve(games.get(0)) instanceof Outcome.Found<Result> found
+          && found.value().score().cost() > longest) {
+        longest = found.value().score().cost();
+        best = games;
+      }
+    }
+    return best;
+  }
+
+  private List<Game<?, ?>> unsolvable(Size size) {
+    List<Game<?, ?>> games =
+        isMazy && random.nextBoolean() ? draft(Terrain.BLOCKED, size) : attempt(RANDOM, size);
+    return !games.isEmpty() && solve(games.get(0)) instanceof Outcome.Unreachable
+        ? games
+        : List.of();
+  }
+
+  private Outcome<Result> solve(Game<?, ?> game) {
+    Outcome<Result> outcome = Solver.result(game, Constraints.LIMITS);
+    work += outcome instanceof Outcome.Stopped ? STOPPED_WORK : SOLVING_WORK;
+    failure = outcome instanceof Outcome.Stopped ? "its boards are too hard to solve" : "";
+    return outcome;
+  }
+
+  private List<Game<?, ?>> draft(Terrain terrain, Size size) {
+    Drafter drafter = new Drafter(size, terrain, random, false);
+    Optional<Sketch> draft = problem.guard(() -> drafter.draft(problem.puzzle().input()));
+    work += DRAFT_WORK + drafter.work();
+    failure = drafter.broken;
+    return valid(draft.map(Sketch::text).orElse(""));
+  }
+
+  private List<Game<?, ?>> valid(String text) {
+    work += text.length();
+    if (text.isBlank()) {
+      return List.of();
+    }
+    try {
+      List<Game<?, ?>> games = problem.read(text.endsWith("\n") ? text : text + "\n");
+      if (games.stream().filter(game -> game.query() == 0).count() != 1) {
+        failure = "it is not one board";
+        return List.of();
+      }
+      for (Game<?, ?> game : games) {
+        Optional<String> broken = Constraints.broken(game);
+        if (broken.isPresent()) {
+          work += game.answer().impossible().isEmpty() ? SOLVING_WORK : 0;
+          failure = "expected " + broken.get();
+          return List.of();
+        }
+      }
+      return games;
+    } catch (BadInput invalid) {
+      failure = String.valueOf(invalid.getMessage());
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,186 @@
+package breadth.toolkit.generate;
+
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import breadth.puzzle.kernel.Records;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a board on which play starts from a given state, by changing another board's input. */
+public final class Restart<B, S> {
+  private final Problem problem;
+  private final Game<B, S> game;
+  private Game<?, ?> changed;
+
+  private Restart(Problem problem, Game<B, S> game) {
+    this.problem = problem;
+    this.game = game;
+    changed = game;
+  }
+
+  /**
+   * Empty if no such input is found. A state may hold more than an input can say, such as a clock,
+   * and then the board starts from only as much of it as can be said.
+   */
+  public static <B, S> Optional<Game<?, ?>> from(Problem problem, Game<B, S> game, S state) {
+    return game.guard(() -> new Restart<>(problem, game).from(state));
+  }
+
+  private Optional<Game<?, ?>> from(S state) {
+    Optional<String> own = game.puzzle().inputFrom(game.board(), state);
+    if (own.isPresent() || game.starts().size() != 1) {
+      return own.flatMap(this::read);
+    }
+    List<Object> wanted = values(state);
+    if (wanted.size() != start(game).size()) {
+      return Optional.empty();
+    }
+    movePieces(start(game), wanted);
+    for (int i = 0; i < wanted.size(); i++) {
+      if (!start(changed).get(i).equals(wanted.get(i))) {
+        replaceValue(i, wanted.get(i));
+      }
+    }
+    return start(changed).equals(start(game)) && !wanted.equals(start(game))
+        ? Optional.empty()
+        : Optional.of(changed);
+  }
+
+  /** Moves the symbols under the start's cells, all at once, if they go onto plain floor. */
+  private void movePieces(List<Object> from, List<Object> to) {
+    Sketch moved =
+        changed
+            .sketch()
+            .map(part -> part instanceof Part.Rows rows ? movePieces(rows, from, to) : part);
+    read(moved.text())
+        .filter(board -> start(board).size() == to.size())
+        .ifPresent(board -> changed = board);
+  }
+
+  private Part.Rows movePieces(Part.Rows rows, List<Object> from, List<Object> to) {
+    Grid grid =
+        new Grid(
+            rows.legend(),
+            Math.max(1, rows.layers()),
+            Grid.of(rows.legend(), rows.lines()).padded());
+    char floor = rows.legend().floor().charAt(0);
+    Map<Cell, Character> symbols = new HashMap<>();
+    Map<Cell, Character> pieces = new HashMap<>();
+    for (int i = 0; i < from.size(); i++) {
+      if (from.get(i) instanceof Cell start
+          && to.get(i) instanceof Cell end
+          && grid.contains(start)
+          && rows.legend().floor().indexOf(grid.at(start)) < 0) {
+        symbols.put(start, floor);
+        if (!grid.contains(end) || pieces.put(end, grid.at(start)) != null) {
+          return rows;
+        }
+      }
+    }
+    if (pieces.keySet().stream()
+        .anyMatch(end -> !symbols.containsKey(end) && grid.at(end) != floor)) {
+      return rows;
+    }
+    symbols.putAll(pieces);
+    List<String> lines = new ArrayList<>(rows.lines());
+    symbols.forEach(
+        (cell, symbol) -> {
+          int row = cell.layer() * grid.rows() + cell.row();
+          StringBuilder line = new StringBuilder(lines.get(row));
+          line.setCharAt(cell.column(), symbol);
+          lines.set(row, line.toString());
+        });
+    return rows.with(lines);
+  }
+
+  /** Gives the start's value at this place, by changing whichever part of the input it is from. */
+  private void replaceValue(int place, Object wanted) {
+    Object now = start(changed).get(place);
+    if (now instanceof Cell from && wanted instanceof Cell to) {
+      Cell between = new Cell(to.row(), from.column(), from.layer());
+      shiftNumber(place, from.row(), to.row(), between);
+      shiftNumber(place, from.column(), to.column(), to);
+    } else if (now instanceof Integer from && wanted instanceof Integer to) {
+      shiftNumber(place, from, to, to);
+    } else if (wanted instanceof String to) {
+      tryEach(
+          place,
+          to,
+          part ->
+              part instanceof Part.Word word && word.text().equals(now)
+                  ? new Part.Word(to, word.alphabet(), word.isPermutation())
+                  : null);
+    }
+  }
+
+  /** The input may count from 1 where the state counts from 0. */
+  private void shiftNumber(int place, int from, int to, Object wanted) {
+    if (from != to) {
+      tryEach(
+          place,
+          wanted,
+          part ->
+              part instanceof Part.Numeral number
+                      && !number.isCount()
+                      && (number.value() == from || number.value() == from + 1)
+                  ? number.with(number.value() + to - from)
+                  : null);
+    }
+  }
+
+  /** Tries the last parts first, since a start is given after what it is a start in. */
+  private void tryEach(int place, Object wanted, Function<Part, @Nullable Part> change) {
+    List<Part> parts = changed.sketch().allParts();
+    int tries = 0;
+    for (int i = parts.size() - 1; i >= 0 && tries < MOST_TRIES; i--) {
+      Part part = change.apply(parts.get(i));
+      if (part != null) {
+        tries++;
+        Optional<Game<?, ?>> board =
+            read(Edits.replace(changed.sketch(), i, part).text())
+                .filter(
+                    read -> start(read).size() > place && start(read).get(place).equals(wanted));
+        if (board.isPresent()) {
+          changed = board.get();
+          return;
+        }
+      }
+    }
+  }
+
+  private static final int MOST_TRIES = 20;
+
+  private Optional<Game<?, ?>> read(String input) {
+    try {
+      List<Game<?, ?>> games = problem.read(input.endsWith("\n") ? input : input + "\n");
+      return games.isEmpty()
+          ? Optional.empty()
+          : Optional.of(games.get(Math.min(game.query(), games.size() - 1)));
+    } catch (BadInput invalid) {
+      return Optional.empty();
+    }
+  }
+
+  private static List<Object> start(Game<?, ?> game) {
+    return game.starts().size() == 1 ? values(game.starts().get(0)) : List.of();
+  }
+
+  /** What a state is made of, with its records and lists opened out. */
+  private static List<Object> values(Object state) {
+    if (state instanceof Cell || !(state instanceof Record || state instanceof List)) {
+      return List.of(state);
+    }
+    List<?> parts = state instanceof List<?> list ? list : Records.values(state);
+    return parts.stream().flatMap(part -> values(part).stream()).toList();
+  }
+}

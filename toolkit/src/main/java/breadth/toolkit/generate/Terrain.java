@@ -1,0 +1,67 @@
+package breadth.toolkit.generate;
+
+import breadth.puzzle.Canvas;
+import breadth.puzzle.Legend;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The ways to draw a grid from nothing but its legend. */
+enum Terrain {
+  RANDOM,
+  OPEN,
+  MAZE,
+  /** One long lane. */
+  SNAKE,
+  /** So many walls that the floor falls apart. */
+  BLOCKED;
+
+  /** Empty if the pieces found no room. */
+  Optional<List<String>> draw(Legend legend, Canvas canvas) {
+    char floor = legend.floor().charAt(0);
+    canvas.fill(floor);
+    if (!legend.walls().isEmpty()) {
+      build(floor, legend.walls().charAt(0), canvas);
+    }
+    String optional = legend.optional();
+    String chosen = optional.substring(0, canvas.between(0, optional.length()));
+    if (canvas.random.nextInt(4) == 0) {
+      chosen =
+          optional
+              .chars()
+              .filter(piece -> canvas.random.nextBoolean())
+              .mapToObj(Character::toString)
+              .collect(Collectors.joining());
+    }
+    if (!canvas.place(floor, legend.pieces() + chosen)) {
+      return Optional.empty();
+    }
+    String others =
+        legend.floor().substring(1)
+            + (this == RANDOM && !legend.walls().isEmpty() ? legend.walls().substring(1) : "");
+    for (int i = 0; i < others.length(); i++) {
+      // With nothing else on the grid, each kind of ground gets about an equal share.
+      int share = legend.walls().isEmpty() ? 200 / (others.length() + 1 - i) : 30;
+      canvas.scatter(floor, others.charAt(i), canvas.between(0, share));
+    }
+    for (int i = 0; i < legend.any().length(); i++) {
+      char piece = legend.any().charAt(i);
+      canvas.place(floor, String.valueOf(piece).repeat(canvas.between(0, 3)));
+      canvas.scatter(
+          floor,
+          piece,
+          this == RANDOM && canvas.random.nextInt(4) == 0 ? canvas.between(0, 15) : 0);
+    }
+    return Optional.of(canvas.lines());
+  }
+
+  private void build(char floor, char wall, Canvas canvas) {
+    switch (this) {
+      case RANDOM -> canvas.scatter(floor, wall, canvas.between(0, 35));
+      case OPEN -> {}
+      case MAZE -> canvas.maze(1, floor, wall).scatter(wall, floor, canvas.between(0, 10));
+      case SNAKE -> canvas.snake(1, floor, wall);
+      case BLOCKED -> canvas.scatter(floor, wall, canvas.between(30, 60));
+    }
+  }
+}

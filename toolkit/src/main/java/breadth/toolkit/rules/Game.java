@@ -1,0 +1,124 @@
+package breadth.toolkit.rules;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.MoveList;
+import breadth.puzzle.Puzzle;
+import breadth.puzzle.input.Case;
+import breadth.puzzle.input.Sketch;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Play;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** One board under its puzzle's rules. */
+public final class Game<B, S> {
+  private final Puzzle<B, S> puzzle;
+  private final Case<B> input;
+  private final B board;
+  private final Answer answer;
+
+  Game(Puzzle<B, S> puzzle, Case<B> input) {
+    this.puzzle = puzzle;
+    this.input = input;
+    board = input.board();
+    answer = guard(() -> Template.check(puzzle.answer(input.board())));
+  }
+
+  public Puzzle<B, S> puzzle() {
+    return puzzle;
+  }
+
+  public B board() {
+    return board;
+  }
+
+  public Answer answer() {
+    return answer;
+  }
+
+  public Optional<String> title() {
+    return input.title();
+  }
+
+  public Sketch sketch() {
+    return input.sketch();
+  }
+
+  /** Its place among the queries that share its input, from 0. */
+  public int query() {
+    return input.query();
+  }
+
+  /** Another board under the same rules, which messages show as this one. */
+  public Game<B, S> on(B other) {
+    return new Game<>(puzzle, new Case<>(other, input.title(), input.sketch(), input.query()));
+  }
+
+  public Units units() {
+    return new Units(answer.units());
+  }
+
+  /** Runs work that calls the rules, so that whatever they throw is a {@link RulesFault}. */
+  public <T> T guard(Supplier<T> work) {
+    return RulesFault.guard(puzzle, input.sketch(), work);
+  }
+
+  public List<S> starts() {
+    return puzzle.starts(board);
+  }
+
+  /** Never, where the answer is about distances. */
+  public boolean isGoal(S state) {
+    return answer.needsGoal() && puzzle.isGoal(board, state);
+  }
+
+  public void moves(S state, MoveList<S> moves) {
+    try {
+      puzzle.moves(board, state, moves);
+    } catch (RuntimeException | Error thrown) {
+      String when = thrown instanceof Signal ? "" : "in the moves from " + describe(state);
+      throw RulesFault.of(thrown, puzzle.getClass(), when, input.sketch());
+    }
+  }
+
+  /** The moves from a state, and the reasons for any that are refused. */
+  public Choices<S> choices(S state) {
+    Choices<S> choices = new Choices<>();
+    moves(state, choices);
+    return choices;
+  }
+
+  /** The grid, if the states are somewhere on one. */
+  public Optional<Grid> grid() {
+    Optional<Grid> grid = puzzle.grid(board);
+    List<S> starts = grid.isEmpty() ? List.of() : starts();
+    return starts.isEmpty() || !cells(starts.get(0)).isEmpty() ? grid : Optional.empty();
+  }
+
+  public List<Cell> cells(S state) {
+    return puzzle.cells(board, state);
+  }
+
+  /** A state's lines, safe to print. */
+  public List<String> show(S state) {
+    return puzzle.show(board, state).lines().map(Words::printable).toList();
+  }
+
+  /** The same on one line. */
+  public String describe(S state) {
+    return String.join(" / ", show(state));
+  }
+
+  /** A route as the answer has it. Where it does not say, longer names get spaces between them. */
+  public String spell(Play<S> play) {
+    List<String> names = play.names();
+    boolean spaced = false;
+    for (int i = 0; i < names.size() && !answer.isRoute(); i++) {
+      spaced |= names.get(i).length() != 1;
+    }
+    return String.join(answer.separator().orElse(spaced ? " " : ""), names);
+  }
+}

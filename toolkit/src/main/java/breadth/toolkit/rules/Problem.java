@@ -1,0 +1,92 @@
+package breadth.toolkit.rules;
+
+import breadth.puzzle.Framing;
+import breadth.puzzle.Puzzle;
+import breadth.puzzle.input.Case;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.JudgeFile;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.override.BuiltIn;
+import breadth.puzzle.override.OwnReader;
+import breadth.puzzle.override.OwnSolver;
+import breadth.search.Limits;
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A puzzle under the name that it was asked for by. The commands begin here. */
+public record Problem(String name, Puzzle<?, ?> puzzle) {
+  public static Problem of(BuiltIn<?, ?> puzzle) {
+    return new Problem(puzzle.name(), puzzle);
+  }
+
+  /** From a user's class, which implements {@link Puzzle} and can be made with no arguments. */
+  public static Problem of(Class<?> puzzle) {
+    try {
+      Constructor<?> constructor = puzzle.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return new Problem(puzzle.getSimpleName(), (Puzzle<?, ?>) constructor.newInstance());
+    } catch (ReflectiveOperationException | LinkageError thrown) {
+      throw RulesFault.of(
+          Objects.requireNonNullElse(thrown.getCause(), thrown),
+          puzzle,
+          "while making the puzzle",
+          null);
+    }
+  }
+
+  public CaseReader<Game<?, ?>> reader(Lines file) {
+    return reader(puzzle, file);
+  }
+
+  /** The boards in one board's input: several, if it holds queries. */
+  public List<Game<?, ?>> read(String board) {
+    Framing framing = framing();
+    return reader(Lines.of("generated", framing.header(1) + board + framing.footer())).all();
+  }
+
+  public Framing framing() {
+    return guard(() -> puzzle.input().framing());
+  }
+
+  /** The limits for each board when the user sets none, and this many are solved at once. */
+  public Limits usualLimits(int boardsAtOnce) {
+    return puzzle instanceof OwnSolver<?, ?> own
+        ? own.usualLimits(boardsAtOnce)
+        : Limits.defaults();
+  }
+
+  /** Runs code of the puzzle's that is about no one board. */
+  public <T> T guard(Supplier<T> work) {
+    return RulesFault.guard(puzzle, null, work);
+  }
+
+  private <B, S> CaseReader<Game<?, ?>> reader(Puzzle<B, S> rules, Lines file) {
+    CaseReader<Case<B>> cases =
+        guard(
+            () ->
+                rules instanceof OwnReader<B, S> own
+                    ? own.reader(file)
+                    : new JudgeFile<>(file, rules.input()));
+    return new CaseReader<>() {
+      @Override
+      public @Nullable Game<?, ?> next() {
+        Case<B> next;
+        try {
+          next = cases.next();
+        } catch (RuntimeException | Error thrown) {
+          throw RulesFault.of(thrown, rules.getClass(), "while reading " + file.place(), null);
+        }
+        return next == null ? null : new Game<>(rules, next);
+      }
+
+      @Override
+      public OptionalInt count() {
+        return cases.count();
+      }
+    };
+  }
+}

@@ -1,0 +1,64 @@
+package breadth.toolkit.rules;
+
+import breadth.puzzle.Puzzle;
+import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Sketch;
+import breadth.search.StoppedException;
+import java.io.UncheckedIOException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A puzzle's own code threw, or broke its contract. That is never the fault of an input or output.
+ */
+public final class RulesFault extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final Class<?> puzzle;
+  private final String when;
+  private final String board;
+
+  private RulesFault(Throwable cause, Class<?> puzzle, String when, String board) {
+    super(cause);
+    this.puzzle = puzzle;
+    this.when = when;
+    this.board = board;
+  }
+
+  static <T> T guard(Puzzle<?, ?> puzzle, @Nullable Sketch board, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (RuntimeException | Error thrown) {
+      throw of(thrown, puzzle.getClass(), "", board);
+    }
+  }
+
+  /** What to throw in its place: a fault, unless it is a way for reading or searching to end. */
+  static RuntimeException of(
+      Throwable thrown, Class<?> puzzle, String when, @Nullable Sketch board) {
+    if (thrown instanceof OutOfMemoryError full) {
+      throw full;
+    }
+    return thrown instanceof RulesFault
+            || thrown instanceof BadInput
+            || thrown instanceof UncheckedIOException
+            || thrown instanceof StoppedException
+            || thrown instanceof Signal
+        ? (RuntimeException) thrown
+        : new RulesFault(thrown, puzzle, when, board == null ? "" : board.text());
+  }
+
+  public Class<?> puzzle() {
+    return puzzle;
+  }
+
+  /** What was going on, such as "in the moves from [2, 3]", or nothing. */
+  public String when() {
+    return when;
+  }
+
+  /** The board's input, or nothing. */
+  public String board() {
+    return board;
+  }
+}

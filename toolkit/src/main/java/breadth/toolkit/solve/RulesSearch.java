@@ -1,0 +1,166 @@
+package breadth.toolkit.solve;
+
+import breadth.puzzle.Bidirectional;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.Guided;
+import breadth.puzzle.art.SearchLayers;
+import breadth.puzzle.override.Move;
+import breadth.puzzle.override.Play;
+import breadth.search.Costs;
+import breadth.search.Frontier;
+import breadth.search.Limits;
+import breadth.search.Outcome;
+import breadth.search.Route;
+import breadth.search.Search;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Signal;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
+
+/**
+ * The library's search of a game's rules, of the fastest kind that suits them.
+ *
+ * @param <K> what stands for a state in the library
+ */
+public final class RulesSearch<S, K> {
+  private final Game<?, S> game;
+  private final Keys<S, K> keys;
+  private final Pricing pricing;
+  private final Search<K> forward;
+  private final Optional<Search<K>> backward;
+
+  private <B> RulesSearch(
+      Game<B, S> game, Keys<S, K> keys, Pricing pricing, List<S> starts, Limits limits) {
+    this.game = game;
+    this.keys = keys;
+    this.pricing = pricing;
+    Search<K> search =
+        keys.search(game::moves, pricing)
+            .costs(pricing.costs)
+            .limits(limits)
+            .fromAll(keysOf(starts));
+    boolean seeksGoal = game.answer().needsGoal();
+    backward =
+        seeksGoal && game.puzzle() instanceof Bidirectional<B, S> both
+            ? Optional.of(
+                keys.search((state, moves) -> both.movesInto(game.board(), state, moves), pricing)
+                    .limits(limits)
+                    .fromAll(keysOf(both.goals(game.board()))))
+            : Optional.empty();
+    forward =
+        seeksGoal && backward.isEmpty() && game.puzzle() instanceof Guided<B, S> guided
+            ? search.guidedBy(key -> guided.lowerBound(game.board(), keys.state(key)))
+            : search;
+  }
+
+  /** Asks a question of the search. It is asked again if the search turns out too narrow. */
+  @SuppressWarnings("ReferenceEquality") // A key that is the state itself was not overridden.
+  public static <B, S, T> T ask(
+      Game<B, S> game, List<S> starts, Limits limits, Function<RulesSearch<S, ?>, T> question) {
+    boolean seeksGoal = game.answer().needsGoal();
+    boolean isTwoEnded = seeksGoal && game.puzzle() instanceof Bidirectional;
+    boolean isGuided = seeksGoal && game.puzzle() instanceof Guided;
+    S first = starts.isEmpty() ? null : starts.get(0);
+    // Only a plain search reaches each state first by its cheapest route.
+    boolean isKeyed =
+        !isTwoEnded
+            && !isGuided
+            && first != null
+            && game.puzzle().visitedKey(game.board(), first) != first;
+    Optional<Grid> grid = first instanceof Cell ? game.grid() : Optional.empty();
+    Costs costs = isTwoEnded ? Costs.UNIT : isGuided ? Costs.ANY : Costs.ZERO_OR_ONE;
+    String unitsOnly =
+        isTwoEnded ? "in a bidirectional search" : isKeyed ? "with a visitedKey" : "";
+    while (true) {
+      Keys<S, ?> keys =
+          isKeyed
+              ? Keys.ofVisited(game)
+              : grid.isPresent() ? new CellKeys<>(grid.get()) : Keys.ofStates();
+      try {
+        return question.apply(
+            new RulesSearch<>(game, keys, new Pricing(costs, unitsOnly), starts, limits));
+      } catch (Signal signal) {
+        if (signal == Pricing.DEARER) {
+          costs = Costs.ANY;
+        } else {
+          grid = Optional.empty();
+        }
+      }
+    }
+  }
+
+  /** A best route to a goal. */
+  Outcome<Play<S>> route() {
+    Outcome<Route<K>> outcome =
+        backward.isPresent()
+            ? forward.meet(backward.get())
+            : forward.routeToAny(key -> game.isGoal(keys.state(key)));
+    return outcome.map(this::play);
+  }
+
+  /** A best route to a state that is as far from the starts as any. */
+  Outcome<Play<S>> routeToFarthest() {
+    Frontier<K> frontier = forward.frontier();
+    Optional<K> farthest = Optional.empty();
+    while (frontier.advance()) {
+      farthest = Optional.of(frontier.states().get(0));
+    }
+    return farthest.isEmpty()
+        ? new Outcome.Unreachable<>()
+        : new Outcome.Found<>(play(frontier.routeTo(farthest.get())));
+  }
+
+  /** Visits every reachable state with its least cost, the cheapest first. */
+  void forEach(ObjLongConsumer<S> action) {
+    for (Frontier<K> frontier = forward.leanFrontier(); frontier.advance(); ) {
+      long cost = frontier.layer().cost();
+      for (K key : frontier.states()) {
+        action.accept(keys.state(key), cost);
+      }
+    }
+  }
+
+  /** The same search as {@link #route}, to be watched. */
+  public SearchLayers<S> layers() {
+    return backward.isPresent()
+        ? new MeetingLayers<>(forward.leanFrontier(), backward.get().leanFrontier(), keys)
+        : SearchLayers.of(forward.leanFrontier(), keys::state, game::isGoal);
+  }
+
+  /** Of the moves that have been listed so far. */
+  public boolean allCostOne() {
+    return pricing.allCostOne();
+  }
+
+  private Play<S> play(Route<K> route) {
+    S start = keys.state(route.states().get(0));
+    List<Move<S>> moves = new ArrayList<>();
+    S state = start;
+    for (int number : route.moves()) {
+      Move<S> move = game.choices(state).moves().get(number);
+      moves.add(move);
+      state = move.next();
+    }
+    return new Play<>(start, moves);
+  }
+
+  /** A view, since there may be millions. */
+  private List<K> keysOf(List<S> states) {
+    return new AbstractList<>() {
+      @Override
+      public K get(int i) {
+        return keys.key(states.get(i));
+      }
+
+      @Override
+      public int size() {
+        return states.size();
+      }
+    };
+  }
+}

@@ -1,0 +1,124 @@
+package breadth.toolkit.solve;
+
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.override.CostKernel;
+import breadth.puzzle.override.OwnSolver;
+import breadth.puzzle.override.TableKernel;
+import breadth.search.Limit;
+import breadth.search.Limits;
+import breadth.search.Outcome;
+import breadth.search.StoppedException;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Score;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+
+/** Solves a board: by the puzzle's own solver or kernel where it has one, and else by its rules. */
+public final class Solver {
+  private Solver() {}
+
+  /** A best solution. Every way of giving up is {@link Outcome.Stopped}. */
+  public static <B, S> Outcome<Solution> solve(Game<B, S> game, Limits limits) {
+    return game.answer().needsTable()
+        ? orStopped(game, () -> TableSolution.of(game, distances(game, limits)))
+        : route(game, limits).map(solution -> solution);
+  }
+
+  /** The same, where the answer comes from one route. */
+  public static <B, S> Outcome<RouteSolution<B, S>> route(Game<B, S> game, Limits limits) {
+    return orStopped(game, () -> search(game, game.starts(), game.answer().mostCost(), limits));
+  }
+
+  /** The same from a state along the way, however much it costs. */
+  public static <B, S> Outcome<RouteSolution<B, S>> routeFrom(
+      Game<B, S> game, S state, Limits limits) {
+    return orStopped(game, () -> search(game, List.of(state), Long.MAX_VALUE, limits));
+  }
+
+  /** What is known of the answer alone. A kernel minds no limit, since its time is linear. */
+  public static <B, S> Outcome<Result> result(Game<B, S> game, Limits limits) {
+    return orStopped(
+        game,
+        () -> {
+          if (game.puzzle() instanceof TableKernel<B, S> kernel) {
+            return TableSolution.of(game, kernel.distances(game.board())).map(table -> table);
+          }
+          Optional<OptionalLong> cost =
+              game.puzzle() instanceof CostKernel<B, S> kernel
+                  ? kernel.leastCost(game.board())
+                  : Optional.empty();
+          if (cost.isEmpty()) {
+            return solve(game, limits).map(solution -> solution);
+          }
+          return cost.get().isEmpty()
+              ? new Outcome.Unreachable<>()
+              : new Outcome.Found<>(
+                  new Result.Cost(game.answer(), new Score(cost.get().getAsLong(), 0)));
+        });
+  }
+
+  private static <B, S> Outcome<RouteSolution<B, S>> search(
+      Game<B, S> game, List<S> starts, long mostCost, Limits limits) {
+    Optional<Outcome<String>> own =
+        game.puzzle() instanceof OwnSolver<B, S> solver && starts.size() == 1
+            ? solver.route(game.board(), starts.get(0), limits)
+            : Optional.empty();
+    Outcome<RouteSolution<B, S>> outcome =
+        own.isPresent()
+            ? own.get().map(route -> new RouteSolution<>(game, starts.get(0), route))
+            : RulesSearch.ask(
+                    game,
+                    starts,
+                    mostCost == Long.MAX_VALUE ? limits : limits.maxCost(Math.max(0, mostCost)),
+                    search -> game.answer().needsGoal() ? search.route() : search.routeToFarthest())
+                .map(play -> new RouteSolution<>(game, play));
+    boolean tooDear =
+        mostCost < Long.MAX_VALUE
+            && (outcome instanceof Outcome.Found<RouteSolution<B, S>> found
+                ? found.value().score().cost() > mostCost
+                : outcome instanceof Outcome.Stopped<?> stopped && stopped.lowerBound() > mostCost);
+    return tooDear ? new Outcome.Unreachable<>() : outcome;
+  }
+
+  private static <S> int[] distances(Game<?, S> game, Limits limits) {
+    Grid grid =
+        game.grid()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "an answer about cells needs a Grid in the board and a Cell in the state"));
+    int[] distances = new int[grid.padded().length()];
+    return RulesSearch.ask(
+        game,
+        game.starts(),
+        limits,
+        search -> {
+          Arrays.fill(distances, TableKernel.UNREACHED);
+          search.forEach(
+              (state, cost) -> {
+                Cell cell = game.cells(state).get(0);
+                if (grid.contains(cell)
+                    && distances[grid.index(cell)] == TableKernel.UNREACHED
+                    && cost <= game.answer().mostCost()) {
+                  distances[grid.index(cell)] = Math.toIntExact(cost);
+                }
+              });
+          return distances;
+        });
+  }
+
+  private static <T> Outcome<T> orStopped(Game<?, ?> game, Supplier<Outcome<T>> solve) {
+    try {
+      return game.guard(solve);
+    } catch (StoppedException e) {
+      // It came from one part of the solver, whose bound may not be about the whole answer.
+      return new Outcome.Stopped<>(e.limit(), 0);
+    } catch (OutOfMemoryError e) {
+      return new Outcome.Stopped<>(Limit.MEMORY, 0);
+    }
+  }
+}

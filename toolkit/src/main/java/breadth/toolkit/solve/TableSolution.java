@@ -1,0 +1,149 @@
+package breadth.toolkit.solve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.art.Picture;
+import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzle.override.TableKernel;
+import breadth.search.Outcome;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Score;
+import breadth.toolkit.rules.Units;
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Every cell's distance. Rows are spelled out one at a time, as they are printed. */
+public final class TableSolution implements Solution {
+  private final Answer answer;
+  private final Units units;
+  private final Grid grid;
+  private final int[] distances;
+  private final String unreached;
+
+  private TableSolution(Game<?, ?> game, int[] distances) {
+    this.distances = distances;
+    answer = game.answer();
+    units = game.units();
+    grid = grid(game);
+    unreached = answer.targets().isPresent() ? "-1" : answer.impossible().orElse("-1");
+  }
+
+  private static <B> Grid grid(Game<B, ?> game) {
+    return game.puzzle().grid(game.board()).orElseThrow();
+  }
+
+  /** No solution, if a cell that the answer is about has no distance. */
+  static Outcome<Solution> of(Game<?, ?> game, int[] distances) {
+    TableSolution table = new TableSolution(game, distances);
+    for (Cell target : game.answer().targets().orElse(List.of())) {
+      if (!table.grid.contains(target) || table.distance(target) == TableKernel.UNREACHED) {
+        return new Outcome.Unreachable<>();
+      }
+    }
+    return new Outcome.Found<>(table);
+  }
+
+  public int distance(Cell cell) {
+    return distances[grid.index(cell)];
+  }
+
+  /** What the judge expects for a cell. */
+  public String word(Cell cell) {
+    return distance(cell) == TableKernel.UNREACHED ? unreached : Integer.toString(distance(cell));
+  }
+
+  @Override
+  public Score score() {
+    IntStream all =
+        answer
+            .targets()
+            .map(cells -> cells.stream().mapToInt(this::distance))
+            .orElseGet(() -> Arrays.stream(distances));
+    return new Score(all.max().orElse(0), 0);
+  }
+
+  @Override
+  public List<String> lines(int number) {
+    return answer.targets().isPresent()
+        ? new Result.Cost(answer, score()).lines(number)
+        : byRow(this::spell);
+  }
+
+  @Override
+  public Fields evidence() {
+    PaddedGrid padded = grid.padded();
+    return (answer.targets().isPresent() ? units.fields(score()) : new Fields())
+        .with(
+            "distances",
+            byRow(
+                row ->
+                    Arrays.copyOfRange(
+                        distances, padded.cell(row, 0), padded.cell(row, padded.columns()))));
+  }
+
+  @Override
+  public List<String> draw(boolean colour) {
+    Picture picture = new Picture(grid);
+    for (int index = 0; index < distances.length; index++) {
+      int distance = distances[index];
+      if (grid.padded().contains(index) && distance != TableKernel.UNREACHED) {
+        picture.mark(
+            grid.cell(index),
+            Integer.toString(distance),
+            distance == 0 ? Picture.Tone.ROUTE : Picture.Tone.PLAIN);
+      }
+    }
+    List<String> lines = picture.lines(colour);
+    if (answer.targets().isPresent()) {
+      lines.add("The greatest distance is " + score().cost() + ".");
+    }
+    lines.add("Each cell that is reached shows its distance from the nearest start, which is 0.");
+    return lines;
+  }
+
+  /** Right to left, the way that digits come. */
+  private String spell(int row) {
+    byte[] none = unreached.getBytes(UTF_8);
+    byte[] text =
+        new byte
+            [(Math.max(none.length, Integer.toString(Integer.MAX_VALUE).length()) + 1)
+                * grid.columns()];
+    int at = text.length;
+    int first = grid.padded().cell(row, 0);
+    for (int cell = first + grid.columns() - 1; cell >= first; cell--) {
+      int rest = distances[cell];
+      if (rest == TableKernel.UNREACHED) {
+        at -= none.length;
+        System.arraycopy(none, 0, text, at, none.length);
+      } else {
+        for (; rest >= 10; rest /= 10) {
+          text[--at] = (byte) ('0' + rest % 10);
+        }
+        text[--at] = (byte) ('0' + rest);
+      }
+      text[--at] = ' ';
+    }
+    return new String(text, at + 1, text.length - at - 1, UTF_8);
+  }
+
+  private <T> List<T> byRow(IntFunction<T> make) {
+    return new AbstractList<>() {
+      @Override
+      public T get(int row) {
+        return make.apply(row);
+      }
+
+      @Override
+      public int size() {
+        return grid.padded().rows();
+      }
+    };
+  }
+}

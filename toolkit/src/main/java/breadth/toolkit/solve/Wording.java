@@ -1,0 +1,70 @@
+package breadth.toolkit.solve;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.override.OwnAnswers;
+import breadth.search.Limit;
+import breadth.search.Outcome;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Template;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The judge's lines for each way that a board can end. */
+public final class Wording {
+  private Wording() {}
+
+  public static List<String> of(Game<?, ?> game, int number, Outcome<? extends Result> outcome) {
+    if (outcome instanceof Outcome.Found<? extends Result> found) {
+      return found.value().lines(number);
+    }
+    if (outcome instanceof Outcome.Stopped<?> stop) {
+      return framed(game, number, "Stopped: " + why(stop));
+    }
+    String words = impossible(game.answer()).outline(number);
+    return game.puzzle() instanceof OwnAnswers ? framed(game, number, words) : lines(words);
+  }
+
+  /** For a level of a collection that could not be read. */
+  public static List<String> ofInvalid(Problem problem, int number, Optional<String> title) {
+    List<String> answer = List.of("Invalid");
+    return problem.puzzle() instanceof OwnAnswers<?, ?> own
+        ? own.frame(number, title, answer)
+        : answer;
+  }
+
+  /** A judge that promises a solution has no words for its lack, so these are ours. */
+  public static Template impossible(Answer answer) {
+    return Template.of(answer.impossible().orElse("Impossible"));
+  }
+
+  public static String why(Outcome.Stopped<?> stop) {
+    return limit(stop.limit()) + " limit reached; lower bound " + stop.lowerBound();
+  }
+
+  public static String limit(Limit limit) {
+    return limit.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** A line of our own, among those that a board's answer has whether or not it is solved. */
+  private static List<String> framed(Game<?, ?> game, int number, String line) {
+    if (game.puzzle() instanceof OwnAnswers<?, ?> own) {
+      return own.frame(number, game.title(), List.of(line));
+    }
+    List<String> solved = lines(Template.of(game.answer().words()).outline(number));
+    List<String> framed = new ArrayList<>(lines(impossible(game.answer()).outline(number)));
+    int place = 0;
+    while (place < framed.size() - 1 && solved.contains(framed.get(place))) {
+      place++;
+    }
+    framed.set(place, line);
+    return framed;
+  }
+
+  static List<String> lines(String text) {
+    return Arrays.asList(text.split("\n", -1));
+  }
+}
