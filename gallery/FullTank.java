@@ -1,0 +1,69 @@
+import breadth.puzzle.*;
+import java.util.ArrayList;
+import java.util.List;
+
+/** POJ 3635: the cheapest fuel for a drive between two cities, with a tank that holds so much. */
+public class FullTank implements Puzzle<FullTank.Trip, FullTank.Car> {
+  public record Road(int from, int to, int length) {}
+
+  public record Country(List<Integer> prices, List<List<Road>> roadsFrom) {}
+
+  public record Trip(Country country, int capacity, int start, int end) {}
+
+  public record Car(int city, int fuel) {}
+
+  @Override
+  public Format<Trip> input() {
+    return Format.ofQueries(FullTank::read);
+  }
+
+  static List<Trip> read(Input in) {
+    int n = in.count("N", 1, 1000);
+    int m = in.count("M", 0, 10_000);
+    Country country = new Country(in.numbers("a price", n, 1, 100), new ArrayList<>());
+    country.prices.forEach(city -> country.roadsFrom.add(new ArrayList<>()));
+    for (Road road : in.lines(m, () -> new Road(city(in, n), city(in, n), amount(in, "LENGTH")))) {
+      country.roadsFrom.get(road.from).add(road);
+      country.roadsFrom.get(road.to).add(new Road(road.to, road.from, road.length));
+    }
+    int queries = in.count("Q", 1, 100);
+    return in.lines(
+        queries, () -> new Trip(country, amount(in, "CAPACITY"), city(in, n), city(in, n)));
+  }
+
+  static int city(Input in, int cities) {
+    return in.number("a city", 0, cities - 1);
+  }
+
+  static int amount(Input in, String name) {
+    return in.number(name, 1, 100);
+  }
+
+  @Override
+  public List<Car> starts(Trip trip) {
+    return List.of(new Car(trip.start, 0));
+  }
+
+  /** Fuel is bought a unit at a time, and driving costs nothing more. */
+  @Override
+  public void moves(Trip trip, Car car, MoveList<Car> moves) {
+    if (car.fuel < trip.capacity) {
+      moves.add("buy", new Car(car.city, car.fuel + 1), trip.country.prices.get(car.city));
+    }
+    for (Road road : trip.country.roadsFrom.get(car.city)) {
+      if (road.length <= car.fuel) {
+        moves.add("drive:" + road.to, new Car(road.to, car.fuel - road.length), 0);
+      }
+    }
+  }
+
+  @Override
+  public boolean isGoal(Trip trip, Car car) {
+    return car.city == trip.end;
+  }
+
+  @Override
+  public Answer answer(Trip trip) {
+    return Answer.cost().orElse("impossible");
+  }
+}

@@ -1,0 +1,63 @@
+import breadth.puzzle.*;
+import java.util.List;
+
+/** LeetCode 864: the fewest steps that collect every key. A door opens only with its key. */
+public class Keys implements Puzzle<Keys.Maze, Keys.Walker> {
+  /** The grid, and the keys in it, a bit each. */
+  public record Maze(Grid grid, int keys) {}
+
+  public record Walker(Cell at, int keys) {}
+
+  @Override
+  public Format<Maze> input() {
+    return Format.of(Keys::read);
+  }
+
+  static Maze read(Input in) {
+    Legend legend = Legend.floor(".").walls("#").pieces("@aA").optional("bBcCdDeEfF");
+    Grid grid = in.rowsToEnd(1, 30, legend);
+    int keys = 0;
+    for (char key = 'a'; key <= 'f'; key++) {
+      int found = grid.all(key).size();
+      in.require(found == grid.all(Character.toUpperCase(key)).size(), "keys and doors in pairs");
+      in.require(found == 0 || keys == bit(key) - 1, "the keys from a on, with none left out");
+      keys += found * bit(key);
+    }
+    return new Maze(grid, keys);
+  }
+
+  /** For a key or its door. */
+  static int bit(char letter) {
+    return 1 << (Character.toLowerCase(letter) - 'a');
+  }
+
+  @Override
+  public List<Walker> starts(Maze maze) {
+    return List.of(new Walker(maze.grid.find('@'), 0));
+  }
+
+  @Override
+  public void moves(Maze maze, Walker walker, MoveList<Walker> moves) {
+    for (Direction way : Direction.FOUR) {
+      Cell next = walker.at.step(way);
+      if (maze.grid.isOpen(next)) {
+        char symbol = maze.grid.at(next);
+        if (Character.isLowerCase(symbol)) {
+          moves.add(way.letter(), new Walker(next, walker.keys | bit(symbol)));
+        } else if (!Character.isUpperCase(symbol) || (walker.keys & bit(symbol)) != 0) {
+          moves.add(way.letter(), new Walker(next, walker.keys));
+        }
+      }
+    }
+  }
+
+  @Override
+  public boolean isGoal(Maze maze, Walker walker) {
+    return walker.keys == maze.keys;
+  }
+
+  @Override
+  public Answer answer(Maze maze) {
+    return Answer.cost().orElse("-1");
+  }
+}

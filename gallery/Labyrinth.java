@@ -1,0 +1,34 @@
+import breadth.puzzle.*;
+import java.util.List;
+
+/** CSES 1193: a shortest way from A to B. */
+public class Labyrinth implements Puzzle<Grid, Cell> {
+  @Override
+  public Format<Grid> input() {
+    return Format.of(in -> in.sizedGrid(1, 1000, Legend.floor(".").walls("#").pieces("AB")));
+  }
+
+  @Override
+  public List<Cell> starts(Grid grid) {
+    return grid.all('A');
+  }
+
+  @Override
+  public void moves(Grid grid, Cell at, MoveList<Cell> moves) {
+    for (Direction way : Direction.FOUR) {
+      if (grid.isOpen(at.step(way))) {
+        moves.add(way.letter(), at.step(way));
+      }
+    }
+  }
+
+  @Override
+  public boolean isGoal(Grid grid, Cell at) {
+    return grid.at(at) == 'B';
+  }
+
+  @Override
+  public Answer answer(Grid grid) {
+    return Answer.bestRoute().saying("YES\n{moves}\n{route}").orElse("NO");
+  }
+}
