@@ -10,6 +10,10 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
       "no-eval": "error",
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^\\.", message: "A page has no folders. Write #art/ink.js." }] },
+      ],
       // Users' text must stay text.
       "no-restricted-properties": [
         "error",

@@ -9,15 +9,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 
@@ -25,21 +25,34 @@ import java.util.zip.GZIPOutputStream;
 final class Page {
   private static final String SIGNATURE = "<meta name=\"generator\" content=\"breadth view\" />";
   private static final int SIGNATURE_WITHIN = 512;
-  private static final Pattern IMPORT = Pattern.compile("(?m)^import [^;]* from \"(.+)\";\\R");
+  private static final Pattern IMPORT = Pattern.compile(" from \"#(.+)\";");
 
   private Page() {}
 
-  static String html(String puzzle, List<String> parcels) {
-    String script = link(URI.create("puzzles/" + puzzle + ".js"), new HashSet<>());
-    String style = source("colours.css") + source("layout.css");
+  /** The page for {@code puzzles/SCRIPT.js}. */
+  static String html(String script, List<String> parcels) {
+    String main = "puzzles/" + script + ".js";
+    Map<String, String> modules = new TreeMap<>();
+    collect(main, modules);
+    String recordings = String.join("\n", parcels);
+    // Only what bears the nonce may run. A digest, unlike a random one, gives the same page twice.
+    String nonce = UUID.nameUUIDFromBytes(recordings.getBytes(UTF_8)).toString();
     return source("page.html")
-        .replace("<!-- style -->", "<style>\n" + style + "</style>")
-        .replace("<!-- script -->", "<script type=\"module\">\n" + script + "</script>")
+        .replace("NONCE", nonce)
         .replace(
-            "<!-- parcels -->",
-            "<script id=\"parcels\" type=\"text/plain\">\n"
-                + String.join("\n", parcels)
-                + "\n</script>");
+            "<!-- style -->",
+            "<style nonce=\"%s\">\n%s%s</style>"
+                .formatted(nonce, source("colours.css"), source("layout.css")))
+        .replace(
+            "<!-- scripts -->",
+            """
+            <script id="parcels" type="text/plain">
+            %s
+            </script>
+            <script type="importmap" nonce="%s">%s</script>
+            <script type="module" nonce="%s">import "#%s";</script>
+            """
+                .formatted(recordings, nonce, importMap(modules), nonce, main));
   }
 
   /** JSON, gzipped, in base64. Users' text gets into a page only so, and cannot become markup. */
@@ -62,20 +75,25 @@ final class Page {
     }
   }
 
-  /**
-   * A module after those that it imports, each once. They end up in one scope, so no two may
-   * declare the same name at their top level.
-   */
-  private static String link(URI module, Set<URI> linked) {
-    if (!linked.add(module)) {
-      return "";
+  /** Adds the source of a module, and of all that it needs, under their names. */
+  private static void collect(String name, Map<String, String> modules) {
+    if (!modules.containsKey(name)) {
+      String code = source(name);
+      modules.put(name, code);
+      IMPORT.matcher(code).results().forEach(imported -> collect(imported.group(1), modules));
     }
-    StringBuilder script = new StringBuilder();
-    Matcher imports = IMPORT.matcher(source(module.getPath()));
-    while (imports.find()) {
-      script.append(link(module.resolve(imports.group(1)), linked));
-    }
-    return script.append(imports.replaceAll("")).append('\n').toString();
+  }
+
+  /** Gives each module, unchanged, as a data: URL. The last line names it in stack traces. */
+  private static String importMap(Map<String, String> modules) {
+    StringJoiner map = new StringJoiner(",\n", "{\"imports\": {\n", "\n}}");
+    modules.forEach(
+        (name, code) -> {
+          byte[] named = (code + "//# sourceURL=" + name).getBytes(UTF_8);
+          String base64 = Base64.getEncoder().encodeToString(named);
+          map.add("\"#%s\": \"data:text/javascript;base64,%s\"".formatted(name, base64));
+        });
+    return map.toString();
   }
 
   private static String source(String name) {

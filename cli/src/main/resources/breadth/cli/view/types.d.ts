@@ -63,7 +63,7 @@ interface Fault {
 
 // What a puzzle's script makes of it.
 
-type Pen = import("./art/pen.js").Pen;
+type Pen = import("#art/pen.js").Pen;
 
 /** Red, green, blue and alpha, from the low byte up, as in ImageData. 0 draws nothing. */
 type Colour = number;

@@ -1,6 +1,6 @@
 /** The Bloxorz block as a solid, seen from above and a little to the south-east. */
 
-import { BLACK, WHITE, ink, mix } from "./ink.js";
+import { BLACK, WHITE, ink, mix } from "#art/ink.js";
 
 /** How far a point moves on the page for each cell of height. */
 const LEAN = [-0.14, -0.42];

@@ -1,8 +1,8 @@
 /** The tiles of a Bloxorz level: floor, fragile floor, bridges, switches and the goal. */
 
-import { BLACK, ink, mix } from "./ink.js";
-import { TILE } from "./pen.js";
-import { middleOf } from "./route.js";
+import { BLACK, ink, mix } from "#art/ink.js";
+import { TILE } from "#art/pen.js";
+import { middleOf } from "#art/route.js";
 
 /** @typedef {{start: number[], switches: Record<string, "soft" | "heavy" | "split">, declarations: string[]}} Level */
 

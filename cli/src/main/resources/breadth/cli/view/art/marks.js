@@ -1,6 +1,6 @@
 /** Marks and words that the searches of several puzzles share. */
 
-import { BLACK, ink, shadeAt } from "./ink.js";
+import { BLACK, ink, shadeAt } from "#art/ink.js";
 
 /**
  * A state of this colour. The frontier has an outline, so as not to rest on colour alone.

@@ -1,6 +1,6 @@
 /** Draws on a board, in units of one cell. Shapes are centred on the origin, which `at` moves. */
 
-import { css } from "./ink.js";
+import { css } from "#art/ink.js";
 
 /** Cells smaller than this, in CSS pixels, are plain squares of colour. */
 const DETAILED_FROM = 16;

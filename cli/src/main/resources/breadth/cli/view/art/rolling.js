@@ -1,8 +1,8 @@
 /** A Bloxorz route: the block rolls, splits and joins, and bridges open and close. */
 
-import { drawSolid, drawToken, solidOn, tipped } from "./block.js";
-import { ink, mix } from "./ink.js";
-import { bridgeIn } from "./island.js";
+import { drawSolid, drawToken, solidOn, tipped } from "#art/block.js";
+import { ink, mix } from "#art/ink.js";
+import { bridgeIn } from "#art/island.js";
 import {
   between,
   drawFaults,
@@ -12,8 +12,8 @@ import {
   headingOf,
   middleOf,
   posesOf,
-} from "./route.js";
-import { numeral } from "./words.js";
+} from "#art/route.js";
+import { numeral } from "#art/words.js";
 
 const SWAP = "S";
 
@@ -31,7 +31,7 @@ export class Rolling {
 
   /**
    * @param {Track} track
-   * @param {import("./island.js").Island} island
+   * @param {import("#art/island.js").Island} island
    * @param {number} columns
    */
   constructor(track, island, columns) {

@@ -1,6 +1,6 @@
 /** What routes have in common: poses, directions, trails and the marks on faults. */
 
-import { WHITE, ink } from "./ink.js";
+import { WHITE, ink } from "#art/ink.js";
 
 /** A trail with more cells than this is too slow to draw as a line. */
 const LONGEST_LINE = 5000;

@@ -1,6 +1,6 @@
 /** A recorded search: the frame in which each place of each plane was first settled. */
 
-import { ink, shadeAt } from "./ink.js";
+import { ink, shadeAt } from "#art/ink.js";
 
 export const NEVER = 2 ** 30 - 1;
 

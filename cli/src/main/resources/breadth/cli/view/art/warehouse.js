@@ -1,6 +1,6 @@
 /** What pushing-boxes and Sokoban share: walls, goals, boxes, and a route of walks and pushes. */
 
-import { BLACK, WHITE, ink, mix } from "./ink.js";
+import { BLACK, WHITE, ink, mix } from "#art/ink.js";
 import {
   along,
   between,
@@ -11,8 +11,8 @@ import {
   headingOf,
   middleOf,
   posesOf,
-} from "./route.js";
-import { count } from "./words.js";
+} from "#art/route.js";
+import { count } from "#art/words.js";
 
 /** @typedef {{player: number, boxes: number[], goals: number[], squares?: number[]}} Stock */
 

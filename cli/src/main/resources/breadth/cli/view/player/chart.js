@@ -1,11 +1,11 @@
 /** The sizes of the layers, as bars. */
 
-import { css, ink } from "../art/ink.js";
-import { freshContext } from "./dom.js";
+import { css, ink } from "#art/ink.js";
+import { freshContext } from "#player/dom.js";
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @param {Scene} scene
  * @param {number} now the frame on show
  */

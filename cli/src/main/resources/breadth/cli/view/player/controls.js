@@ -1,6 +1,6 @@
 /** Ties the buttons and the keys to a viewer. */
 
-import { byId, find } from "./dom.js";
+import { byId, find } from "#player/dom.js";
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 80;
@@ -8,7 +8,7 @@ const PAN_STEP = 80;
 /** @type {Record<string, [down: number, right: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @param {import("./viewer.js").Viewer} viewer */
+/** @param {import("#player/viewer.js").Viewer} viewer */
 export function bindControls(viewer) {
   const { timeline } = viewer;
   const scrub = find("#scrub", HTMLInputElement);

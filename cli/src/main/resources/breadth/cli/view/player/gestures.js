@@ -2,7 +2,7 @@
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {import("./camera.js").Camera} camera
+ * @param {import("#player/camera.js").Camera} camera
  * @param {(point?: {x: number, y: number}) => void} onChange is told what is pointed at, if anything
  */
 export function watchGestures(canvas, camera, onChange) {

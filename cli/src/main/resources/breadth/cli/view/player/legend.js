@@ -1,7 +1,7 @@
 /** The legend, drawn by the same code as the board. */
 
-import { Pen } from "../art/pen.js";
-import { byId, element, freshContext } from "./dom.js";
+import { Pen } from "#art/pen.js";
+import { byId, element, freshContext } from "#player/dom.js";
 
 /** @param {Show[]} shows */
 export function drawLegend(shows) {

@@ -1,9 +1,9 @@
 /** One show on the page: its caption, its board and the letters of its route. */
 
-import { ink } from "../art/ink.js";
-import { Pen } from "../art/pen.js";
-import { element, find, freshContext, setText } from "./dom.js";
-import { watchGestures } from "./gestures.js";
+import { ink } from "#art/ink.js";
+import { Pen } from "#art/pen.js";
+import { element, find, freshContext, setText } from "#player/dom.js";
+import { watchGestures } from "#player/gestures.js";
 
 const LETTER_WIDTH = 18;
 
@@ -17,7 +17,7 @@ export class Pane {
    * @param {string} title
    * @param {Show} show
    * @param {Scene} scene
-   * @param {import("./camera.js").Camera} camera
+   * @param {import("#player/camera.js").Camera} camera
    * @param {() => void} redraw
    */
   constructor(title, show, scene, camera, redraw) {

@@ -1,6 +1,6 @@
 /** Unpacks the recordings: a line for the table of contents, then one for each board. */
 
-import { byId } from "./dom.js";
+import { byId } from "#player/dom.js";
 
 const parcels = (byId("parcels").textContent ?? "").trim().split("\n");
 

@@ -1,7 +1,7 @@
 /** The words on how a board came out, and on someone's answer to it. */
 
-import { capital, count } from "../art/words.js";
-import { byId, element } from "./dom.js";
+import { capital, count } from "#art/words.js";
+import { byId, element } from "#player/dom.js";
 
 const FAULTS = { astray: "no longer optimal", illegal: "illegal", wrong: "first wrong number" };
 

@@ -1,17 +1,17 @@
 /** Holds what is being watched, and keeps the page in step with it. */
 
-import { loadInk } from "../art/ink.js";
-import { Trace } from "../art/trace.js";
-import { capital, numeral } from "../art/words.js";
-import { Camera } from "./camera.js";
-import { drawChart } from "./chart.js";
-import { bindControls } from "./controls.js";
-import { byId, find } from "./dom.js";
-import { drawLegend } from "./legend.js";
-import { Pane } from "./pane.js";
-import { unpackBoard, unpackContents } from "./parcels.js";
-import { boardLabel, showOutcome, showVerdict } from "./summary.js";
-import { Timeline, reducedMotion } from "./timeline.js";
+import { loadInk } from "#art/ink.js";
+import { Trace } from "#art/trace.js";
+import { capital, numeral } from "#art/words.js";
+import { Camera } from "#player/camera.js";
+import { drawChart } from "#player/chart.js";
+import { bindControls } from "#player/controls.js";
+import { byId, find } from "#player/dom.js";
+import { drawLegend } from "#player/legend.js";
+import { Pane } from "#player/pane.js";
+import { unpackBoard, unpackContents } from "#player/parcels.js";
+import { boardLabel, showOutcome, showVerdict } from "#player/summary.js";
+import { Timeline, reducedMotion } from "#player/timeline.js";
 
 /** @typedef {"search" | "solution" | "compare"} Mode */
 /** @typedef {(board: Board<any>, trace: Trace) => Scene} MakeScene */

@@ -1,17 +1,17 @@
 /** Bloxorz: a mark for each posture in which the block has rested on a cell. */
 
-import { drawToken } from "../art/block.js";
-import { ink, legibleOn } from "../art/ink.js";
-import { Island, bridgeIn } from "../art/island.js";
-import { ending, frontierKey, shadesKey, stateStyle } from "../art/marks.js";
-import { Rolling } from "../art/rolling.js";
-import { between, middleOf } from "../art/route.js";
-import { NEVER } from "../art/trace.js";
-import { count } from "../art/words.js";
-import { startViewer } from "../player/viewer.js";
+import { drawToken } from "#art/block.js";
+import { ink, legibleOn } from "#art/ink.js";
+import { Island, bridgeIn } from "#art/island.js";
+import { ending, frontierKey, shadesKey, stateStyle } from "#art/marks.js";
+import { Rolling } from "#art/rolling.js";
+import { between, middleOf } from "#art/route.js";
+import { NEVER } from "#art/trace.js";
+import { count } from "#art/words.js";
+import { startViewer } from "#player/viewer.js";
 
-/** @typedef {Board<import("../art/island.js").Level>} BloxorzBoard */
-/** @typedef {import("../art/trace.js").Trace} BloxorzTrace */
+/** @typedef {Board<import("#art/island.js").Level>} BloxorzBoard */
+/** @typedef {import("#art/trace.js").Trace} BloxorzTrace */
 
 const [STANDING, IN_A_ROW, IN_A_COLUMN, HALF] = [0, 1, 2, 3];
 

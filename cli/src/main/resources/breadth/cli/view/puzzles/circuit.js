@@ -1,11 +1,11 @@
 /** Circuit: current floods the free wires before each paid turn, and tiles turn to light the lamp. */
 
-import { BLACK, ink, legibleOn } from "../art/ink.js";
-import { ending, shadesKey, stateStyle } from "../art/marks.js";
-import { along, drawTrail, posesOf } from "../art/route.js";
-import { NEVER } from "../art/trace.js";
-import { count } from "../art/words.js";
-import { startViewer } from "../player/viewer.js";
+import { BLACK, ink, legibleOn } from "#art/ink.js";
+import { ending, shadesKey, stateStyle } from "#art/marks.js";
+import { along, drawTrail, posesOf } from "#art/route.js";
+import { NEVER } from "#art/trace.js";
+import { count } from "#art/words.js";
+import { startViewer } from "#player/viewer.js";
 
 /** @type {Key[]} */
 const TERMINAL_KEYS = [
@@ -23,7 +23,7 @@ function turnsAt(frame) {
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function circuit(board, trace) {
@@ -48,7 +48,7 @@ function circuit(board, trace) {
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Show}
  */
 function flooding(board, trace) {

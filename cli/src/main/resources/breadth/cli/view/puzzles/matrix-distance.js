@@ -1,18 +1,18 @@
 /** Matrix distance: waves from every source, and the answer printed a row at a time. */
 
-import { BLACK, WHITE, ink, legibleOn } from "../art/ink.js";
-import { ending, frontierKey, shadesKey, stateStyle } from "../art/marks.js";
-import { drawFaults, faultKeys, middleOf } from "../art/route.js";
-import { NEVER } from "../art/trace.js";
-import { count } from "../art/words.js";
-import { startViewer } from "../player/viewer.js";
+import { BLACK, WHITE, ink, legibleOn } from "#art/ink.js";
+import { ending, frontierKey, shadesKey, stateStyle } from "#art/marks.js";
+import { drawFaults, faultKeys, middleOf } from "#art/route.js";
+import { NEVER } from "#art/trace.js";
+import { count } from "#art/words.js";
+import { startViewer } from "#player/viewer.js";
 
 /** @type {Key} */
 const SOURCE_KEY = ["a source: a 1 in the matrix", drawSource];
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function matrixDistance(board, trace) {
@@ -30,7 +30,7 @@ function matrixDistance(board, trace) {
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Show}
  */
 function waves(board, trace) {
@@ -61,7 +61,7 @@ function waves(board, trace) {
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @param {Track} track
  * @returns {Show}
  */

@@ -1,11 +1,11 @@
 /** Nightmare: two frontiers that must touch before the ghosts overrun them. */
 
-import { BLACK, WHITE, ink, legibleOn, mix } from "../art/ink.js";
-import { ending } from "../art/marks.js";
-import { along, drawTrail, middleOf } from "../art/route.js";
-import { NEVER } from "../art/trace.js";
-import { count } from "../art/words.js";
-import { startViewer } from "../player/viewer.js";
+import { BLACK, WHITE, ink, legibleOn, mix } from "#art/ink.js";
+import { ending } from "#art/marks.js";
+import { along, drawTrail, middleOf } from "#art/route.js";
+import { NEVER } from "#art/trace.js";
+import { count } from "#art/words.js";
+import { startViewer } from "#player/viewer.js";
 
 const GHOST_PACE = 2;
 /** How much of a held cell's colour is the ghosts'. */
@@ -76,7 +76,7 @@ class Haunt {
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function nightmare(board, trace) {
@@ -102,7 +102,7 @@ function nightmare(board, trace) {
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @param {Haunt} haunt
  * @returns {Show}
  */

@@ -1,12 +1,12 @@
 /** Pushing boxes: a state is the box's cell and the side that the person is on. */
 
-import { ink, legibleOn } from "../art/ink.js";
-import { ending, frontierKey, shadesKey, stateStyle } from "../art/marks.js";
-import { middleOf } from "../art/route.js";
-import { NEVER } from "../art/trace.js";
-import { GOAL_KEY, Warehouse, drawBox, drawPlayer } from "../art/warehouse.js";
-import { count } from "../art/words.js";
-import { startViewer } from "../player/viewer.js";
+import { ink, legibleOn } from "#art/ink.js";
+import { ending, frontierKey, shadesKey, stateStyle } from "#art/marks.js";
+import { middleOf } from "#art/route.js";
+import { NEVER } from "#art/trace.js";
+import { GOAL_KEY, Warehouse, drawBox, drawPlayer } from "#art/warehouse.js";
+import { count } from "#art/words.js";
+import { startViewer } from "#player/viewer.js";
 
 /** In the order of the trace's planes. */
 const SIDES = [
@@ -17,8 +17,8 @@ const SIDES = [
 ];
 
 /**
- * @param {Board<import("../art/warehouse.js").Stock>} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {Board<import("#art/warehouse.js").Stock>} board
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function pushingBoxes(board, trace) {

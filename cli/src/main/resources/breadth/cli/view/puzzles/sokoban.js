@@ -1,16 +1,16 @@
 /** Sokoban: each layer as a cloud of the boxes of all its positions. */
 
-import { ink, mix, shadeAt } from "../art/ink.js";
-import { ending, stateStyle } from "../art/marks.js";
-import { middleOf } from "../art/route.js";
-import { NEVER } from "../art/trace.js";
-import { GOAL_KEY, Warehouse, drawBox, drawPlayer } from "../art/warehouse.js";
-import { count } from "../art/words.js";
-import { startViewer } from "../player/viewer.js";
+import { ink, mix, shadeAt } from "#art/ink.js";
+import { ending, stateStyle } from "#art/marks.js";
+import { middleOf } from "#art/route.js";
+import { NEVER } from "#art/trace.js";
+import { GOAL_KEY, Warehouse, drawBox, drawPlayer } from "#art/warehouse.js";
+import { count } from "#art/words.js";
+import { startViewer } from "#player/viewer.js";
 
 /**
- * @param {Board<import("../art/warehouse.js").Stock>} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {Board<import("#art/warehouse.js").Stock>} board
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function sokoban(board, trace) {
