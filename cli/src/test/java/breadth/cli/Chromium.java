@@ -1,5 +1,7 @@
 package breadth.cli;
 
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -63,10 +65,14 @@ final class Chromium implements AutoCloseable {
         .findFirst();
   }
 
-  void emulate(int width, String colourScheme, String motion) {
+  void resize(int width, int height) {
     driver.executeCdpCommand(
         "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 720, "deviceScaleFactor", 1, "mobile", false));
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    awaitPaint();
+  }
+
+  void prefer(String colourScheme, String motion) {
     List<Map<String, String>> features =
         List.of(
             Map.of("name", "prefers-color-scheme", "value", colourScheme),
@@ -109,6 +115,39 @@ final class Chromium implements AutoCloseable {
   void drag(String selector, int right) {
     new Actions(driver, Duration.ZERO).dragAndDropBy(find(selector), right, 0).perform();
     awaitPaint();
+  }
+
+  /** Puts a finger down at one point of the screen, and lifts it at another or the same. */
+  void touch(Point from, Point to) {
+    sendTouch("touchStart", from);
+    sendTouch("touchMove", to);
+    sendTouch("touchEnd", to);
+    awaitPaint();
+  }
+
+  private void sendTouch(String type, Point at) {
+    driver.executeCdpCommand(
+        "Input.dispatchTouchEvent",
+        Map.of("type", type, "touchPoints", List.of(Map.of("x", at.x, "y", at.y))));
+  }
+
+  /** Where on the screen each visible element that matches is. */
+  List<Rectangle> boxes(String selector) {
+    String script =
+        """
+        return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility())
+          .map(e => e.getBoundingClientRect())
+          .map(box => [box.x, box.y, box.width, box.height].map(Math.round).join(' '))
+        """;
+    return ((List<?>) driver.executeScript(script, selector))
+        .stream()
+            .map(
+                box ->
+                    Arrays.stream(box.toString().split(" ", -1))
+                        .mapToInt(Integer::parseInt)
+                        .toArray())
+            .map(box -> new Rectangle(box[0], box[1], box[2], box[3]))
+            .toList();
   }
 
   WebElement find(String selector) {

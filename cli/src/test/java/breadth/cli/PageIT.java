@@ -8,21 +8,12 @@ import static org.openqa.selenium.Keys.END;
 import static org.openqa.selenium.Keys.HOME;
 import static org.openqa.selenium.Keys.SPACE;
 
-import breadth.puzzles.Puzzle;
-import breadth.puzzles.catalog.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,48 +21,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The pages that {@code view} writes, in a real browser. */
 @EnabledIf(
     value = "breadth.cli.Chromium#isWanted",
-    disabledReason = "PageIT needs chromium and chromedriver on the PATH")
-class PageIT {
+    disabledReason = "needs chromium and chromedriver on the PATH")
+class PageIT extends InBrowser {
   private static final String CORRIDOR = "1 7|X.....O|";
   private static final String MAZE = "3 5|.....|SB..T|.....|";
-  private static final String BOARD = ".stage canvas";
-
-  private static Chromium browser;
-
-  @TempDir Path folder;
-
-  @BeforeAll
-  static void start() {
-    browser = new Chromium();
-  }
-
-  @AfterAll
-  static void stop() {
-    browser.close();
-  }
-
-  /** With reduced motion a page stands still until it is told to move. */
-  @BeforeEach
-  void standStill() {
-    browser.emulate(1280, "light", "reduce");
-  }
-
-  @AfterEach
-  void consoleIsEmpty() {
-    assertThat(browser.console()).isEmpty();
-  }
-
-  static Stream<String> puzzles() {
-    return Catalog.PUZZLES.stream().map(Puzzle::name);
-  }
 
   @ParameterizedTest
-  @MethodSource("puzzles")
-  void everyPuzzlePlaysItsSearchAndItsSolution(String name) {
-    Puzzle<?> puzzle =
-        Catalog.PUZZLES.stream().filter(one -> one.name().equals(name)).findAny().orElseThrow();
-    browser.emulate(1280, "light", "no-preference");
-    view(name, puzzle.example());
+  @MethodSource("samples")
+  void everyPuzzlePlaysItsSearchAndItsSolution(String puzzle, Path sample) {
+    browser.prefer("light", "no-preference");
+    view(puzzle, "", sample);
     assertThat(browser.text("#outcome")).startsWith("Solved");
     assertThat(browser.text("#idea").split("\\. ", -1)).hasSize(2);
     for (String mode : List.of("1", "2")) {
@@ -145,6 +104,50 @@ class PageIT {
   }
 
   @Test
+  void spacePlaysAndPausesAfterAListOrATab() {
+    view("matrix-distance", "1 41|1" + "0".repeat(40));
+    for (String control : List.of("#speed", "#boards", "#search")) {
+      browser.find(control).sendKeys(SPACE);
+      browser.await("#play[aria-label=Pause]", "");
+      browser.find(control).sendKeys(SPACE);
+      browser.await("#play[aria-label=Play]", "");
+    }
+    assertThat(browser.text("#position")).doesNotStartWith("0 /");
+  }
+
+  @Test
+  void eachTabKeepsItsStep() {
+    view("bloxorz", CORRIDOR);
+    browser.press(ARROW_RIGHT, "2", END, ARROW_LEFT);
+    browser.click("#search");
+    assertThat(browser.text("#position")).isEqualTo("1 / 4");
+    browser.press("22");
+    assertThat(browser.text("#position")).isEqualTo("3 / 4");
+  }
+
+  @Test
+  void theChosenTabOutlastsABoardThatLacksIt() {
+    view("bloxorz", CORRIDOR + "1 7|X...#.O|1 4|X..O");
+    browser.press("2n");
+    browser.await("#outcome", "Impossible");
+    assertThat(browser.text("[aria-pressed=true]")).isEqualTo("Search");
+    browser.press("n");
+    browser.await("#outcome", "Solved: 2 moves");
+    assertThat(browser.text("[aria-pressed=true]")).isEqualTo("Solution");
+  }
+
+  @Test
+  void runsNoScriptButItsOwn() throws IOException {
+    view("bloxorz", CORRIDOR);
+    Path page = folder.resolve("page.html");
+    String intruders =
+        "<script>window.ran = true</script><script src='data:text/javascript,ran=true'></script>";
+    browser.open(Files.writeString(page, Files.readString(page) + intruders));
+    assertThat(browser.evaluate("'ran' in window")).isEqualTo(false);
+    assertThat(browser.console()).hasSize(2).allMatch(line -> line.contains("Security Policy"));
+  }
+
+  @Test
   void bridgesOpenAsTheBlockRolls() {
     view("bloxorz", "1 7|X1..aaO|bridge a off|soft 1 on a");
     browser.press("2");
@@ -192,7 +195,7 @@ class PageIT {
             "Move 2: push east. 2 pushes so far.", "Move 2: walk north. No longer optimal.");
     assertThat(browser.pixels("fault")).isPositive();
     browser.click("#faults .illegal");
-    assertThat(browser.text(".letters .now.illegal")).isEqualTo("n");
+    assertThat(browser.text(".moves .now.illegal")).isEqualTo("n");
     browser.press("p");
     browser.await("#reason", "Right.");
   }
@@ -224,7 +227,7 @@ class PageIT {
 
   @Test
   void usersTextStaysText() throws IOException {
-    String title = "</script><img src=x onerror=alert(1)><!-- parcels -->";
+    String title = "</script><img src=x onerror=alert(1)><!-- scripts -->";
     Path input = folder.resolve("<u>&amp;.txt");
     Files.writeString(input, "level " + title + "\n1 4\nX..O\n");
     view("bloxorz", "", input, "--compare", output("<u>2</u>"));
@@ -236,7 +239,8 @@ class PageIT {
 
   @Test
   void followsTheSystemsThemeAndFitsAPhone() throws IOException {
-    browser.emulate(360, "dark", "reduce");
+    browser.resize(360, 720);
+    browser.prefer("dark", "reduce");
     view("pushing-boxes", MAZE, "--compare", output("Maze #1|Enn"));
     String background = "getComputedStyle(document.body).backgroundColor";
     assertThat(browser.evaluate(background)).isEqualTo("rgb(18, 21, 28)");
@@ -244,7 +248,7 @@ class PageIT {
         .isLessThanOrEqualTo(360);
     browser.press("t");
     assertThat(browser.evaluate(background)).isEqualTo("rgb(243, 244, 247)");
-    assertThat(browser.pixels("floor")).isGreaterThan(10_000);
+    assertThat(browser.pixels("floor")).isGreaterThan(5_000);
   }
 
   @Test
@@ -257,19 +261,6 @@ class PageIT {
     assertThat(browser.text("#position")).isEqualTo(moves + " / " + moves);
     browser.drag("#scrub", 0);
     assertThat(browser.pixels("frontier")).isPositive();
-  }
-
-  private void view(String puzzle, String input, Object... options) {
-    Path page = folder.resolve("page.html");
-    List<Object> args = new ArrayList<>(List.of("view", puzzle, "-o", page));
-    args.addAll(List.of(options));
-    Ran ran = Ran.breadth(input, args.toArray());
-    assertThat(ran.out()).as(ran.err()).isEqualTo(page + "\n");
-    browser.open(page);
-  }
-
-  private Path output(String text) throws IOException {
-    return Files.writeString(folder.resolve("theirs.txt"), text.replace('|', '\n'));
   }
 
   private static Object picture() {

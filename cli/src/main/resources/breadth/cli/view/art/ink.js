@@ -2,6 +2,7 @@
 
 /** Filled in by {@link loadInk}. */
 export const ink = {
+  page: 0,
   paper: 0,
   text: 0,
   quiet: 0,
@@ -17,6 +18,7 @@ export const ink = {
   near: 0,
   middle: 0,
   far: 0,
+  backward: 0,
   frontier: 0,
   block: 0,
   fault: 0,

@@ -15,10 +15,10 @@ export function stateStyle(fill) {
  * @param {string} label
  * @returns {Key}
  */
-export function shadesKey(label) {
+export function shadesKey(label, shade = shadeAt) {
   return [
     label,
-    (pen) => [0, 1, 2].forEach((i) => pen.box(0.3, 0.8, { fill: shadeAt(i / 2) }, (i - 1) * 0.32)),
+    (pen) => [0, 1, 2].forEach((i) => pen.box(0.3, 0.8, { fill: shade(i / 2) }, (i - 1) * 0.32)),
   ];
 }
 

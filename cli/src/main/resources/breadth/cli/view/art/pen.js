@@ -1,11 +1,20 @@
 /** Draws on a board, in units of one cell. Shapes are centred on the origin, which `at` moves. */
 
 import { css } from "#art/ink.js";
+import { Cells, clamp } from "#art/layout.js";
 
 /** Cells smaller than this, in CSS pixels, are plain squares of colour. */
-const DETAILED_FROM = 16;
-/** So are cells up to twice that, if there are too many in view to draw in a frame. */
+const DETAILED_FROM = 10;
+/** So are cells below a larger size, if there are too many in view to draw in a frame. */
 const MOST_DETAILED = 1000;
+const CROWD_DETAILED_FROM = 32;
+/** Sizes of type, in CSS pixels. */
+const EASY_TO_READ = 10;
+const SMALLEST_READABLE = 6;
+/** Browsers set very small fonts badly, so a large one is scaled down. */
+const FONT_SIZE = 20;
+const LABEL_FONT = `600 ${FONT_SIZE}px system-ui, "Liberation Sans", sans-serif`;
+const TEXT_FONT = `${FONT_SIZE}px ui-monospace, "Liberation Mono", monospace`;
 /** Pieces stay this large however small the cells get. */
 const SMALLEST_PIECE = 20;
 const SMALLEST_SPECK = 2.5;
@@ -18,6 +27,15 @@ const bitmap = /** @type {CanvasRenderingContext2D} */ (
 );
 let pixels = new ImageData(1, 1);
 
+/**
+ * The width of {@link Pen.text} of size 1.
+ * @param {string} text
+ */
+export function widthOf(text) {
+  bitmap.font = TEXT_FONT;
+  return bitmap.measureText(text).width / FONT_SIZE;
+}
+
 export class Pen {
   #context;
   /** The rows and columns in view, and a few around for shapes that reach in. */
@@ -26,16 +44,18 @@ export class Pen {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {{scale: number, left: number, top: number, width: number, height: number}} view
-   * @param {{rows: number, columns: number}} board
+   * @param {Layout} layout
    */
-  constructor(context, view, { rows, columns }) {
+  constructor(context, view, layout) {
+    const { rows, columns } = layout;
     const { scale, left, top, width, height } = view;
     this.#context = context;
     this.view = view;
+    this.layout = layout;
     this.rows = rows;
     this.columns = columns;
     const inView = Math.min(rows, height / scale) * Math.min(columns, width / scale);
-    this.detailed = scale >= (inView > MOST_DETAILED ? 2 : 1) * DETAILED_FROM;
+    this.detailed = scale >= (inView > MOST_DETAILED ? CROWD_DETAILED_FROM : DETAILED_FROM);
     this.#window = {
       top: Math.max(0, Math.floor(-top / scale) - 1),
       left: Math.max(0, Math.floor(-left / scale) - 1),
@@ -43,7 +63,7 @@ export class Pen {
       right: Math.min(columns, Math.ceil((width - left) / scale) + 1),
     };
     context.transform(scale, 0, 0, scale, left, top);
-    Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center" });
+    Object.assign(context, { lineCap: "round", lineJoin: "round" });
   }
 
   /**
@@ -64,7 +84,40 @@ export class Pen {
    * @param {() => void} draw
    */
   piece([x, y], draw) {
-    this.at(x, y, draw, this.detailed ? 1 : Math.max(1, SMALLEST_PIECE / this.view.scale));
+    if (this.detailed) return this.at(x, y, draw);
+    const size = Math.max(1, SMALLEST_PIECE / this.view.scale);
+    this.at(...this.inSight([x, y], 0.4 * size), draw, size);
+  }
+
+  /**
+   * Pulls in a point at the edge of the board, or beyond it, if a mark on it would be cut off.
+   * @param {number[]} point
+   * @param {number} radius of the mark
+   * @returns {[x: number, y: number]}
+   */
+  inSight([x, y], radius) {
+    const { scale, left, top, width, height } = this.view;
+    /** @type {(at: number, cells: number, offset: number, pixels: number) => number} */
+    const pulled = (at, cells, offset, pixels) =>
+      clamp(
+        at,
+        Math.min(0, -offset / scale) + radius,
+        Math.max(cells, (pixels - offset) / scale) - radius,
+      );
+    return [pulled(x, this.columns, left, width), pulled(y, this.rows, top, height)];
+  }
+
+  /**
+   * Draws a {@link piece} on each of some places that is in view.
+   * @param {number[]} places
+   * @param {(place: number) => void} draw
+   */
+  pieces(places, draw) {
+    const { top, left, bottom, right } = this.#window;
+    for (const place of places) {
+      const [x, y] = this.layout.middleOf(place);
+      if (x > left && x < right && y > top && y < bottom) this.piece([x, y], () => draw(place));
+    }
   }
 
   /**
@@ -76,7 +129,8 @@ export class Pen {
     const { top, left, bottom, right } = this.#window;
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
-        this.at(column + 0.5, row + 0.5, () => draw(row * this.columns + column));
+        const place = this.layout.placeAt(column, row);
+        if (place >= 0) this.at(column + 0.5, row + 0.5, () => draw(place));
       }
     }
   }
@@ -95,9 +149,15 @@ export class Pen {
       Object.assign(bitmap.canvas, { width, height });
     }
     const colours = new Int32Array(pixels.data.buffer);
+    const { layout } = this;
+    // Asking the layout about each of a million cells would slow every frame.
+    const inReadingOrder = layout instanceof Cells;
     for (let row = 0; row < height; row++) {
       const first = (top + row) * this.columns + left;
-      for (let i = 0; i < width; i++) colours[row * width + i] = colourOf(first + i);
+      for (let i = 0; i < width; i++) {
+        const place = inReadingOrder ? first + i : layout.placeAt(left + i, top + row);
+        colours[row * width + i] = place < 0 ? 0 : colourOf(place);
+      }
     }
     bitmap.putImageData(pixels, 0, 0);
     this.#context.imageSmoothingEnabled = this.view.scale * devicePixelRatio < 2;
@@ -112,11 +172,10 @@ export class Pen {
   specks(places, colour) {
     const size = SMALLEST_SPECK / this.view.scale;
     if (size <= 1 || places.length > MOST_SPECKS) return;
-    const inset = (1 - size) / 2;
     this.#context.fillStyle = css(colour);
     for (const place of places) {
-      const [x, y] = [place % this.columns, Math.floor(place / this.columns)];
-      this.#context.fillRect(x + inset, y + inset, size, size);
+      const [x, y] = this.layout.middleOf(place);
+      this.#context.fillRect(x - size / 2, y - size / 2, size, size);
     }
   }
 
@@ -166,20 +225,39 @@ export class Pen {
   }
 
   /**
-   * Text that shrinks to fit a width, and is left out if that makes it too small to read.
+   * Text on a mark of some width. On a small mark it takes up the margin too, and it is left out
+   * only if it is still too small to read.
    * @param {string | number} text
    * @param {Colour} colour
    */
   label(text, colour, width = 0.8, x = 0, y = 0) {
-    const size = Math.min(0.52 * width, (1.6 * width) / `${text}`.length);
-    if (size * this.view.scale < 6.5) return;
-    // Browsers set very small fonts badly, so a large one is scaled down.
-    const draw = () => {
-      this.#context.font = '600 20px system-ui, "Liberation Sans", sans-serif';
-      this.#context.fillStyle = css(colour);
-      this.#context.fillText(`${text}`, 0, 7);
-    };
-    this.at(x, y, draw, size / 20);
+    const { a: pixels } = this.#context.getTransform();
+    const scale = pixels / devicePixelRatio;
+    const wanted = Math.max(0.52 * width, EASY_TO_READ / scale);
+    const size = Math.min(wanted, 0.9 * width, (1.6 * width) / `${text}`.length);
+    if (size * scale < SMALLEST_READABLE) return;
+    this.at(x, y, () => this.#write(`${text}`, colour, LABEL_FONT, "center"), size / FONT_SIZE);
+  }
+
+  /**
+   * A line in fixed-width type, which starts at a point.
+   * @param {string} text
+   * @param {Colour} colour
+   * @param {number} size
+   */
+  text(text, colour, size, x = 0, y = 0) {
+    this.at(x, y, () => this.#write(text, colour, TEXT_FONT, "left"), size / FONT_SIZE);
+  }
+
+  /**
+   * @param {string} text
+   * @param {Colour} colour
+   * @param {string} font
+   * @param {CanvasTextAlign} textAlign
+   */
+  #write(text, colour, font, textAlign) {
+    Object.assign(this.#context, { font, textAlign, fillStyle: css(colour) });
+    this.#context.fillText(text, 0, 0.35 * FONT_SIZE);
   }
 
   /**

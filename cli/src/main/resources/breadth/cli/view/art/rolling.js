@@ -15,16 +15,17 @@ import {
 } from "#art/route.js";
 import { numeral } from "#art/words.js";
 
+/** Alone it is a free step. Before a direction, as in "SU", the other half rolls. */
 const SWAP = "S";
 
 /** @implements {Show} */
 export class Rolling {
   #island;
   #columns;
-  #letters;
+  #names;
   /** The active half, the other half, and the bridges that are on. */
   #poses;
-  /** The moves made by each step. A swap is a step, but no move. */
+  /** The moves made by each step. A lone swap is a step, but no move. */
   #moves = [0];
   /** Empty if the block splits, since two halves have no one way. */
   #trail;
@@ -41,11 +42,9 @@ export class Rolling {
     this.legend = [["the block", drawSmallBlock], ...island.legend(), ...faultKeys(track)];
     this.#island = island;
     this.#columns = columns;
-    this.#letters = track.letters ?? "";
+    this.#names = track.names ?? [];
     this.#poses = posesOf(track);
-    [...this.#letters].forEach((letter, i) =>
-      this.#moves.push(this.#moves[i] + (letter === SWAP ? 0 : 1)),
-    );
+    this.#names.forEach((name, i) => this.#moves.push(this.#moves[i] + (name === SWAP ? 0 : 1)));
     const solids = this.#poses.map((_, step) => this.#solidsAfter(step));
     this.#trail = solids.some((parts) => parts.length > 1)
       ? []
@@ -55,11 +54,12 @@ export class Rolling {
   /** @param {number} step */
   caption(step) {
     if (step === 0) return "The start.";
-    const letter = this.#letters[step - 1];
+    const name = this.#names[step - 1];
+    const verb = name.startsWith(SWAP) ? "swap halves and roll" : "roll";
     const action =
-      letter === SWAP
+      name === SWAP
         ? "Swap halves, for free."
-        : `Move ${numeral(this.#moves[step])}: roll ${headingOf(letter)[2]}.`;
+        : `Move ${numeral(this.#moves[step])}: ${verb} ${headingOf(name)[2]}.`;
     return action + faultRemark(this.track, step);
   }
 
@@ -97,7 +97,7 @@ export class Rolling {
    * @param {number} share
    */
   #drawBlock(pen, from, share) {
-    const [, resting] = this.#solidsAfter(from);
+    const [, resting] = this.#solidsDuring(from, share);
     const colour = share === 1 ? mix(ink.block, ink.fault, 0.7) : ink.block;
     const parts = [{ corners: this.#rolled(from, share), colour }];
     if (resting) parts.push({ corners: tipped(resting), colour: mix(ink.block, ink.floor, 0.55) });
@@ -115,10 +115,20 @@ export class Rolling {
    * @param {number} share
    */
   #rolled(step, share) {
-    const [solid] = this.#solidsAfter(step);
-    if (share === 0 || this.#letters[step] === SWAP) return tipped(solid);
-    const [east, south] = headingOf(this.#letters[step]);
+    const [solid] = this.#solidsDuring(step, share);
+    if (share === 0 || this.#names[step] === SWAP) return tipped(solid);
+    const [east, south] = headingOf(this.#names[step]);
     return tipped(solid, [east, south], share);
+  }
+
+  /**
+   * What moves in the step after this one, and then what rests.
+   * @param {number} step
+   * @param {number} share
+   */
+  #solidsDuring(step, share) {
+    const solids = this.#solidsAfter(step);
+    return share > 0 && this.#names[step].startsWith(SWAP) ? solids.reverse() : solids;
   }
 
   /**

@@ -17,9 +17,13 @@ const HEADINGS = {
   e: [1, 0, "east"],
 };
 
-/** @param {string} letter */
-export function headingOf(letter) {
-  return HEADINGS[letter.toLowerCase()];
+/**
+ * The direction that a move's name ends in. An illegal move may have none.
+ * @param {string} name
+ * @returns {[x: number, y: number, name: string]}
+ */
+export function headingOf(name) {
+  return HEADINGS[name.slice(-1).toLowerCase()] ?? [0, 0, name];
 }
 
 /**
@@ -78,8 +82,8 @@ export function drawTrail(pen, points, time, colour, width = 0.1) {
   const passed = points.slice(0, Math.floor(time) + 1);
   const older = passed.splice(0, Math.max(0, passed.length - LONGEST_LINE));
   if (older.length > 0) {
-    const covered = new Uint8Array(pen.columns * (pen.rows + 1));
-    for (const [x, y] of older) covered[Math.floor(y) * pen.columns + Math.floor(x)] = 1;
+    const covered = new Uint8Array(pen.columns * pen.rows);
+    for (const [x, y] of older) covered[pen.layout.placeAt(x, y)] = 1;
     if (pen.detailed) pen.details((place) => covered[place] && pen.disc(width, { fill: colour }));
     else pen.cells((place) => (covered[place] ? colour : 0));
   }
@@ -108,10 +112,11 @@ function drawFault(pen, kind) {
  * @param {number} time
  * @param {(fault: Fault) => [x: number, y: number]} pointOf
  */
-export function drawFaults(pen, track, time, pointOf) {
-  const size = Math.max(1, 44 / pen.view.scale);
+export function drawFaults(pen, track, time, pointOf, least = 1) {
+  const size = Math.max(least, 36 / pen.view.scale);
   for (const fault of track.faults) {
-    if (time >= fault.step) pen.at(...pointOf(fault), () => drawFault(pen, fault.kind), size);
+    if (time < fault.step) continue;
+    pen.at(...pen.inSight(pointOf(fault), 0.3 * size), () => drawFault(pen, fault.kind), size);
   }
 }
 

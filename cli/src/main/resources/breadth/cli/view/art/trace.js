@@ -67,6 +67,14 @@ export class Trace {
   }
 
   /**
+   * The later frames that come back to a slot.
+   * @param {number} slot
+   */
+  returnsTo(slot) {
+    return [...this.#returns].filter(([, slots]) => slots.includes(slot)).map(([frame]) => frame);
+  }
+
+  /**
    * Thickens the frontier, if cells are tiny.
    * @param {Pen} pen
    * @param {number} frame
@@ -83,13 +91,14 @@ export class Trace {
   /**
    * The colour of each place at a frame: frontier, shaded by distance, or 0 if not yet settled.
    * @param {number} frame
+   * @param {(frame: number) => Colour} shade
    * @returns {(place: number) => Colour}
    */
-  colours(frame) {
+  colours(frame, shade = (settled) => this.shade(settled)) {
     const { earliest } = this;
     const marks = this.frontier(frame);
     return (place) =>
-      marks[place] ? ink.frontier : earliest[place] < frame ? this.shade(earliest[place]) : 0;
+      marks[place] ? ink.frontier : earliest[place] < frame ? shade(earliest[place]) : 0;
   }
 
   /**

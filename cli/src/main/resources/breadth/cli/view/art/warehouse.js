@@ -72,7 +72,7 @@ export class Warehouse {
    */
   route(track) {
     const { columns, scenery } = this.#board;
-    const letters = track.letters ?? "";
+    const { names = [] } = track;
     const poses = posesOf(track);
     const legal = poses.length - 1;
     const way = poses.map(([player]) => middleOf(player, columns));
@@ -82,7 +82,7 @@ export class Warehouse {
     const beyond = (/** @type {number} */ step) => 2 * poses[step][0] - poses[step - 1][0];
     /** @type {(step: number, share: number) => [number, number]} */
     const towards = (step, share) => {
-      const [[x, y], [east, south]] = [way[step - 1], headingOf(letters[step - 1])];
+      const [[x, y], [east, south]] = [way[step - 1], headingOf(names[step - 1])];
       return [x + east * share, y + south * share];
     };
     return {
@@ -98,7 +98,7 @@ export class Warehouse {
         if (step === 0) return "The start.";
         const verb = step > legal ? "go" : isPush(step) ? "push" : "walk";
         const pushes = step > legal ? "" : ` ${count(poses[step][1], "push")} so far.`;
-        return `Move ${step}: ${verb} ${headingOf(letters[step - 1])[2]}.${faultRemark(track, step) || pushes}`;
+        return `Move ${step}: ${verb} ${headingOf(names[step - 1])[2]}.${faultRemark(track, step) || pushes}`;
       },
       draw: (pen, time) => {
         const done = Math.min(Math.floor(time), legal);

@@ -13,7 +13,7 @@ export function numeral(number) {
  * @param {string} noun
  */
 export function count(number, noun) {
-  const ending = noun.endsWith("sh") ? "es" : "s";
+  const ending = /(s|x|ch|sh)$/.test(noun) ? "es" : "s";
   return `${numeral(number)} ${noun}${number === 1 ? "" : ending}`;
 }
 

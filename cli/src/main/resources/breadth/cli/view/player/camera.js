@@ -1,74 +1,88 @@
-/** Which part of the board is in view. Panes side by side share one camera. */
+/** Which part of a picture is in view. Panes that are shown together share one camera. */
 
+import { clamp } from "#art/layout.js";
+
+/** In CSS pixels. */
 const LARGEST_FITTED_CELL = 104;
 const LARGEST_CELL = 240;
+const MOST_PADDING = 24;
+
+/** @typedef {{room: Room, layout: Layout, margin: number}} Picture */
 
 export class Camera {
-  /** 1 fits the whole board. */
+  /** 1 fits the whole picture. */
   zoom = 1;
-  /** The point in the middle of the view, in cells. */
-  x = 0;
-  y = 0;
-
-  /** @param {{rows: number, columns: number}} board */
-  constructor({ rows, columns }, margin = 0.1) {
-    this.margin = margin;
-    this.rows = rows;
-    this.columns = columns;
-    this.fit();
-  }
+  /** The point in the middle of the view, as shares of the picture's width and height. */
+  #x = 0.5;
+  #y = 0.5;
 
   fit() {
     this.zoom = 1;
-    this.lookAt(this.columns / 2, this.rows / 2);
+    this.#x = this.#y = 0.5;
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
+   * @param {Picture} picture
+   * @param {number[]} point in cells
    */
-  lookAt(x, y) {
-    this.x = Math.max(0, Math.min(this.columns, x));
-    this.y = Math.max(0, Math.min(this.rows, y));
+  lookAt({ layout }, [x, y]) {
+    this.#x = clamp(x / layout.columns, 0, 1);
+    this.#y = clamp(y / layout.rows, 0, 1);
   }
 
   /**
-   * The size of a cell and the position of the board's top left corner, in CSS pixels.
-   * @param {HTMLElement} canvas
+   * The point in the middle of the view, in cells.
+   * @param {Picture} picture
+   * @returns {[x: number, y: number]}
    */
-  view({ clientWidth: width, clientHeight: height }) {
-    const across = (width - 24) / (this.columns + 2 * this.margin);
-    const down = (height - 24) / (this.rows + 2 * this.margin);
-    const scale = this.zoom * Math.max(1e-4, Math.min(LARGEST_FITTED_CELL, across, down));
-    return {
-      scale,
-      left: width / 2 - this.x * scale,
-      top: height / 2 - this.y * scale,
-      width,
-      height,
-    };
+  middle({ layout }) {
+    return [this.#x * layout.columns, this.#y * layout.rows];
   }
 
   /**
-   * @param {HTMLElement} canvas
+   * The size of a cell and the position of the picture's top left corner, in CSS pixels.
+   * @param {Picture} picture
+   */
+  view(picture) {
+    const { width, height } = picture.room;
+    const scale = this.zoom * fitted(picture).scale;
+    const [x, y] = this.middle(picture);
+    return { scale, left: width / 2 - x * scale, top: height / 2 - y * scale, width, height };
+  }
+
+  /**
+   * @param {Picture} picture
    * @param {number} right in CSS pixels
    * @param {number} down
    */
-  pan(canvas, right, down) {
-    const { scale } = this.view(canvas);
-    this.lookAt(this.x + right / scale, this.y + down / scale);
+  pan(picture, right, down) {
+    const { scale } = this.view(picture);
+    const [x, y] = this.middle(picture);
+    this.lookAt(picture, [x + right / scale, y + down / scale]);
   }
 
   /**
    * Zooms, keeping one point of the canvas still.
-   * @param {HTMLElement} canvas
+   * @param {Picture} picture
    * @param {number} factor
    */
-  zoomBy(canvas, factor, x = canvas.clientWidth / 2, y = canvas.clientHeight / 2) {
-    const { scale, width, height } = this.view(canvas);
-    this.pan(canvas, x - width / 2, y - height / 2);
+  zoomBy(picture, factor, x = picture.room.width / 2, y = picture.room.height / 2) {
+    const { scale, width, height } = this.view(picture);
+    this.pan(picture, x - width / 2, y - height / 2);
     this.zoom *= Math.min(factor, LARGEST_CELL / scale);
-    this.pan(canvas, width / 2 - x, height / 2 - y);
+    this.pan(picture, width / 2 - x, height / 2 - y);
     if (this.zoom <= 1.001) this.fit();
   }
+}
+
+/**
+ * The size of a cell when the whole picture is in view, and the height that it then needs.
+ * @param {Picture} picture
+ */
+export function fitted({ room, layout, margin }) {
+  const padding = Math.min(MOST_PADDING, Math.min(room.width, room.height) / 20);
+  const [columns, rows] = [layout.columns + 2 * margin, layout.rows + 2 * margin];
+  const [across, down] = [(room.width - padding) / columns, (room.height - padding) / rows];
+  const scale = Math.max(1e-4, Math.min(LARGEST_FITTED_CELL, across, down));
+  return { scale, height: scale * rows + MOST_PADDING };
 }

@@ -21,7 +21,8 @@ export function drawChart(canvas, trace, scene, now) {
     const tall = size === 0 ? 0 : Math.max(2, (height * size) / trace.peak);
     const isNow = frame <= now && now < frame + framesPerBar;
     const colour =
-      scene.bar?.(frame + sizes.indexOf(size)) ?? (isNow ? ink.frontier : trace.shade(frame));
+      scene.bar?.(frame + sizes.indexOf(size), isNow) ??
+      (isNow ? ink.frontier : trace.shade(frame));
     context.fillStyle = css(frame > now ? ink.rule : colour);
     const barWidth = pitch > 4 ? pitch - 1.5 : Math.ceil(pitch);
     context.fillRect((frame / framesPerBar) * pitch, height - tall, barWidth, tall);

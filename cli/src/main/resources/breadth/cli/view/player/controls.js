@@ -14,7 +14,7 @@ export function bindControls(viewer) {
   const scrub = find("#scrub", HTMLInputElement);
   const speed = find("#speed", HTMLSelectElement);
   const boards = find("#boards", HTMLSelectElement);
-  const canvas = () => viewer.panes[0].canvas;
+  const pane = () => viewer.panes[0];
   const tenth = () => Math.ceil(timeline.last / 10);
 
   /** @type {[button: string, keys: string[], action: () => void][]} */
@@ -28,13 +28,13 @@ export function bindControls(viewer) {
     ["", ["End"], () => timeline.seek(timeline.last)],
     ["", ["["], () => shift(speed, -1)],
     ["", ["]"], () => shift(speed, 1)],
-    ["zoom-in", ["+", "="], () => viewer.camera.zoomBy(canvas(), ZOOM_STEP)],
-    ["zoom-out", ["-"], () => viewer.camera.zoomBy(canvas(), 1 / ZOOM_STEP)],
+    ["zoom-in", ["+", "="], () => viewer.camera.zoomBy(pane(), ZOOM_STEP)],
+    ["zoom-out", ["-"], () => viewer.camera.zoomBy(pane(), 1 / ZOOM_STEP)],
     ["fit", ["0"], () => viewer.camera.fit()],
-    ["", ["w"], () => viewer.camera.pan(canvas(), 0, -PAN_STEP)],
-    ["", ["s"], () => viewer.camera.pan(canvas(), 0, PAN_STEP)],
-    ["", ["a"], () => viewer.camera.pan(canvas(), -PAN_STEP, 0)],
-    ["", ["d"], () => viewer.camera.pan(canvas(), PAN_STEP, 0)],
+    ["", ["w"], () => viewer.camera.pan(pane(), 0, -PAN_STEP)],
+    ["", ["s"], () => viewer.camera.pan(pane(), 0, PAN_STEP)],
+    ["", ["a"], () => viewer.camera.pan(pane(), -PAN_STEP, 0)],
+    ["", ["d"], () => viewer.camera.pan(pane(), PAN_STEP, 0)],
     ["search", ["1"], () => viewer.watch("search")],
     ["solution", ["2"], () => viewer.watch("solution")],
     ["compare", ["3"], () => viewer.watch("compare")],
@@ -42,7 +42,7 @@ export function bindControls(viewer) {
     ["", ["n"], () => shift(boards, 1)],
     ["", ["p"], () => shift(boards, -1)],
     ["theme", ["t"], () => viewer.switchTheme()],
-    ["", ["Escape"], () => viewer.panes.forEach((pane) => pane.stopPointing())],
+    ["", ["Escape"], () => viewer.stopPointing()],
   ];
 
   for (const [button, , action] of actions) {
@@ -60,24 +60,31 @@ export function bindControls(viewer) {
         : actions.find(([, keys]) => keys.includes(key))?.[2];
     if (action) {
       event.preventDefault();
+      // Firefox would open the list as well.
+      if (key === " " && event.target instanceof HTMLSelectElement) event.target.blur();
       action();
     }
   };
   // A button that the mouse left with the focus would take Space away from playing.
   onclick = ({ detail: clicks, target }) => {
-    if (clicks > 0 && target instanceof Element) target.closest("button")?.blur();
+    if (clicks === 0 || !(target instanceof Element)) return;
+    /** @type {HTMLElement | null} */ (target.closest("button, summary"))?.blur();
   };
-  for (const type of ["click", "input", "keydown"]) addEventListener(type, () => viewer.redraw());
+  onpointerdown = () => viewer.stopPointing();
+  for (const type of ["click", "input", "keydown", "pointerdown"]) {
+    addEventListener(type, () => viewer.redraw());
+  }
 }
 
 /**
- * Shortcuts are the browser's, and Space presses whatever has the focus.
+ * Shortcuts are the browser's, and Space presses a focused button, unless it is the open tab.
  * @param {KeyboardEvent} event
  */
 function belongsToBrowser({ ctrlKey, altKey, metaKey, key, target }) {
   // Some layouts type brackets with Alt or AltGr.
   if (metaKey || ((ctrlKey || altKey) && !"[]".includes(key))) return true;
-  return key === " " && target instanceof Element && target.matches("button, select, summary");
+  const pressable = 'button:not([aria-pressed="true"]), summary';
+  return key === " " && target instanceof Element && target.matches(pressable);
 }
 
 /**

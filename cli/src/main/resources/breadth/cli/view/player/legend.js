@@ -1,5 +1,6 @@
 /** The legend, drawn by the same code as the board. */
 
+import { Cells } from "#art/layout.js";
 import { Pen } from "#art/pen.js";
 import { byId, element, freshContext } from "#player/dom.js";
 
@@ -12,6 +13,6 @@ export function drawLegend(shows) {
     list.appendChild(element("li")).append(canvas, label);
     const size = canvas.clientWidth;
     const view = { scale: size, left: size / 2, top: size / 2, width: size, height: size };
-    draw(new Pen(freshContext(canvas), view, { rows: 1, columns: 1 }));
+    draw(new Pen(freshContext(canvas), view, new Cells({ rows: 1, columns: 1 })));
   }
 }

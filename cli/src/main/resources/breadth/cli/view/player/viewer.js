@@ -3,6 +3,7 @@
 import { loadInk } from "#art/ink.js";
 import { Trace } from "#art/trace.js";
 import { capital, numeral } from "#art/words.js";
+import { arrange } from "#player/arrange.js";
 import { Camera } from "#player/camera.js";
 import { drawChart } from "#player/chart.js";
 import { bindControls } from "#player/controls.js";
@@ -21,9 +22,6 @@ const SLOWEST_PACE = 2.5;
 const SEARCH_SECONDS = 15;
 const ROUTE_SECONDS = 45;
 
-/** About the height of a pane's caption and letters, in CSS pixels. */
-const PANE_TEXT = 90;
-
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 /**
@@ -41,16 +39,23 @@ export async function startViewer(makeScene) {
   );
   bindControls(viewer);
   darkSystem.onchange = () => viewer.recolour();
-  new ResizeObserver(() => viewer.arrange()).observe(byId("panes"));
+  onresize = () => {
+    arrange(viewer.panes);
+    viewer.redraw();
+  };
 }
 
 export class Viewer {
   timeline = new Timeline();
-  camera = new Camera({ rows: 1, columns: 1 });
+  camera = new Camera();
   /** @type {Pane[]} */
   panes = [];
-  /** @type {Mode} */
-  #mode;
+  /** @type {Mode} The tab that was last asked for, which a board may lack. */
+  #wanted;
+  /** @type {Mode | undefined} */
+  #shown;
+  /** @type {Map<Mode, {step: number, playing: boolean}>} Where this board's tabs were left. */
+  #left = new Map();
   /** @type {{board: Board, trace: Trace, scene: Scene} | undefined} */
   #open;
   #contents;
@@ -66,7 +71,7 @@ export class Viewer {
     this.#contents = contents;
     this.#makeScene = makeScene;
     const { puzzle, file, compared, boards } = contents;
-    this.#mode = compared ? "compare" : "search";
+    this.#wanted = compared ? "compare" : "search";
     document.title = `${file} · ${puzzle} · Breadth`;
     byId("puzzle").textContent = capital(puzzle.replaceAll("-", " "));
     byId("file").textContent = compared ? `${file} against ${compared}` : file;
@@ -85,69 +90,66 @@ export class Viewer {
     const trace = new Trace(board.search);
     const scene = this.#makeScene(board, trace);
     this.#open = { board, trace, scene };
-    this.camera = new Camera(board, scene.margin);
+    this.#shown = undefined;
+    this.#left.clear();
+    this.camera.fit();
     byId("idea").textContent = scene.idea;
     byId("peak").textContent = `at most ${numeral(trace.peak)}`;
-    byId("panes").style.setProperty("--aspect", `${(board.columns + 1) / (board.rows + 1)}`);
     find("#solution", HTMLButtonElement).disabled = !board.solution;
     showOutcome(this.#contents, heading, board);
-    showVerdict(heading, board, (step) => this.timeline.seek(step));
-    this.watch(this.#mode === "solution" && !board.solution ? "search" : this.#mode);
+    showVerdict(heading, board, (step) => this.seekFault(step));
+    this.#show(this.#has(this.#wanted) ? this.#wanted : "search");
   }
 
   /** @param {Mode} mode */
   watch(mode) {
-    const shows = this.#showsFor(mode);
-    if (!this.#open || shows.length === 0) return;
-    const { scene } = this.#open;
-    this.#mode = mode;
+    if (!this.#has(mode)) return;
+    this.#wanted = mode;
+    if (mode !== this.#shown) this.#show(mode);
+  }
+
+  /** @param {Mode} mode */
+  #has(mode) {
+    const { search, solution, theirs } = this.#open?.board ?? {};
+    return Boolean({ search, solution, compare: theirs }[mode]);
+  }
+
+  /** @param {Mode} mode */
+  #show(mode) {
+    const { timeline } = this;
+    const open = this.#open;
+    if (!open) return;
+    if (this.#shown)
+      this.#left.set(this.#shown, { step: timeline.step, playing: timeline.playing });
+    this.#shown = mode;
     for (const button of document.querySelectorAll("nav button")) {
       button.ariaPressed = String(button.id === mode);
     }
     byId("verdict").hidden = mode !== "compare";
-    this.panes = shows.map(
-      ([title, show]) => new Pane(title, show, scene, this.camera, () => this.redraw()),
+    this.panes = showsFor(mode, open).map(
+      ([title, show]) => new Pane(title, show, open, this.camera, () => this.redraw()),
     );
     byId("panes").replaceChildren(...this.panes.map((pane) => pane.root));
     const last = Math.max(...this.panes.map((pane) => pane.show.last));
     const seconds = mode === "search" ? SEARCH_SECONDS : ROUTE_SECONDS;
-    this.timeline.load(last, Math.max(SLOWEST_PACE, last / seconds));
-    if (!reducedMotion.matches) this.timeline.toggle();
-    this.arrange();
+    const { step, playing } = this.#left.get(mode) ?? { step: 0, playing: !reducedMotion.matches };
+    timeline.load(last, Math.max(SLOWEST_PACE, last / seconds));
+    timeline.seek(step);
+    if (playing && step < last) timeline.toggle();
+    arrange(this.panes);
     this.recolour();
   }
 
-  /** Puts two panes side by side or one above the other, whichever gives larger cells. */
-  arrange() {
-    const { clientWidth: width, clientHeight: height, classList } = byId("panes");
-    const { rows, columns } = this.camera;
-    const beside = Math.min(width / 2 / columns, (height - PANE_TEXT) / rows);
-    const stacked = Math.min(width / columns, (height / 2 - PANE_TEXT) / rows);
-    classList.toggle("stacked", stacked > beside);
-    this.redraw();
-  }
-
-  /**
-   * @param {Mode} mode
-   * @returns {[title: string, show: Show][]}
-   */
-  #showsFor(mode) {
-    if (!this.#open) return [];
-    const { board, scene } = this.#open;
-    const route = (/** @type {Track} */ track) => Object.assign(scene.route(track), { track });
-    if (mode === "search") return [["", scene.search]];
-    if (mode === "solution") return board.solution ? [["", route(board.solution)]] : [];
-    if (!board.theirs) return [];
-    /** @type {[string, Show]} */
-    const ours = board.solution ? ["Best", route(board.solution)] : ["Search", scene.search];
-    return board.theirs.track ? [ours, ["Theirs", route(board.theirs.track)]] : [ours];
-  }
-
-  seekFault() {
-    const fault = this.#open?.board.theirs?.track?.faults[0];
-    if (!fault) return;
+  /** Goes to a fault, the first by default, with the whole board in view so that its mark is. */
+  seekFault(step = this.#open?.board.theirs?.track?.faults[0]?.step) {
+    if (step === undefined) return;
     this.watch("compare");
-    this.timeline.seek(fault.step);
+    this.camera.fit();
+    this.timeline.seek(step);
+  }
+
+  stopPointing() {
+    for (const pane of this.panes) pane.stopPointing();
   }
 
   switchTheme() {
@@ -187,6 +189,8 @@ export class Viewer {
     const { step, time, last, playing } = this.timeline;
     Object.assign(byId("scrub"), { max: last, value: step });
     byId("position").textContent = `${step} / ${last}`;
+    // The slider keeps its length as the number grows.
+    byId("position").style.minWidth = `${2 * `${last}`.length + 1.75}ch`;
     byId("play").ariaLabel = playing ? "Pause" : "Play";
     for (const pane of this.panes) {
       pane.caption.ariaLive = playing ? "off" : "polite";
@@ -195,4 +199,18 @@ export class Viewer {
     const frame = this.panes[0].show === scene.search ? step : Infinity;
     drawChart(find("#chart", HTMLCanvasElement), trace, scene, frame);
   }
+}
+
+/**
+ * @param {Mode} mode
+ * @param {{board: Board, scene: Scene}} open
+ * @returns {[title: string, show: Show][]}
+ */
+function showsFor(mode, { board: { solution, theirs }, scene }) {
+  const route = (/** @type {Track} */ track) => Object.assign(scene.route(track), { track });
+  const best = solution && mode !== "search" ? route(solution) : scene.search;
+  if (mode !== "compare") return [["", best]];
+  /** @type {[string, Show]} */
+  const ours = [solution ? "Best" : "Search", best];
+  return theirs?.track ? [ours, ["Theirs", route(theirs.track)]] : [ours];
 }

@@ -1,6 +1,7 @@
 /** Circuit: current floods the free wires before each paid turn, and tiles turn to light the lamp. */
 
 import { BLACK, ink, legibleOn } from "#art/ink.js";
+import { Corners } from "#art/layout.js";
 import { ending, shadesKey, stateStyle } from "#art/marks.js";
 import { along, drawTrail, posesOf } from "#art/route.js";
 import { NEVER } from "#art/trace.js";
@@ -32,7 +33,7 @@ function circuit(board, trace) {
     idea:
       "Following a wire is free and turning a tile costs 1, so a free move stays in its layer. " +
       "The current floods every wire that it can before the search pays for one more turn.",
-    onCorners: true,
+    targets: new Corners(board),
     margin: 0.5,
     search: flooding(board, trace),
     route: (track) => wiring(board, track),

@@ -1,0 +1,111 @@
+package breadth.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.openqa.selenium.Keys.END;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Pages on phones, tablets and desktops, and under a finger. */
+@EnabledIf(
+    value = "breadth.cli.Chromium#isWanted",
+    disabledReason = "needs chromium and chromedriver on the PATH")
+class ScreensIT extends InBrowser {
+  private static final List<Rectangle> SCREENS =
+      List.of(
+          new Rectangle(390, 720),
+          new Rectangle(844, 390),
+          new Rectangle(740, 340),
+          new Rectangle(820, 1100),
+          new Rectangle(1280, 720));
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void theBoardAndTheControlsAreUsableOnEveryScreen(String puzzle, Path sample) {
+    view(puzzle, "", sample);
+    for (Rectangle screen : SCREENS) {
+      browser.resize(screen.width, screen.height);
+      for (String tab : List.of("1", "2")) {
+        browser.press(tab, END);
+        assertUsable(screen, 1, 190);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bloxorz, bloxorz.txt, RRDLUU",
+    "matrix-distance, matrix-distance.txt, 7",
+    "sokoban, sokoban.xsb, drrruu"
+  })
+  void bothBoardsAndTheFaultAreInViewOnEveryScreen(String puzzle, String sample, String theirs)
+      throws IOException {
+    view(puzzle, "", ROOT.resolve("samples").resolve(sample), "--compare", output(theirs));
+    for (Rectangle screen : SCREENS) {
+      browser.resize(screen.width, screen.height);
+      browser.press("+++++");
+      browser.click("#faults button:last-of-type");
+      assertUsable(screen, 2, 130);
+      assertThat(browser.pixels("fault")).as("the mark on %s", screen).isGreaterThan(50);
+      assertThat(browser.boxes(".moves .now")).allMatch(screen::contains);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"bloxorz", "circuit", "matrix-distance", "nightmare", "pushing-boxes"})
+  void numbersShowOnAPhone(String puzzle) {
+    browser.resize(390, 720);
+    view(puzzle, "", ROOT.resolve("samples/" + puzzle + ".txt"));
+    browser.evaluate(
+        "(window.written = [], CanvasRenderingContext2D.prototype.fillText = t =>"
+            + " written.push(t))");
+    browser.press(END);
+    assertThat(browser.evaluate("['2', '3'].every(n => written.includes(n))")).isEqualTo(true);
+  }
+
+  @Test
+  void aTipKeepsClearOfItsCellAndClosesAtTheNextTap() {
+    browser.resize(390, 720);
+    view("pushing-boxes", "1 5|SB..T");
+    Point middle = middleOf(BOARD);
+    browser.touch(middle, middle);
+    assertThat(browser.text(".tip")).startsWith("Cell [1, 3]");
+    Rectangle tip = browser.boxes(".tip").get(0);
+    assertThat(tip.intersects(middle.x - 35, middle.y - 35, 70, 70)).isFalse();
+    assertThat(SCREENS.get(0).contains(tip)).isTrue();
+
+    browser.touch(middle, middle);
+    assertThat(browser.texts(".tip")).as("after a tap on the board").isEmpty();
+    browser.touch(middle, middle);
+    browser.touch(middleOf("h1"), middleOf("h1"));
+    assertThat(browser.texts(".tip")).as("after a tap elsewhere").isEmpty();
+    browser.touch(middle, new Point(middle.x + 80, middle.y));
+    assertThat(browser.texts(".tip")).as("after a drag").isEmpty();
+  }
+
+  private static void assertUsable(Rectangle screen, int boards, int leastHeight) {
+    assertThat(browser.boxes(BOARD))
+        .as("boards on %s", screen)
+        .hasSize(boards)
+        .allMatch(screen::contains)
+        .allMatch(board -> board.width >= 180 && board.height >= leastHeight);
+    assertThat(browser.boxes("main :is(button, select, input)"))
+        .as("controls on %s", screen)
+        .allMatch(screen::contains)
+        .allMatch(control -> control.width >= 44 && control.height >= 44);
+    assertThat(browser.boxes("#scrub").get(0).width).as("slider on %s", screen).isGreaterThan(200);
+  }
+
+  private static Point middleOf(String selector) {
+    Rectangle box = browser.boxes(selector).get(0);
+    return new Point(box.x + box.width / 2, box.y + box.height / 2);
+  }
+}
