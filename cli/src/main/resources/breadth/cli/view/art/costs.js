@@ -1,0 +1,112 @@
+/** Words and colours for the costs of a puzzle that has no script of its own. */
+
+import { WHITE, ink, mix, shadeAt } from "#art/ink.js";
+import { ending, shadesKey } from "#art/marks.js";
+import { faultRemark } from "#art/route.js";
+import { capital, count, numeral } from "#art/words.js";
+
+const IDEAS = {
+  cost:
+    "The search settles states a layer at a time, cheapest layer first, and never settles one twice. " +
+    "So the route by which a state is settled is a best one.",
+  estimate:
+    "This is A*: states are settled in order of their cost so far plus an estimate of the rest. " +
+    "The estimate is never too high, so the first goal to be settled has a best route.",
+  bidirectional:
+    "Two searches take turns, one from the start and one back from the goal. " +
+    "They touch about half way, long before either would have finished alone.",
+};
+
+export class Costs {
+  #board;
+  #unit;
+  /** For each frame, how far along its own side it is, from 0 to 1. */
+  #shares;
+
+  /** @param {Board<{unit: string}>} board */
+  constructor(board) {
+    const { costs, order } = board.search;
+    this.#board = board;
+    this.#unit = board.scenery.unit;
+    this.idea = IDEAS[order];
+    const most = costs.reduce((a, b) => Math.max(a, b), costs[0]);
+    this.#shares = costs.map((cost) => (cost - costs[0]) / Math.max(1, most - costs[0]));
+  }
+
+  /**
+   * Such as "3 turns" or "cost 12".
+   * @param {number} cost
+   */
+  amount(cost) {
+    return this.#unit ? count(cost, this.#unit) : `cost ${numeral(cost)}`;
+  }
+
+  /**
+   * When a frame's states are settled, such as "after 3 moves".
+   * @param {number} frame
+   */
+  when(frame) {
+    const { costs, order, backward } = this.#board.search;
+    const amount = this.amount(costs[frame]);
+    return {
+      cost: `${this.#unit ? "after" : "at"} ${amount}`,
+      estimate: `at an estimate of ${amount} in all`,
+      bidirectional: `${amount} from the ${backward?.[frame] ? "goal" : "start"}`,
+    }[order];
+  }
+
+  /**
+   * @param {number} frame
+   * @param {string} success what the last frame adds, if the board is solved
+   */
+  frameCaption(frame, success) {
+    const { sizes, order } = this.#board.search;
+    return (
+      `${capital(this.when(frame))}: ${count(sizes[frame], "state")} on the frontier.` +
+      ending(this.#board, frame, order === "bidirectional" ? "The two searches touch." : success)
+    );
+  }
+
+  /**
+   * @param {Track} track
+   * @param {number} step
+   */
+  stepCaption(track, step) {
+    if (step === 0) return "The start.";
+    const { names = [], totals = [] } = track;
+    const countsSteps = this.#unit !== "" && totals.every((total, i) => total === i);
+    const move = `${countsSteps ? capital(this.#unit) : "Step"} ${numeral(step)}: ${names[step - 1]}.`;
+    if (countsSteps || step >= totals.length) return move + faultRemark(track, step);
+    const total = `${capital(this.amount(totals[step]))} ${step < track.steps ? "so far" : "in all"}.`;
+    return `${move} ${total}${faultRemark(track, step)}`;
+  }
+
+  /**
+   * The colour of a settled frame.
+   * @param {number} frame
+   */
+  shade(frame) {
+    const share = this.#shares[frame];
+    return this.#board.search.backward?.[frame] ? backwardShade(share) : shadeAt(share);
+  }
+
+  /** @type {NonNullable<Scene["bar"]>} */
+  bar = (frame, isOnShow) => (isOnShow ? ink.frontier : this.shade(frame));
+
+  /** @returns {Key[]} */
+  shadeKeys(prefix = "") {
+    const { order } = this.#board.search;
+    const settled = `${prefix}settled`;
+    if (order === "cost") return [shadesKey(`${settled}, near to far`)];
+    if (order === "estimate") return [shadesKey(`${settled}, low estimates to high`)];
+    return [
+      shadesKey(`${settled} from the start`),
+      shadesKey(`${settled} from the goal`, backwardShade),
+    ];
+  }
+}
+
+/** @param {number} share */
+function backwardShade(share) {
+  return mix(WHITE, ink.backward, 0.25 + 0.75 * share);
+}
