@@ -1,11 +1,12 @@
 /** Circuit: current floods the free wires before each paid turn, and tiles turn to light the lamp. */
 
-import { BLACK, ink, legibleOn } from "../art/ink.js";
-import { ending, shadesKey, stateStyle } from "../art/marks.js";
-import { along, drawTrail, posesOf } from "../art/route.js";
-import { NEVER } from "../art/trace.js";
-import { count } from "../art/words.js";
-import { startViewer } from "../player/viewer.js";
+import { BLACK, ink, legibleOn } from "#art/ink.js";
+import { Corners } from "#art/layout.js";
+import { ending, shadesKey, stateStyle } from "#art/marks.js";
+import { along, drawTrail, posesOf } from "#art/route.js";
+import { NEVER } from "#art/trace.js";
+import { count } from "#art/words.js";
+import { startViewer } from "#player/viewer.js";
 
 /** @type {Key[]} */
 const TERMINAL_KEYS = [
@@ -23,7 +24,7 @@ function turnsAt(frame) {
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function circuit(board, trace) {
@@ -32,7 +33,7 @@ function circuit(board, trace) {
     idea:
       "Following a wire is free and turning a tile costs 1, so a free move stays in its layer. " +
       "The current floods every wire that it can before the search pays for one more turn.",
-    onCorners: true,
+    targets: new Corners(board),
     margin: 0.5,
     search: flooding(board, trace),
     route: (track) => wiring(board, track),
@@ -48,7 +49,7 @@ function circuit(board, trace) {
 
 /**
  * @param {Board} board
- * @param {import("../art/trace.js").Trace} trace
+ * @param {import("#art/trace.js").Trace} trace
  * @returns {Show}
  */
 function flooding(board, trace) {
