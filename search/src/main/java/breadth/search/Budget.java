@@ -7,7 +7,9 @@ final class Budget {
    */
   private static final int STATES_BETWEEN_MEMORY_CHECKS = 4096;
 
-  private final Limits limits;
+  private static final long MOST_SPARE_BYTES = 32 << 20;
+
+ private final Limits limits;
   private Thread caller = Thread.currentThread();
   private final long startedAt;
   private long lowerBound;
@@ -48,6 +50,11 @@ final class Budget {
     Budget next = new Budget(limits.maxCost(Long.MAX_VALUE).maxStates(Long.MAX_VALUE), startedAt);
     next.bytesNeeded = bytesNeeded;
     return next;
+  }
+
+  /** What a table may spend on speed: too little to decide whether the search fits. */
+  long spareBytes() {
+    return Math.min(MOST_SPARE_BYTES, Math.min(limits.bytes, Runtime.getRuntime().maxMemory()) / 16);
   }
 
   boolean allowsCost(long cost) {

@@ -36,7 +36,7 @@ interface Coding<S> {
   /** An unmodifiable list that does not keep the run's tables alive. */
   List<S> states(long[] codes);
 
-  Visited newVisited(Budget budget);
+  Visited newVisited(Budget budget, int threads);
 
   /** A coding for another run, which remembers no state. */
   Coding<S> blank(int threads);

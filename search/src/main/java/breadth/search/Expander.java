@@ -54,7 +54,7 @@ final class Expander<S> implements AutoCloseable {
     }
     long end = batchEnd(from, to);
     moves.size = 0;
-    moves.expand(layers.space, layers.tree.states, from, end);
+    moves.expand(layers, from, end);
     if (marksAtOnce) {
       layers.settle(moves);
     } else {

@@ -62,7 +62,7 @@ abstract class Layers<S> {
     this.budget = budget;
     coding = settings.coding.blank(settings.threads);
     space = coding.space();
-    visited = coding.newVisited(budget);
+    visited = coding.newVisited(budget, settings.threads);
     tree = new SearchTree(keepsRoutes);
   }
 

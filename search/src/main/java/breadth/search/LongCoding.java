@@ -72,9 +72,9 @@ final class LongCoding implements Coding<Long> {
   }
 
   @Override
-  public Visited newVisited(Budget budget) {
+  public Visited newVisited(Budget budget, int threads) {
     if (size == UNBOUNDED) {
-      return new VisitedHashes();
+      return new VisitedHashes(threads == 1 ? budget.spareBytes() : 0);
     }
     if (blocked != null || size <= MOST_FOR_BYTES) {
       budget.reserve(size);

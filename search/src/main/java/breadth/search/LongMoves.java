@@ -1,5 +1,6 @@
 package breadth.search;
 
+import breadth.search.table.VisitedHashes;
 import breadth.search.table.Indices;
 import breadth.search.table.LongList;
 import java.util.Objects;
@@ -24,6 +25,14 @@ public final class LongMoves extends StateBuffer {
   final MoveDetails details = new MoveDetails();
   final CostUse costUse = new CostUse();
   private int parent;
+
+  /**
+   * Whether to drop a move that leads straight back to its state's parent, {@code back}. Most spaces
+   * have one for each state, and looking it up in a large hash table would be a cache miss.
+   */
+  private boolean dropsMovesBack;
+
+  private long back;
 
   private LongMoves(
       boolean keepsParents, byte @Nullable [] marks, @Nullable StateBuffer paid, boolean inFull) {
@@ -164,7 +173,7 @@ public final class LongMoves extends StateBuffer {
       appendIf(isZero(marks[index]), next, parent);
       marks[index] = 1;
     } else {
-      appendIf(1, next, parent);
+      appendIf(dropsMovesBack ? 1 - oneIfEqual(next, back) : 1, next, parent);
     }
   }
 
@@ -199,8 +208,9 @@ public final class LongMoves extends StateBuffer {
     space.moves(state, this);
   }
 
-  /** Adds the moves of the states at {@code [from, to)}, which lie in one page of the list. */
-  void expand(LongSpace space, LongList list, long from, long to) {
+  /** Adds the moves of the states at {@code [from, to)}, which lie in one page of the tree. */
+  void expand(Layers<?> layers, long from, long to) {
+    dropsMovesBack = keepsParents && layers.visited instanceof VisitedHashes;
     int first = LongList.offset(from);
     int count = (int) (to - from);
     // If adding a move never has to grow a buffer, it compiles to a few instructions.
@@ -208,12 +218,17 @@ public final class LongMoves extends StateBuffer {
     if (paid != null) {
       paid.reserve(paid.size + USUAL_MOVES * count);
     }
-    expandPage(space, list.page(from), first, first + count, (int) from - first);
+    expandPage(layers.space, layers.tree, from, first, first + count);
   }
 
-  private void expandPage(LongSpace space, long[] page, int first, int end, int pageStart) {
+  private void expandPage(LongSpace space, SearchTree tree, long from, int first, int end) {
+ long[] page = tree.states.page(from);
+ int pageStart = (int) from - first;
     for (int i = first; i < end; i++) {
       parent = pageStart + i;
+ if (dropsMovesBack) {
+ back = tree.parentOf(parent);
+ }
       space.moves(page[i], this);
     }
   }

@@ -113,7 +113,7 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   }
 
   @Override
-  public Visited newVisited(Budget budget) {
+  public Visited newVisited(Budget budget, int threads) {
     return new VisitedBits(book);
   }
 

@@ -89,7 +89,7 @@ final class ParallelExpander<S> {
       for (long next = from; next < to; ) {
         layers.budget.checkClock();
         long end = Expander.batchEnd(next, to);
-        moves.expand(layers.space, layers.tree.states, next, end);
+        moves.expand(layers, next, end);
         next = end;
       }
     }

@@ -78,6 +78,12 @@ final class SearchTree {
     return position;
   }
 
+  /** The parent of the state at this position. A start stands in for its own. */
+  long parentOf(int position) {
+    int parent = parents.get(position);
+    return states.get(parent == NO_PARENT ? position : parent);
+  }
+
   /** The codes from a start to the state at this position. */
   long[] pathTo(long position) {
     int length = 0;

@@ -1,46 +1,58 @@
 package breadth.search.table;
 
-import java.util.Arrays;
-
 /**
- * Any longs, by open addressing, at 11 to 16 bytes each. It is exact: what it stores is a
- * one-to-one mix of the state. A large set is split into shards, which grow one at a time and which
- * threads share out.
+ * Any longs, by open addressing. It is exact: what it stores is a one-to-one mix of the state.
+ *
+ * <p>A small set is one table, at most half full for speed. A large one is split into shards, at 11
+ * to 16 bytes a state, which grow one at a time and which threads share out.
  */
 public final class VisitedHashes implements Visited {
   private static final int SHARD_BITS = 8;
-  private static final int SPLIT_AT = 2048;
-  private static final int LOOK_AHEAD = 64;
+  private static final int LEAST_SLOTS_TO_SPLIT = 4096;
+  private static final int LOOK_AHEAD = 256;
 
-  private Shard[] shards = {new Shard(64)};
+  private final long slotsToSplit;
+  private Shard[] shards;
+
+  /** The set stays in one table for as long as that takes no more than about {@code bytes}. */
+  public VisitedHashes(long bytes) {
+    slotsToSplit = Math.max(LEAST_SLOTS_TO_SPLIT, Long.highestOneBit(bytes / 8));
+    shards = new Shard[] {new Shard(64, slotsToSplit)};
+  }
 
   @Override
   public int admit(long[] states, int from, int to, long[] fresh) {
     int count = 0;
     for (int start = from; start < to; start += LOOK_AHEAD) {
-      int end = Math.min(to, start + LOOK_AHEAD);
-      if (shards.length > 1) {
-        prefetch(states, start, end);
-      }
-      for (int i = start; i < end; i++) {
-        long hash = Hashing.mix(states[i]);
-        if (shardOf(hash).add(hash)) {
-          fresh[count++] = states[i];
-        }
+      count = admitRun(states, start, Math.min(to, start + LOOK_AHEAD), fresh, count);
+    }
+    return count;
+  }
+
+  /** The hashes wait in the unused part of {@code fresh}, just ahead of the new states. */
+  private int admitRun(long[] states, int from, int to, long[] fresh, int count) {
+    int offset = count - from;
+    for (int i = from; i < to; i++) {
+      fresh[offset + i] = Hashing.mix(states[i]);
+    }
+    prefetch(fresh, count, offset + to);
+    for (int i = from; i < to; i++) {
+      long hash = fresh[offset + i];
+      if (shardOf(hash).add(hash)) {
+        fresh[count++] = states[i];
       }
     }
     return count;
   }
 
-  /** Reads each state's slot without branching on it, so the cache misses overlap. */
-  private void prefetch(long[] states, int from, int to) {
+  /** Reads each hash's slot without branching on it, so the cache misses overlap. */
+  private void prefetch(long[] hashes, int from, int to) {
     long touched = 0;
     for (int i = from; i < to; i++) {
-      long hash = Hashing.mix(states[i]);
-      long[] slots = shardOf(hash).slots;
-      touched += slots[Shard.home(hash, slots)];
+      long[] slots = shardOf(hashes[i]).slots;
+      touched += slots[Shard.home(hashes[i], slots)];
     }
-    shardOf(Hashing.mix(states[from])).touched = touched;
+    shardOf(hashes[from]).touched = touched;
   }
 
   @Override
@@ -56,15 +68,20 @@ public final class VisitedHashes implements Visited {
 
   @Override
   public void makeRoom() {
-    if (shards.length == 1 && shards[0].size >= SPLIT_AT) {
-      Shard whole = shards[0];
-      shards = new Shard[1 << SHARD_BITS];
-      Arrays.setAll(shards, i -> new Shard(16));
-      shardOf(0).hasZero = whole.hasZero;
-      for (long hash : whole.slots) {
-        if (hash != 0) {
-          shardOf(hash).add(hash);
-        }
+    if (shards.length == 1 && shards[0].size >= slotsToSplit / 8 * 5) {
+      split(shards[0]);
+    }
+  }
+
+  private void split(Shard whole) {
+    shards = new Shard[1 << SHARD_BITS];
+    for (int i = 0; i < shards.length; i++) {
+      shards[i] = new Shard(whole.slots.length >>> SHARD_BITS, 0);
+    }
+    shardOf(0).hasZero = whole.hasZero;
+    for (long hash : whole.slots) {
+      if (hash != 0) {
+        shardOf(hash).add(hash);
       }
     }
   }
@@ -87,18 +104,28 @@ public final class VisitedHashes implements Visited {
   }
 
   private static final class Shard {
+    /** With fewer slots than this, the shard doubles once it is half full. */
+    private final long roomySlots;
+
     /** Zero marks an empty slot. */
     long[] slots;
 
     boolean hasZero;
     int size;
+    private int mostSize;
 
     /** Never read: storing what a prefetch loaded keeps the compiler from dropping the loads. */
     @SuppressWarnings("unused")
     long touched;
 
-    Shard(int capacity) {
+    Shard(int capacity, long roomySlots) {
+      this.roomySlots = roomySlots;
       slots = new long[capacity];
+      mostSize = mostSize(capacity);
+    }
+
+    private int mostSize(int capacity) {
+      return capacity < roomySlots ? capacity / 2 : capacity - capacity / 4;
     }
 
     boolean contains(long hash) {
@@ -111,36 +138,49 @@ public final class VisitedHashes implements Visited {
         hasZero = true;
         return fresh;
       }
-      int slot = find(hash, slots);
-      if (slots[slot] != 0) {
-        return false;
+      long[] slots = this.slots;
+      int slot = home(hash, slots);
+      for (; slots[slot] != 0; slot = after(slot, slots)) {
+        if (slots[slot] == hash) {
+          return false;
+        }
       }
       slots[slot] = hash;
-      if (++size > slots.length - slots.length / 4) {
+      if (++size > mostSize) {
         grow();
       }
       return true;
     }
 
     private void grow() {
-      long[] larger = new long[slots.length + slots.length / 2];
-      for (long hash : slots) {
-        if (hash != 0) {
-          larger[find(hash, larger)] = hash;
-        }
+      long[] old = slots;
+      long[] larger = new long[old.length + (old.length < roomySlots ? old.length : old.length / 2)];
+      // Whether a slot is full is a coin toss, so the full ones are gathered without a branch.
+      int full = 0;
+      for (long hash : old) {
+        old[full] = hash;
+        full += (int) ((hash | -hash) >>> 63);
+      }
+      for (int i = 0; i < full; i++) {
+        larger[find(old[i], larger)] = old[i];
       }
       slots = larger;
+      mostSize = mostSize(larger.length);
     }
 
     static int home(long hash, long[] slots) {
       return Hashing.below(hash << SHARD_BITS, slots.length);
     }
 
+    private static int after(int slot, long[] slots) {
+      return slot + 1 == slots.length ? 0 : slot + 1;
+    }
+
     /** The slot that holds the hash, or the empty one where it belongs. */
     private static int find(long hash, long[] slots) {
       int slot = home(hash, slots);
       while (slots[slot] != 0 && slots[slot] != hash) {
-        slot = slot + 1 == slots.length ? 0 : slot + 1;
+        slot = after(slot, slots);
       }
       return slot;
     }
