@@ -11,6 +11,8 @@ import java.util.Map;
 public final class Fields {
   private final Map<String, Object> values = new LinkedHashMap<>();
 
+  public Fields() {}
+
   public Fields with(String name, Object value) {
     values.put(name, value);
     return this;

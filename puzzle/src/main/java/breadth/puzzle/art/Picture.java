@@ -72,7 +72,7 @@ public final class Picture {
   }
 
   public static char arrow(Direction way) {
-    return "^v<>".charAt(way.ordinal());
+    return "^v<>".charAt(Direction.FOUR.indexOf(way));
   }
 
   public void mark(Cell cell, char symbol, Tone tone) {

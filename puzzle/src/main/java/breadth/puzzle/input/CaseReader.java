@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> what is given for each
  */
+@SuppressWarnings("exports") // JSpecify is for our checks, and no client needs it.
 public interface CaseReader<T> {
   /**
    * The next, or null after the last.

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the boards in a judge's file: its count, where each begins, and its end. */
+@SuppressWarnings("exports") // JSpecify is for our checks, and no client needs it.
 public final class JudgeFile<B> implements CaseReader<Case<B>> {
   private static final long UNCOUNTED = -1;
 

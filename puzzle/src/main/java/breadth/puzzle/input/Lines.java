@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A file's lines, numbered. It never waits for more input than the line that is asked for, so a
  * board typed at a terminal is complete with its last row.
  */
+@SuppressWarnings("exports") // JSpecify is for our checks, and no client needs it.
 public final class Lines {
   /** Room for the widest board with a space after each cell. */
   private static final int LONGEST_LINE = 64 << 20;

@@ -10,6 +10,8 @@ import java.util.function.Supplier;
 public final class SketchBuilder {
   private List<Part> parts = new ArrayList<>();
 
+  public SketchBuilder() {}
+
   public void add(Part part) {
     parts.add(part);
   }

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 
 /** Runs a format's reader, making up each value that it asks for, and keeps them as an input. */
 final class Drafter implements Input {
-  private static final Signal GIVE_UP = new Signal("this draft will not do");
+
   private static final int MOST_VALUES = 2_000_000;
 
   private final Size size;
@@ -189,7 +189,9 @@ final class Drafter implements Input {
         "");
     cells += (long) deep * rows * columns;
     List<String> lines =
-        terrain.draw(legend, new Canvas(deep * rows, columns, random)).orElseThrow(() -> GIVE_UP);
+        terrain
+            .draw(legend, new Canvas(deep * rows, columns, random))
+            .orElseThrow(() -> new Signal(Signal.Reason.BAD_DRAFT));
     sketch.add(new Part.Rows(lines, layers, legend, 1, Integer.MAX_VALUE));
     return new Grid(legend, deep, Grid.of(legend, lines).padded());
   }
@@ -199,7 +201,7 @@ final class Drafter implements Input {
     if (!holds) {
       broken =
           expected.isEmpty() ? "the size leaves no room, or is too large" : "expected " + expected;
-      throw GIVE_UP;
+      throw new Signal(Signal.Reason.BAD_DRAFT);
     }
   }
 

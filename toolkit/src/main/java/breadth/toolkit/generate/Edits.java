@@ -15,7 +15,7 @@ final class Edits {
 
   private Edits() {}
 
-  /** A place is one among {@link Sketch#allParts}. */
+  /** A part's place is its index in {@link Sketch#allParts}. */
   static Sketch replace(Sketch sketch, int place, Part part) {
     AtomicInteger next = new AtomicInteger();
     return sketch.map(old -> next.getAndIncrement() == place ? part : old);

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a board on which play starts from a given state, by changing another board's input. */
 public final class Restart<B, S> {
+  private static final int MOST_TRIES = 20;
+
   private final Problem problem;
   private final Game<B, S> game;
   private Game<?, ?> changed;
@@ -157,8 +159,6 @@ public final class Restart<B, S> {
       }
     }
   }
-
-  private static final int MOST_TRIES = 20;
 
   private Optional<Game<?, ?>> read(String input) {
     try {

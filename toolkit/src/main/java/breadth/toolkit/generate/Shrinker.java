@@ -27,7 +27,13 @@ public final class Shrinker {
   private final boolean keepsPromises;
   private final int leastBoards;
   private List<Sketch> boards;
+
+  /**
+   * How many smaller files have been kept, and how many had been when nothing more could be cut.
+   */
   private int changes;
+
+  private int stuckAt = -1;
 
   /** Only valid files are tried, and if this one keeps the judge's promises then so do they. */
   public Shrinker(
@@ -78,8 +84,6 @@ public final class Shrinker {
       }
     }
   }
-
-  private int stuckAt = -1;
 
   /** A position that is a word has no parts to cut, but one nearer the goal is simpler. */
   private <S> void playOn(Game<?, S> game, int i) {

@@ -4,7 +4,24 @@ package breadth.toolkit.rules;
 public final class Signal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  public Signal(String reason) {
-    super(reason, null, false, false);
+  /** Why it is left. */
+  public enum Reason {
+    /** A move costs more than a 0-1 search allows. */
+    DEARER_MOVE,
+    /** A state is not a cell of the grid, so it has no index. */
+    OFF_THE_GRID,
+    /** The input that is being made up cannot be valid. */
+    BAD_DRAFT
+  }
+
+  private final Reason reason;
+
+  public Signal(Reason reason) {
+    super(reason.name(), null, false, false);
+    this.reason = reason;
+  }
+
+  public Reason reason() {
+    return reason;
   }
 }

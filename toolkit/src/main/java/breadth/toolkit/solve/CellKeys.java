@@ -53,10 +53,8 @@ final class CellKeys<S> implements Keys<S, Long> {
       return ((long) cell.layer() << rowBits | (cell.row() + 1)) << columnBits
           | (cell.column() + 1);
     }
-    throw OFF_THE_GRID;
+    throw new Signal(Signal.Reason.OFF_THE_GRID);
   }
-
-  static final Signal OFF_THE_GRID = new Signal("a state is not a cell of the grid");
 
   @SuppressWarnings("unchecked") // Only cells are ever given an index.
   private S cell(long index) {

@@ -8,7 +8,6 @@ import breadth.toolkit.rules.Signal;
  * which is right for unit costs too, and begins again by Dijkstra's method at any other cost.
  */
 final class Pricing {
-  static final Signal DEARER = new Signal("a move costs more than 1");
 
   final Costs costs;
 
@@ -29,7 +28,7 @@ final class Pricing {
           "the move '" + name + "' does not cost 1, as every move must " + unitsOnly);
     }
     if (costs != Costs.ANY && (cost > 1 || secondCost > 0)) {
-      throw DEARER;
+      throw new Signal(Signal.Reason.DEARER_MOVE);
     }
     allCostOne = false;
   }

@@ -85,7 +85,7 @@ public final class RulesSearch<S, K> {
         return question.apply(
             new RulesSearch<>(game, keys, new Pricing(costs, unitsOnly), starts, limits));
       } catch (Signal signal) {
-        if (signal == Pricing.DEARER) {
+        if (signal.reason() == Signal.Reason.DEARER_MOVE) {
           costs = Costs.ANY;
         } else {
           grid = Optional.empty();

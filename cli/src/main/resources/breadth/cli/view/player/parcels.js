@@ -13,10 +13,8 @@ export function unpackContents() {
  * @param {number} index
  * @returns {Promise<Board<any>>}
  */
-export async function unpackBoard(index) {
-  const board = await unpack(parcels[index + 1]);
-  for (const t of [board.solution, board.theirs?.track]) if (t?.letters) t.names = [...t.letters]; // DELETE once Java writes names.
-  return board;
+export function unpackBoard(index) {
+  return unpack(parcels[index + 1]);
 }
 
 /** @param {string} parcel */
