@@ -20,9 +20,12 @@ class ImportsTest {
 
   @Test
   void theLibraryKnowsNoGridFileOrTerminal() {
+    // One class reads a record's own class file, to see whether its equals is generated.
     classes()
         .that()
         .resideInAPackage("breadth.search..")
+        .and()
+        .doNotHaveSimpleName("GeneratedMethods")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(

@@ -4,7 +4,6 @@ import breadth.search.Distances;
 import breadth.search.Farthest;
 import breadth.search.GoalDistances;
 import breadth.search.Limits;
-import breadth.search.Route;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Restart;
 import breadth.toolkit.rules.Game;
@@ -16,11 +15,12 @@ import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 
 /** Finds the reachable position that is farthest from a win, and writes it as a level. */
 record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits limits) {
@@ -57,12 +57,24 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
             Math.max(
                 LEAST_CANDIDATES,
                 Math.min(MOST_CANDIDATES, MOST_WRITING / (game.sketch().size() + 1)));
-    List<S> candidates =
-        Stream.concat(farthest.states().stream().limit(most), hardest(most, all, toWin).stream())
-            .distinct()
-            .toList();
+    Map<S, Score> candidates = new LinkedHashMap<>();
+    farthest.states().stream().limit(most).forEach(state -> candidates.put(state, score(farthest)));
+    for (S state : hardest(most, all, toWin)) {
+      candidates.computeIfAbsent(
+          state,
+          unused ->
+              toWin
+                  .routeFrom(state)
+                  .map(route -> new Score(route.cost(), route.secondCost()))
+                  .orElseThrow());
+    }
     int misses = 0;
-    for (S state : candidates) {
+    for (Map.Entry<S, Score> candidate :
+        candidates.entrySet().stream()
+            .sorted(Map.Entry.<S, Score>comparingByValue().reversed())
+            .toList()) {
+      S state = candidate.getKey();
+      Score score = candidate.getValue();
       limits.check(0);
       Optional<Game<?, ?>> level = Restart.from(problem, game, state);
       // One that starts from only a part of the state may be as hard, but that is a gamble.
@@ -70,8 +82,7 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
           || (misses >= MOST_MISSES && !level.get().starts().equals(List.of(state)))) {
         continue;
       }
-      Route<S> route = toWin.routeFrom(state).orElseThrow();
-      Score score = new Score(route.cost(), route.secondCost());
+
       if (Solver.result(level.get(), limits)
           .answer()
           .map(Result::score)
