@@ -3,7 +3,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** POJ 1077: slide the tiles of a 3x3 frame into order. A state is its nine symbols, row by row. */
-public class Eight implements Puzzle<String, String> {
+public class Eight implements Bidirectional<String, String> {
   static final String SOLVED = "12345678x";
   static final Grid FRAME = Grid.blank(3, 3);
 
@@ -32,9 +32,15 @@ public class Eight implements Puzzle<String, String> {
     }
   }
 
+  /** Every slide can be undone, so the search can work back from the goal as well. */
   @Override
-  public boolean isGoal(String board, String tiles) {
-    return tiles.equals(SOLVED);
+  public void movesInto(String board, String tiles, MoveList<String> moves) {
+    moves(board, tiles, moves);
+  }
+
+  @Override
+  public List<String> goals(String board) {
+    return List.of(SOLVED);
   }
 
   @Override

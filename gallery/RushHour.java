@@ -11,7 +11,7 @@ public class RushHour implements Puzzle<String, String> {
   static String read(Input in) {
     String lot = in.word("a board", 36, 36, "oxABCDEFGHIJKLMNOPQRSTUVWXYZ");
     String rows = lot.replaceAll(".{6}", "$0/");
-    for (char car : lot.replaceAll("[ox]", "").toCharArray()) {
+    for (char car : lot.replaceAll("[ox]|(.)(?=.*\\1)", "").toCharArray()) {
       String straight = "[^_]*_(_+|([^_]{6}_)+)[^_]*".replace('_', car);
       in.require(rows.matches(straight), car + " to be a car in one row or column");
     }

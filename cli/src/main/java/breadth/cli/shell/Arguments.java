@@ -95,8 +95,7 @@ public final class Arguments {
 
   private Problem builtIn(String name) {
     List<BuiltIn<?, ?>> puzzles = Catalog.puzzles();
-    if (puzzles.stream().noneMatch(known -> known.name().equals(name))
-        && new File(name + PuzzleFile.SUFFIX).isFile()) {
+    if (Names.find(name, puzzles, BuiltIn::name).isEmpty() && new File(name + PuzzleFile.SUFFIX).isFile()) {
       throw Failure.because(
           "unknown puzzle "
               + Words.quote(name)

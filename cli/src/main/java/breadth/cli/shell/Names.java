@@ -4,6 +4,7 @@ import breadth.puzzle.input.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -13,12 +14,20 @@ public final class Names {
 
   public static <T> T choose(
       String kind, String name, List<T> choices, Function<T, String> nameOf) {
+    Optional<T> found = find(name, choices, nameOf);
+    if (found.isEmpty()) {
+      throw unknown(kind, name, choices.stream().map(nameOf).toList());
+    }
+    return found.get();
+  }
+
+  static <T> Optional<T> find(String name, List<T> choices, Function<T, String> nameOf) {
     for (T choice : choices) {
       if (nameOf.apply(choice).equals(name)) {
-        return choice;
+        return Optional.of(choice);
       }
     }
-    throw unknown(kind, name, choices.stream().map(nameOf).toList());
+    return Optional.empty();
   }
 
   static Failure unknown(String kind, String name, List<String> names) {

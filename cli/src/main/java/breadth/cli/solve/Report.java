@@ -60,8 +60,25 @@ final class Report implements AutoCloseable {
 
   /** Words the judge's answer on the calling thread, and returns what prints it. */
   Runnable ofResult(int number, Game<?, ?> game, Outcome<? extends Result> outcome) {
-    List<String> lines = Wording.of(game, number, outcome);
-    return () -> print(number, outcome, () -> out.lines(lines));
+    return new Answered(number, outcome, Wording.of(game, number, outcome));
+  }
+
+  /** Not a lambda: two threads that first reach one together cost a short run milliseconds. */
+  private final class Answered implements Runnable {
+    private final int number;
+    private final Outcome<?> outcome;
+    private final List<String> lines;
+
+    Answered(int number, Outcome<?> outcome, List<String> lines) {
+      this.number = number;
+      this.outcome = outcome;
+      this.lines = lines;
+    }
+
+    @Override
+    public void run() {
+      print(number, outcome, () -> out.lines(lines));
+    }
   }
 
   /** The same in the chosen form. */

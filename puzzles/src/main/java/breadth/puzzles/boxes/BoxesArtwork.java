@@ -53,7 +53,7 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
       Grid grid, SearchLayers<Position> layers, Optional<Play<Position>> best, Limits limits) {
     Places places = Places.ofCells(grid);
     Maze maze = new Maze(grid, starts(grid).get(0));
-    Frontier<Long> pushes = new PushSearch(maze, (state, next) -> true, limits).search().frontier();
+    Frontier<Long> pushes = new PushSearch(maze).search().limits(limits).frontier();
     int[] moves =
         new int[places.count() <= MOST_CELLS_WITH_MOVES ? Steps.COUNT * places.count() : 0];
     Trace trace = new Trace(places, Steps.COUNT).with("moves", moves);

@@ -119,6 +119,6 @@ final class BoxesGenerator implements Generator {
   private static String route(Canvas maze) {
     Grid grid = Grid.of(PushingBoxes.LEGEND, maze.lines());
     Position start = new PushingBoxes().starts(grid).get(0);
-    return PushSearch.solve(new Maze(grid, start), Limits.defaults()).answer().orElse("");
+    return BestPushes.solve(new Maze(grid, start), Limits.defaults()).answer().orElse("");
   }
 }

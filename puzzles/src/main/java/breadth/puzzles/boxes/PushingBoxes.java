@@ -85,7 +85,7 @@ public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, Positio
 
   @Override
   public Optional<Outcome<String>> route(Grid maze, Position from, Limits limits) {
-    return Optional.of(PushSearch.solve(new Maze(maze, from), limits));
+    return Optional.of(BestPushes.solve(new Maze(maze, from), limits));
   }
 
   @Override

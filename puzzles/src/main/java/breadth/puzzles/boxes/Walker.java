@@ -10,7 +10,7 @@ import breadth.puzzle.kernel.Steps;
 final class Walker {
 
   private static final int BLOCKED = -1;
-  private static final int RECALLED = 64;
+  
 
   private final Maze maze;
   private final byte[] terrain;
@@ -21,10 +21,7 @@ final class Walker {
   private final int[] queue;
   private int reached;
 
-  /** Choosing among the best routes asks for the same walks again, so recent ones are kept. */
-  private final long[] recalledWalks = new long[RECALLED];
-
-  private final int[] recalledSteps = new int[RECALLED];
+  
 
   Walker(Maze maze) {
     this.maze = maze;
@@ -33,21 +30,19 @@ final class Walker {
     queue = new int[terrain.length];
   }
 
-  int steps(int from, int to, int box) {
+  /** The walk behind the box, and the push itself. */
+  int movesToPush(int state, int push) {
+    int from = maze.person(state);
+    int box = maze.box(state);
+    int to = box - maze.steps[push];
     if (from == to) {
-      return 0;
+      return 1;
     }
     if (isRoundTheCorner(from, to, box)) {
-      return 2;
+      return 3;
     }
-    int slot = (31 * from + 7 * to + box) & (RECALLED - 1);
-    long walk = ((long) from * terrain.length + to) * terrain.length + box;
-    if (recalledWalks[slot] != walk) {
-      searchBack(from, to, box);
-      recalledWalks[slot] = walk;
-      recalledSteps[slot] = marks[from] - 1;
-    }
-    return recalledSteps[slot];
+    searchBack(from, to, box);
+    return marks[from];
   }
 
   /** Adds the shortest walk that comes first in the order of {@link PushingBoxes#WALKS}. */

@@ -26,13 +26,17 @@ public final class Choices<S> implements MoveList<S> {
     }
   }
 
-  @Override
-  public void add(String name, S next, int cost, int secondCost) {
+  static <S> Move<S> move(String name, S next, int cost, int secondCost) {
     check(name, next, cost, secondCost);
     if (name.isBlank()) {
       throw new IllegalArgumentException("a move needs a name");
     }
-    moves.add(new Move<>(name, next, cost, secondCost));
+    return new Move<>(name, next, cost, secondCost);
+  }
+
+  @Override
+  public void add(String name, S next, int cost, int secondCost) {
+    moves.add(move(name, next, cost, secondCost));
   }
 
   @Override

@@ -8,10 +8,12 @@ import breadth.puzzle.Puzzle;
 import breadth.puzzle.input.Case;
 import breadth.puzzle.input.Sketch;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Move;
 import breadth.puzzle.override.Play;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One board under its puzzle's rules. */
 public final class Game<B, S> {
@@ -89,6 +91,27 @@ public final class Game<B, S> {
     Choices<S> choices = new Choices<>();
     moves(state, choices);
     return choices;
+  }
+
+  /** The move at this place in a state's list. A long route asks this of each of its steps. */
+  public Move<S> move(S state, int place) {
+    class Picker implements MoveList<S> {
+      int count;
+      @Nullable Move<S> picked;
+
+      @Override
+      public void add(String name, S next, int cost, int secondCost) {
+        if (count++ == place) {
+          picked = Choices.move(name, next, cost, secondCost);
+        }
+      }
+    }
+    Picker picker = new Picker();
+    moves(state, picker);
+    if (picker.picked == null) {
+      throw new IllegalStateException("the moves from " + describe(state) + " are not the same each time");
+    }
+    return picker.picked;
   }
 
   /** The grid, if the states are somewhere on one. */

@@ -142,7 +142,7 @@ public final class RulesSearch<S, K> {
     List<Move<S>> moves = new ArrayList<>();
     S state = start;
     for (int number : route.moves()) {
-      Move<S> move = game.choices(state).moves().get(number);
+      Move<S> move = game.move(state, number);
       moves.add(move);
       state = move.next();
     }
