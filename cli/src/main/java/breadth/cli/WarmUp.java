@@ -42,7 +42,12 @@ public final class WarmUp {
       }
       if (!(puzzle instanceof OwnAnswers)) {
         Inputs inputs = new Inputs(problem, 1);
-        solve(problem, Inputs.file(problem.framing(), Stream.generate(() -> inputs.upTo(Inputs.RANDOM, SIDE)).limit(BOARDS).toList()), "-");
+        solve(
+            problem,
+            Inputs.file(
+                problem.framing(),
+                Stream.generate(() -> inputs.upTo(Inputs.RANDOM, SIDE)).limit(BOARDS).toList()),
+            "-");
       }
     }
     Game<?, ?> game = Problem.of(Doubling.class).read("1 9\n").get(0);
@@ -51,7 +56,9 @@ public final class WarmUp {
 
   private static void solve(Problem problem, String input, String form) {
     OutputStream nowhere = OutputStream.nullOutputStream();
-    Main.run(List.of("solve", problem.name(), form), Console.plain(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere));
+    Main.run(
+        List.of("solve", problem.name(), form),
+        Console.plain(new ByteArrayInputStream(input.getBytes(UTF_8)), nowhere, nowhere));
   }
 
   /** What users' files have, and no built-in puzzle does: numbers, records as states, any costs. */

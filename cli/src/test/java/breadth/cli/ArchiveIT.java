@@ -37,6 +37,27 @@ class ArchiveIT {
     assertThat(run(link, "solve", "bloxorz", "a board.txt")).isEqualTo(new Ran(0, "2\n", ""));
     assertThat(run(link, "solve", "bloxors").err()).contains("did you mean");
 
+    assertThat(run(link, "new", "Maze").status()).isZero();
+    assertThat(run(link, "solve", "Maze.java", "Maze.txt")).isEqualTo(new Ran(0, "11\n", ""));
+    Path gallery = home.resolve("gallery");
+    assertThat(
+            run(
+                    link,
+                    "solve",
+                    gallery.resolve("Keys.java").toString(),
+                    gallery.resolve("Keys.txt").toString())
+                .out())
+        .isEqualTo("25\n");
+    assertThat(
+            run(
+                    "env",
+                    "BREADTH_OPTS=--limit-modules=java.base",
+                    link,
+                    "solve",
+                    gallery.resolve("Eight.java").toString())
+                .err())
+        .contains("needs a JDK");
+
     // A moved folder's archive of classes no longer fits, and must not be heard of.
     Path moved = Files.move(home, folder.resolve("moved"));
     assertThat(run(moved.resolve("bin/breadth").toString(), "solve", "bloxorz", "a board.txt"))

@@ -95,7 +95,8 @@ public final class Arguments {
 
   private Problem builtIn(String name) {
     List<BuiltIn<?, ?>> puzzles = Catalog.puzzles();
-    if (Names.find(name, puzzles, BuiltIn::name).isEmpty() && new File(name + PuzzleFile.SUFFIX).isFile()) {
+    if (Names.find(name, puzzles, BuiltIn::name).isEmpty()
+        && new File(name + PuzzleFile.SUFFIX).isFile()) {
       throw Failure.because(
           "unknown puzzle "
               + Words.quote(name)

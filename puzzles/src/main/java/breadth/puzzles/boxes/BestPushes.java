@@ -10,8 +10,8 @@ import java.util.Arrays;
  * can be on it, and those never lead back, so the fewest moves are added up from the target in one
  * pass, with no priority queue.
  *
- * <p>Each turn of the box may take a search for the walk around it, so time is at worst quadratic in
- * the cells.
+ * <p>Each turn of the box may take a search for the walk around it, so time is at worst quadratic
+ * in the cells.
  */
 final class BestPushes {
   /** About what all the tables take for each state, for the memory limit. */

@@ -58,7 +58,9 @@ final class Maze {
   int pushed(int state, int push) {
     int behind = Steps.opposite(push);
     int ahead = box(state) + steps[push];
-    return (sidesInReach(state) >> behind & 1) != 0 && isFloor(ahead) ? state(ahead, behind) : BLOCKED;
+    return (sidesInReach(state) >> behind & 1) != 0 && isFloor(ahead)
+        ? state(ahead, behind)
+        : BLOCKED;
   }
 
   boolean isFloor(int cell) {

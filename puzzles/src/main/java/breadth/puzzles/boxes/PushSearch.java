@@ -7,8 +7,8 @@ import breadth.search.LongSpace;
 import breadth.search.Search;
 
 /**
- * The search by pushes, for the page. Its move is a walk and a push, which costs one push and then so
- * many moves.
+ * The search by pushes, for the page. Its move is a walk and a push, which costs one push and then
+ * so many moves.
  */
 final class PushSearch implements LongSpace {
   private final Maze maze;

@@ -10,7 +10,6 @@ import breadth.puzzle.kernel.Steps;
 final class Walker {
 
   private static final int BLOCKED = -1;
-  
 
   private final Maze maze;
   private final byte[] terrain;
@@ -20,8 +19,6 @@ final class Walker {
 
   private final int[] queue;
   private int reached;
-
-  
 
   Walker(Maze maze) {
     this.maze = maze;

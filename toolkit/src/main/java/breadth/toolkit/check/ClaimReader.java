@@ -47,7 +47,15 @@ final class ClaimReader<S> {
     // Where the words for no solution are a number, or begin an answer, that answer comes first.
     List<Template.Stated> stated = new ArrayList<>();
     int opened = solved.beforeRoute().match(text, start, number, stated);
+    // A board that starts solved may be answered with no word at all, so any that follow are the
+    // next's.
+    boolean mayBeSilent =
+        game.answer().isRoute()
+            && opened == start
+            && solved.afterRoute().outline(number).isBlank()
+            && game.starts().stream().anyMatch(game::isGoal);
     if (end != NO_MATCH
+        && !mayBeSilent
         && (opened <= end || (!game.answer().isRoute() && !text.isBoundary(opened)))) {
       return take(end, new Claim.Impossible<>(text.between(start, end)));
     }

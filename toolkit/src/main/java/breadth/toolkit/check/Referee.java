@@ -23,6 +23,8 @@ public final class Referee {
   /** Whether the last answer was such that it is not sure where the next begins. */
   private boolean isLost;
 
+  private boolean lastTookNoMoves;
+
   public Referee(Problem problem, Lines output) {
     this.problem = problem;
     lines = output;
@@ -52,7 +54,9 @@ public final class Referee {
           ? Verdict.right("")
           : new Verdict(
               Verdict.Kind.EXTRA,
-              "the output goes on after the last answer: " + Words.quote(extra),
+              "the output goes on after the last answer"
+                  + (lastTookNoMoves ? ", which takes no moves: " : ": ")
+                  + Words.quote(extra),
               extra);
     } catch (BadInput unreadable) {
       return unreadable(unreadable);
@@ -73,6 +77,8 @@ public final class Referee {
     }
     Judgement<S> judgement =
         judge.judge(reader.read(strictness.routesForNumbers() && game.answer().takesRoute()));
+    lastTookNoMoves =
+        judgement.replay().filter(replay -> replay.play().moves().isEmpty()).isPresent();
     Verdict.Kind kind = judgement.verdict().kind();
     isLost = kind == Verdict.Kind.MALFORMED || kind == Verdict.Kind.ILLEGAL;
     return judgement;

@@ -62,6 +62,22 @@ final class Edits {
     return versions;
   }
 
+  /** Whether some number is an index among so many things, such as a city's. */
+  static boolean hasIndices(Sketch sketch, int things) {
+    return sketch.allParts().stream().anyMatch(part -> isIndex(part, List.of(things)));
+  }
+
+  /** With a count lowered, of things that the input has no list of but names by number. */
+  static Sketch withoutIndices(Sketch sketch, int place, int things, int from, int count) {
+    return renumber(lower(sketch, place, count), List.of(things), from, count);
+  }
+
+  private static boolean isIndex(Part part, List<Integer> lengths) {
+    return part instanceof Part.Numeral index
+        && !index.isCount()
+        && lengths.contains(index.most() - index.least() + 1);
+  }
+
   static Part.Items without(Part.Items list, int from, int count) {
     List<List<Part>> rest = new ArrayList<>(list.items());
     rest.subList(from, from + count).clear();
@@ -81,9 +97,7 @@ final class Edits {
   private static Sketch renumber(Sketch sketch, List<Integer> lengths, int from, int count) {
     return sketch.map(
         part -> {
-          if (part instanceof Part.Numeral index
-              && !index.isCount()
-              && lengths.contains(index.most() - index.least() + 1)) {
+          if (isIndex(part, lengths) && part instanceof Part.Numeral index) {
             int place = index.value() - index.least();
             return index.with(
                 index.least()

@@ -126,6 +126,16 @@ public final class Shrinker {
                         List.of(items().items().size()),
                         from,
                         count));
+      } else if (part instanceof Part.Numeral numeral
+          && numeral.isCount()
+          && Edits.hasIndices(boards.get(board), numeral.value())) {
+        cut(
+            this::number,
+            (from, count) ->
+                keep(
+                    board,
+                    List.of(
+                        Edits.withoutIndices(boards.get(board), place, number(), from, count))));
       } else if (part instanceof Part.Numeral numeral) {
         shrinkNumber(numeral);
       } else if (part instanceof Part.Word word && !word.isPermutation()) {
@@ -223,6 +233,10 @@ public final class Shrinker {
 
     private Part.Items items() {
       return (Part.Items) part();
+    }
+
+    private int number() {
+      return ((Part.Numeral) part()).value();
     }
 
     private String word() {

@@ -109,7 +109,8 @@ public final class Game<B, S> {
     Picker picker = new Picker();
     moves(state, picker);
     if (picker.picked == null) {
-      throw new IllegalStateException("the moves from " + describe(state) + " are not the same each time");
+      throw new IllegalStateException(
+          "the moves from " + describe(state) + " are not the same each time");
     }
     return picker.picked;
   }
