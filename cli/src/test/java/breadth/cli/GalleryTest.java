@@ -47,7 +47,7 @@ class GalleryTest {
         .startsWith("{\"case\":1,\"status\":\"solved\"");
     assertThat(breadth("", "solve", puzzle(name), sample, "--show").out()).startsWith("Case 1\n");
     assertThat(breadth("", "analyze", puzzle(name), sample, "--json").out())
-        .contains("\"hardestStart\":{");
+        .containsAnyOf("\"hardestStart\":{", "\"farthest\":{");
     assertThat(
             breadth(
                     breadth("", "solve", puzzle(name), sample).out(),

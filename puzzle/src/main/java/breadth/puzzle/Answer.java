@@ -25,6 +25,7 @@ public final class Answer {
   private long mostCost = Long.MAX_VALUE;
   private List<String> units = List.of();
   private @Nullable List<Cell> targets;
+  private @Nullable List<?> listed;
   private boolean takesRoute;
   private boolean ignoresCase;
 
@@ -65,6 +66,13 @@ public final class Answer {
     return new Answer(Kind.DISTANCES, "");
   }
 
+  /** The distance from the starts of each of these states, such as a graph's nodes, on one line. */
+  public static Answer distancesTo(List<?> states) {
+    Answer answer = distances();
+    answer.listed = states;
+    return answer;
+  }
+
   /**
    * The judge's words for a solved board. In them {@code {case}} is the board's number, {@code
    * {cost}} and {@code {second}} are the costs, {@code {route}} is the moves' names and {@code
@@ -86,7 +94,7 @@ public final class Answer {
     return changed;
   }
 
-  /** What a route has between its moves' names, such as a space or a line break. */
+  /** What goes between a route's moves, or the numbers of {@link #distancesTo}. */
   public Answer separatedBy(String separator) {
     Answer changed = copy();
     changed.separator = separator;
@@ -156,6 +164,11 @@ public final class Answer {
     return Optional.ofNullable(targets);
   }
 
+  /** The states of {@link #distancesTo}. */
+  public Optional<List<?>> listed() {
+    return Optional.ofNullable(listed);
+  }
+
   public boolean takesRoute() {
     return takesRoute;
   }
@@ -175,7 +188,7 @@ public final class Answer {
 
   /** Whether it comes from every cell's distance, and not from one route. */
   public boolean needsTable() {
-    return kind == Kind.DISTANCES || targets != null;
+    return (kind == Kind.DISTANCES && listed == null) || targets != null;
   }
 
   private Answer copy() {
@@ -185,6 +198,7 @@ public final class Answer {
     copy.mostCost = mostCost;
     copy.units = units;
     copy.targets = targets;
+    copy.listed = listed;
     copy.takesRoute = takesRoute;
     copy.ignoresCase = ignoresCase;
     return copy;

@@ -14,6 +14,7 @@ import breadth.puzzle.input.Sketch;
 import breadth.search.Limits;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.NoSuchInput;
+import breadth.toolkit.generate.Shape;
 import breadth.toolkit.generate.Shrinker;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Solver;
@@ -61,6 +62,16 @@ class FormatTest {
                       6,
                       () -> List.of(in.word("FROM", 1, 20, "abc"), in.word("TO", 1, 20, "abc"))),
           "order", in -> in.permutation("123x"),
+          "noLoops",
+              in -> {
+                in.require(in.number("K", 0, 3) == 2, "a 2");
+                return in.lines(
+                    in.count("M", 1, 1000),
+                    () -> {
+                      in.require(in.number("U", 1, 3) != in.number("V", 1, 3), "two nodes");
+                      return 0;
+                    });
+              },
           "never",
               in -> {
                 in.require(in.number("N", 1, 9) > 9, "a number above 9");
@@ -180,6 +191,14 @@ class FormatTest {
                 .get(0)
                 .text())
         .isEqualTo("3 2\n0 2 0 0 a\n2 1 0 0 a\n");
+  }
+
+  @Test
+  void aRequirementOfEachItemLeavesLongListsPossible() {
+    Problem problem = problem("noLoops");
+    assertThat(Shape.of(problem, List.of(1000)).allows(List.of(1000))).isTrue();
+    assertThat(new Inputs(problem, 1).exactly(Inputs.RANDOM, List.of(1000)).text())
+        .hasLineCount(1001);
   }
 
   @Test

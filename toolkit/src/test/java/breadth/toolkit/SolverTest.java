@@ -13,9 +13,12 @@ import breadth.puzzle.Guided;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
+import breadth.puzzle.input.Lines;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.Search;
+import breadth.toolkit.check.Referee;
+import breadth.toolkit.check.Strictness;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.RulesFault;
@@ -81,6 +84,49 @@ class SolverTest {
             () -> score(new TwoEnded(Answer.cost()), List.of(new Graph.Edge(0, 1, 2, 0, "a"))))
         .isInstanceOf(RulesFault.class)
         .hasMessageContaining("the move 'a' does not cost 1");
+  }
+
+  @Test
+  void aHeuristicThatHidesTheBestRouteIsCaught() {
+    Graph misled =
+        new Estimated() {
+          @Override
+          public int lowerBound(List<Edge> edges, Integer node) {
+            return node == 2 ? 9 : 0;
+          }
+        };
+    Game<?, ?> game = misled.problem().read(Graph.board("0 2 1 0 a,2 1 1 0 b,0 1 3 0 a")).get(0);
+    assertThatThrownBy(() -> Solver.solve(game, NONE))
+        .hasMessageContaining("its lowerBound is wrong, since it hides a route of 2 moves: ab");
+  }
+
+  @Test
+  void distancesToStatesMayPassAnInt() {
+    Graph far =
+        new Graph(Answer.distancesTo(List.of(1, 5, 0)).orElse("INF")) {
+          @Override
+          public void moves(List<Edge> edges, Integer node, MoveList<Integer> moves) {
+            edges.stream()
+                .filter(edge -> edge.from() == node)
+                .forEach(edge -> moves.add("a", edge.to(), Integer.MAX_VALUE));
+          }
+        };
+    Game<?, ?> game = far.problem().read(Graph.board("0 2 1 0 a,2 1 1 0 a")).get(0);
+    assertThat(Wording.of(game, 1, Solver.solve(game, NONE))).containsExactly("4294967294 INF 0");
+    assertThat(
+            new Referee(far.problem(), Lines.of("out", "4294967294 7 0"))
+                .judge(1, game, Strictness.JUDGE)
+                .verdict()
+                .reason())
+        .isEqualTo("the number for 5 is '7', but its distance is INF");
+  }
+
+  @Test
+  void theGreatestDistanceMayBeJustWithinItsLimit() {
+    List<Graph.Edge> loop =
+        List.of(new Graph.Edge(0, 2, 1, 0, "a"), new Graph.Edge(2, 0, 1, 0, "a"));
+    assertThat(score(new Graph(Answer.greatest().within(1)), loop)).contains(new Score(1, 0));
+    assertThat(score(new Graph(Answer.greatest().within(0)), loop)).isEmpty();
   }
 
   @Test
@@ -176,7 +222,7 @@ class SolverTest {
   }
 
   /** Any route ends with an edge into the goal. */
-  private static final class Estimated extends Graph implements Guided<List<Graph.Edge>, Integer> {
+  private static class Estimated extends Graph implements Guided<List<Graph.Edge>, Integer> {
     Estimated() {
       super(Answer.cost());
     }

@@ -57,11 +57,7 @@ final class Table {
     if (facts.get(Analysis.DEPTHS) instanceof List<?> depths && !depths.isEmpty()) {
       table.plot(depths.stream().mapToLong(Long.class::cast).toArray());
     }
-    for (int i = 0; i < analysis.starts().size(); i++) {
-      table.show(
-          i == 0 ? "hardest start" : "hardest found that a file can hold",
-          analysis.starts().get(i));
-    }
+    analysis.starts().forEach(table::show);
     return table.lines;
   }
 
@@ -75,8 +71,10 @@ final class Table {
   }
 
   /** A level is not indented, so that it can be pasted into a file. */
-  private void show(String label, Start start) {
-    row(label, start.cost() + start.input().map(text -> ", from this input:").orElse(""));
+  private void show(Start start) {
+    row(
+        start.kind().label,
+        start.cost() + start.input().map(text -> ", from this input:").orElse(""));
     start.picture().forEach(line -> lines.add("    " + line));
     start
         .input()

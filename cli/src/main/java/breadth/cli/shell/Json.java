@@ -41,6 +41,8 @@ public final class Json {
         write(element, json);
       }
       json.writeEndArray();
+    } else if (value instanceof long[] numbers) {
+      json.writeArray(numbers, 0, numbers.length);
     } else if (value instanceof int[] numbers) {
       json.writeArray(numbers, 0, numbers.length);
     } else {

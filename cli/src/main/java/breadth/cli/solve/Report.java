@@ -9,6 +9,7 @@ import breadth.puzzle.input.Words;
 import breadth.search.Outcome;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Score;
 import breadth.toolkit.solve.Pictures;
 import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solution;
@@ -167,7 +168,10 @@ final class Report implements AutoCloseable {
     lines.add(
         outcome instanceof Outcome.Stopped<Solution> stop
             ? "Stopped: " + Wording.why(stop)
-            : "Impossible");
+            : game.answer().mostCost() == Long.MAX_VALUE
+                ? "Impossible"
+                : "Impossible within "
+                    + game.units().describe(new Score(game.answer().mostCost(), 0)));
     return lines;
   }
 

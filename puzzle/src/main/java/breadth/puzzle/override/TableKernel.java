@@ -7,5 +7,5 @@ public interface TableKernel<B, S> extends Puzzle<B, S> {
   int UNREACHED = -1;
 
   /** For each place of the grid's padded array, its distance or {@link #UNREACHED}. */
-  int[] distances(B board);
+  long[] distances(B board);
 }

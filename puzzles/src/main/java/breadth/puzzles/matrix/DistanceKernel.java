@@ -14,13 +14,13 @@ final class DistanceKernel {
 
   private DistanceKernel() {}
 
-  static int[] distances(PaddedGrid grid) {
+  static long[] distances(PaddedGrid grid) {
     // Cells hold FAR less their distance until the end, so that the frame starts out as far.
-    int[] nearness = new int[grid.length()];
+    long[] nearness = new long[grid.length()];
     for (int row = 0; row < grid.rows(); row++) {
       sweepDown(grid.terrain(), nearness, grid.cell(row, 0), grid.columns(), grid.stride());
     }
-    int[] below = new int[grid.columns()];
+    long[] below = new long[grid.columns()];
     for (int row = grid.rows() - 1; row >= 0; row--) {
       sweepUp(nearness, grid.cell(row, 0), below);
     }
@@ -28,19 +28,19 @@ final class DistanceKernel {
   }
 
   private static void sweepDown(
-      byte[] terrain, int[] nearness, int first, int columns, int stride) {
-    int near = 0;
+      byte[] terrain, long[] nearness, int first, int columns, int stride) {
+    long near = 0;
     for (int cell = first; cell < first + columns; cell++) {
-      int above = nearness[cell - stride];
+      long above = nearness[cell - stride];
       near = terrain[cell] != 0 ? FAR : (above > near ? above : near) - 1;
       nearness[cell] = near;
     }
   }
 
-  private static void sweepUp(int[] nearness, int first, int[] below) {
-    int near = 0;
+  private static void sweepUp(long[] nearness, int first, long[] below) {
+    long near = 0;
     for (int column = below.length - 1; column >= 0; column--) {
-      int beside = (below[column] > near ? below[column] : near) - 1;
+      long beside = (below[column] > near ? below[column] : near) - 1;
       near = nearness[first + column] > beside ? nearness[first + column] : beside;
       below[column] = near;
       nearness[first + column] = near > 0 ? FAR - near : TableKernel.UNREACHED;

@@ -44,7 +44,7 @@ public final class MatrixDistance implements BuiltIn<Grid, Cell>, TableKernel<Gr
   }
 
   @Override
-  public int[] distances(Grid matrix) {
+  public long[] distances(Grid matrix) {
     return DistanceKernel.distances(matrix.padded());
   }
 

@@ -25,8 +25,6 @@ public final class Analysis<B, S> {
   public static final String LOST_STATES = "lostStates";
   public static final String LOST_SHARE = "lostShare";
   public static final String DEPTHS = "statesByDepth";
-  public static final String HARDEST = "hardestStart";
-  public static final String WRITABLE = "writableStart";
 
   private final Problem problem;
   private final Game<B, S> game;
@@ -86,9 +84,7 @@ public final class Analysis<B, S> {
   /** All of it, for JSON. */
   public Fields fields() {
     Fields fields = new Fields().with(STATUS, status).withAll(optimum).withAll(facts);
-    for (int i = 0; i < starts.size(); i++) {
-      fields.with(i == 0 ? HARDEST : WRITABLE, starts.get(i).fields());
-    }
+    starts.forEach(start -> fields.with(start.kind().key, start.fields()));
     limit.ifPresent(reached -> fields.with(LIMIT, Wording.limit(reached)));
     return fields;
   }
@@ -130,6 +126,6 @@ public final class Analysis<B, S> {
         .with(LOST_STATES, lost)
         .with(LOST_SHARE, (double) lost / Math.max(1, all.size()))
         .with(DEPTHS, depths);
-    starts.addAll(hardest.fromWin(all, toWin));
+    starts.addAll(hardest.fromWin(all, toWin, space.anySecondCost()));
   }
 }

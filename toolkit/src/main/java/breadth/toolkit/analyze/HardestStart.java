@@ -4,6 +4,7 @@ import breadth.search.Distances;
 import breadth.search.Farthest;
 import breadth.search.GoalDistances;
 import breadth.search.Limits;
+import breadth.search.Route;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Restart;
 import breadth.toolkit.rules.Game;
@@ -15,6 +16,7 @@ import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,23 +37,28 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
 
   private record Candidate<S>(S state, long cost, long order) {}
 
-  /** Where there is no goal, the starts stand for one. */
+  /** Where there is no goal, the position that is farthest from the starts. */
   Optional<Start> fromStarts(Distances<S> all) {
     Farthest<S> farthest = all.farthest();
     return farthest.states().stream()
         .findFirst()
-        .map(state -> start(state, score(farthest), Optional.empty()));
+        .map(state -> start(Start.Kind.FARTHEST, state, score(farthest), Optional.empty()));
   }
 
   /** The hardest, if any position can be won; and another, if only that could be written. */
-  List<Start> fromWin(Distances<S> all, GoalDistances<S> toWin) {
+  List<Start> fromWin(Distances<S> all, GoalDistances<S> toWin, boolean hasSecondCosts) {
     Farthest<S> farthest = toWin.farthest();
     if (farthest.states().isEmpty()) {
       return List.of();
     }
     List<Start> starts =
         new ArrayList<>(
-            List.of(start(farthest.states().get(0), score(farthest), Optional.empty())));
+            List.of(
+                start(
+                    Start.Kind.HARDEST,
+                    farthest.states().get(0),
+                    score(farthest),
+                    Optional.empty())));
     int most =
         (int)
             Math.max(
@@ -59,14 +66,16 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
                 Math.min(MOST_CANDIDATES, MOST_WRITING / (game.sketch().size() + 1)));
     Map<S, Score> candidates = new LinkedHashMap<>();
     farthest.states().stream().limit(most).forEach(state -> candidates.put(state, score(farthest)));
-    for (S state : hardest(most, all, toWin)) {
-      candidates.computeIfAbsent(
+    // Only a whole route tells a second cost, and routes may be very long.
+    long steps = 0;
+    for (Iterator<S> states = hardest(most, all, toWin).iterator();
+        states.hasNext() && steps < MOST_WRITING; ) {
+      S state = states.next();
+      Optional<Route<S>> route = hasSecondCosts ? toWin.routeFrom(state) : Optional.empty();
+      steps += route.map(found -> found.states().size()).orElse(0);
+      candidates.putIfAbsent(
           state,
-          unused ->
-              toWin
-                  .routeFrom(state)
-                  .map(route -> new Score(route.cost(), route.secondCost()))
-                  .orElseThrow());
+          new Score(toWin.from(state).orElseThrow(), route.map(Route::secondCost).orElse(0L)));
     }
     int misses = 0;
     for (Map.Entry<S, Score> candidate :
@@ -92,12 +101,15 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
         }
         starts.add(
             start(
+                starts.isEmpty() ? Start.Kind.HARDEST : Start.Kind.WRITABLE,
                 state,
                 score,
                 Optional.of(Inputs.file(problem.framing(), List.of(level.get().sketch())))));
         break;
       }
-      misses++;
+      if (++misses == 2 * MOST_MISSES) {
+        break;
+      }
     }
     return starts;
   }
@@ -121,8 +133,9 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
     return kept.stream().sorted(easierFirst.reversed()).map(Candidate::state).toList();
   }
 
-  private Start start(S state, Score score, Optional<String> input) {
+  private Start start(Start.Kind kind, S state, Score score, Optional<String> input) {
     return new Start(
+        kind,
         game.units().fields(score),
         units.describe(score),
         game.describe(state),

@@ -13,7 +13,27 @@ import java.util.Optional;
  * @param input a file whose board starts there, which has been solved and has just those costs
  */
 public record Start(
-    Fields costs, String cost, String state, List<String> picture, Optional<String> input) {
+    Kind kind,
+    Fields costs,
+    String cost,
+    String state,
+    List<String> picture,
+    Optional<String> input) {
+  /** Why it is of interest, as JSON and as a table name that. */
+  public enum Kind {
+    HARDEST("hardestStart", "hardest start"),
+    WRITABLE("writableStart", "hardest found that a file can hold"),
+    FARTHEST("farthest", "farthest position");
+
+    final String key;
+    public final String label;
+
+    Kind(String key, String label) {
+      this.key = key;
+      this.label = label;
+    }
+  }
+
   Fields fields() {
     Fields fields = new Fields().withAll(costs).with("state", state);
     return input.map(text -> fields.with("input", text)).orElse(fields);

@@ -20,6 +20,7 @@ final class StateSpace<B, S> {
   private final boolean goesPastWins;
   private final Limits limits;
   private boolean allCostOne = true;
+  private boolean anySecondCost;
 
   StateSpace(Game<B, S> game, boolean goesPastWins, Limits limits) {
     this.game = game;
@@ -40,6 +41,10 @@ final class StateSpace<B, S> {
   /** Of the moves that have been listed so far. */
   boolean allCostOne() {
     return allCostOne;
+  }
+
+  boolean anySecondCost() {
+    return anySecondCost;
   }
 
   /** Where loops of free moves make them endless, routes that differ only in free moves are one. */
@@ -92,6 +97,7 @@ final class StateSpace<B, S> {
     moves.removeIf(move -> isFree(move) && move.next().equals(state));
     for (Move<S> move : moves) {
       allCostOne &= move.cost() == 1 && move.secondCost() == 0;
+      anySecondCost |= move.secondCost() != 0;
     }
     return moves;
   }

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds what an output says of one board to the right answer, which it finds only if it must. */
 final class ClaimJudge<B, S> {
+  /** Before someone is told that they are wrong, a puzzle's shortcut is worth a harder look. */
+  private static final int STATES_TO_CONFIRM = 300_000;
+
   private final Game<B, S> game;
   private final int number;
   private final Strictness strictness;
@@ -55,10 +58,19 @@ final class ClaimJudge<B, S> {
     String right =
         String.join(
             " ", Words.split(String.join(" ", Wording.of(game, number, best)), Integer.MAX_VALUE));
-    String said = "the output is " + Words.quote(theirs.strip());
+    String said = "the output is " + Verdict.quote(theirs);
     if (theirs.strip().equals(right)) {
       return Verdict.right(theirs);
     }
+    Solver.confirm(
+        game,
+        game.starts(),
+        best.map(Result::score),
+        strictness
+            .limits()
+            .startingNow()
+            .maxStates(STATES_TO_CONFIRM)
+            .maxCost(Math.max(0, game.answer().mostCost())));
     Verdict.Kind kind =
         best instanceof Outcome.Unreachable
             ? Verdict.Kind.FALSE_POSSIBLE

@@ -87,7 +87,7 @@ final class ClaimReader<S> {
         end != NO_MATCH
             && (wins
                 || (text.charAt(end) == OutputText.END
-                    || (last.moves() > 0 && !goesOn(last, end, reader))));
+                    || (last.moves() > 0 && !goesOn(last, end, reader, before))));
     if (hasEnded) {
       return wins || last.moves() > 0
           ? Optional.of(
@@ -108,10 +108,13 @@ final class ClaimReader<S> {
   }
 
   /** Whether more of a route that has not won follows, as far as can be told. */
-  private boolean goesOn(RouteReader.Step<S> step, int end, RouteReader<S> reader) {
+  private boolean goesOn(
+      RouteReader.Step<S> step, int end, RouteReader<S> reader, List<Template.Stated> stated) {
+    boolean isShort =
+        stated.stream().anyMatch(one -> one.value() > one.slot().of(step.score(), step.moves()));
     return end == step.end()
         && isSpaced()
-        && (text.charAt(end) == OutputText.SPACE || reader.isRefusedAfter(step));
+        && (isShort || text.charAt(end) == OutputText.SPACE || reader.isRefusedAfter(step));
   }
 
   /**
@@ -148,6 +151,12 @@ final class ClaimReader<S> {
                 && opened != NO_MATCH
                 && text.charAt(opened) == OutputText.END);
     int end = text.lineEnd(Math.max(start, opened));
+    // As many lines as an answer has before its route, since any of them may be at fault.
+    for (long lines = solved.beforeRoute().outline(number).strip().lines().count();
+        opened == NO_MATCH && lines > 1;
+        lines--) {
+      end = text.lineEnd(text.wordStart(end));
+    }
     String words = text.between(start, end);
     if (hasEnded) {
       return take(end, new Claim.Faulty<>(Verdict.missing()));
@@ -160,7 +169,7 @@ final class ClaimReader<S> {
         new Claim.Faulty<>(
             new Verdict(
                 Verdict.Kind.MALFORMED,
-                "the output is " + Words.quote(words) + ", expected " + expected,
+                "the output is " + Verdict.quote(words) + ", expected " + expected,
                 words)));
   }
 

@@ -1,5 +1,6 @@
 package breadth.toolkit.check;
 
+import breadth.puzzle.input.Words;
 import breadth.search.Outcome;
 import breadth.toolkit.solve.Wording;
 
@@ -10,6 +11,8 @@ import breadth.toolkit.solve.Wording;
  * @param answer what was answered, raw: a number, a route in the puzzle's letters, or a phrase
  */
 public record Verdict(Kind kind, String reason, String answer) {
+  private static final int LONGEST_QUOTE = 120;
+
   /** Shrinking a failing input keeps this the same. */
   public enum Kind {
     RIGHT,
@@ -36,6 +39,15 @@ public record Verdict(Kind kind, String reason, String answer) {
 
   public static Verdict missing() {
     return new Verdict(Kind.MISSING, "the output ends before this answer", "");
+  }
+
+  /**
+   * An answer in quotes. A judge's sentence is shown whole, since its fault may be its full stop.
+   */
+  static String quote(String answer) {
+    return answer.length() <= LONGEST_QUOTE
+        ? "'" + Words.printable(answer.strip()) + "'"
+        : Words.quote(answer);
   }
 
   /** {@code known} is what can be said all the same, to begin the reason with. */

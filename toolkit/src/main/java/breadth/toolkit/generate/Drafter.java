@@ -7,7 +7,6 @@ import breadth.puzzle.Input;
 import breadth.puzzle.Legend;
 import breadth.puzzle.input.Part;
 import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.SketchBuilder;
 import breadth.toolkit.rules.Signal;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +18,17 @@ import java.util.function.Supplier;
 /** Runs a format's reader, making up each value that it asks for, and keeps them as an input. */
 final class Drafter implements Input {
 
+  /** For a whole draft, and not a probe. */
+  static final int NO_PROBE = 0;
+
   private static final int MOST_VALUES = 2_000_000;
+  private static final int TRIES_PER_ITEM = 50;
 
   private final Size size;
   private final Terrain terrain;
   private final Random random;
-  private final boolean stopsAtGrid;
-  private final SketchBuilder sketch = new SketchBuilder();
+  private final int sidesToProbe;
+  private final List<String> words = new ArrayList<>();
   private final List<Part.Numeral> sides = new ArrayList<>();
 
   /**
@@ -36,16 +39,21 @@ final class Drafter implements Input {
   /** Why the draft was given up, if it was. */
   String broken = "the pieces found no room";
 
+  private List<Part> parts = new ArrayList<>();
+  private boolean hasReachedGrid;
   private long cells;
   private long room = MOST_VALUES;
   private int depth;
   private boolean hasWalls;
 
-  Drafter(Size size, Terrain terrain, Random random, boolean stopsAtGrid) {
+  /**
+   * A probe is run only for its {@link #shape}: it ends at the first grid, or after so many sides.
+   */
+  Drafter(Size size, Terrain terrain, Random random, int sidesToProbe) {
     this.size = size;
     this.terrain = terrain;
     this.random = random;
-    this.stopsAtGrid = stopsAtGrid;
+    this.sidesToProbe = sidesToProbe;
     spread = random.nextBoolean() ? size.scale() : (long) size.scale() * size.scale();
   }
 
@@ -53,7 +61,7 @@ final class Drafter implements Input {
   Optional<Sketch> draft(Format<?> format) {
     try {
       Objects.requireNonNull(format.reader().apply(this));
-      return Optional.of(sketch.build());
+      return Optional.of(new Sketch(parts));
     } catch (Signal giveUp) {
       return Optional.empty();
     }
@@ -62,6 +70,10 @@ final class Drafter implements Input {
   /** How many values have been made up. */
   long work() {
     return MOST_VALUES - room + cells;
+  }
+
+  boolean hasReachedGrid() {
+    return hasReachedGrid;
   }
 
   Shape shape() {
@@ -78,15 +90,19 @@ final class Drafter implements Input {
             || sides.stream().anyMatch(side -> (long) most - least <= side.value());
     long low = isWhole ? least : Math.max(least, simplest - spread);
     long high = isWhole ? most : Math.min(most, simplest + spread);
-    long value = random.nextInt(16) == 0 ? (random.nextBoolean() ? low : high) : between(low, high);
-    sketch.add(new Part.Numeral(name, (int) value, least, most, false));
+    // Faults gather at the ends of a range, and a number that stands alone gets only one throw.
+    long value =
+        random.nextInt(depth == 0 ? 4 : 16) == 0
+            ? (random.nextBoolean() ? low : high)
+            : between(low, high);
+    parts.add(new Part.Numeral(name, (int) value, least, most, false));
     return (int) value;
   }
 
   @Override
   public int count(String name, int least, int most) {
     Part.Numeral count = side(name, least, most);
-    sketch.add(count);
+    parts.add(count);
     return count.value();
   }
 
@@ -103,6 +119,7 @@ final class Drafter implements Input {
         new Part.Numeral(name, (int) Math.max(least, Math.min(most, wanted)), least, most, true);
     if (depth == 0) {
       sides.add(side);
+      require(sides.size() != sidesToProbe, "");
     }
     return side;
   }
@@ -120,7 +137,24 @@ final class Drafter implements Input {
     while (word.length() < length) {
       word.append(alphabet.charAt(random.nextInt(Math.min(symbols, alphabet.length()))));
     }
-    sketch.add(new Part.Word(word.toString(), alphabet, false));
+    String chosen =
+        words.isEmpty() || random.nextBoolean() ? word.toString() : resembling(word, alphabet);
+    words.add(chosen);
+    parts.add(new Part.Word(chosen, alphabet, false));
+    return chosen;
+  }
+
+  /** Rules about words rarely apply to unrelated ones, so a word may be mostly an earlier one's. */
+  private String resembling(StringBuilder word, String alphabet) {
+    String earlier = words.get(random.nextInt(words.size()));
+    int shared = Math.min(word.length(), earlier.length());
+    int from = random.nextInt(earlier.length() - shared + 1);
+    int own = random.nextInt(shared + 1);
+    for (int i = 0; i < shared; i++) {
+      if (i != own && alphabet.indexOf(earlier.charAt(from + i)) >= 0) {
+        word.setCharAt(i, earlier.charAt(from + i));
+      }
+    }
     return word.toString();
   }
 
@@ -130,17 +164,45 @@ final class Drafter implements Input {
     for (int i = 0; i < symbols.length(); i++) {
       order.insert(random.nextInt(i + 1), symbols.charAt(i));
     }
-    sketch.add(new Part.Word(order.toString(), symbols, true));
+    parts.add(new Part.Word(order.toString(), symbols, true));
     return order.toString();
   }
 
   @Override
   public <T> List<T> list(int count, Supplier<T> item) {
     require(count < room, "");
+    List<Part> outer = parts;
+    List<List<Part>> items = new ArrayList<>();
+    List<T> values = new ArrayList<>();
     depth++;
-    List<T> values = sketch.list(done -> done < count, item);
-    depth--;
+    try {
+      while (values.size() < count) {
+        values.add(item(item));
+        items.add(parts);
+      }
+    } finally {
+      depth--;
+      parts = outer;
+    }
+    parts.add(new Part.Items(items));
     return values;
+  }
+
+  /**
+   * One that breaks a requirement is made again, since a long list would never be right at once.
+   */
+  private <T> T item(Supplier<T> item) {
+    for (int tries = 1; ; tries++) {
+      parts = new ArrayList<>();
+      try {
+        return item.get();
+      } catch (Signal rejected) {
+        room -= 1;
+        if (tries == TRIES_PER_ITEM || room <= 0 || (hasReachedGrid && sidesToProbe != NO_PROBE)) {
+          throw rejected;
+        }
+      }
+    }
   }
 
   @Override
@@ -150,7 +212,7 @@ final class Drafter implements Input {
 
   @Override
   public void endLine() {
-    sketch.add(Part.LINE_END);
+    parts.add(Part.LINE_END);
   }
 
   @Override
@@ -180,9 +242,10 @@ final class Drafter implements Input {
 
   private Grid draw(int layers, int rows, int columns, Legend legend) {
     hasWalls = !legend.walls().isEmpty();
+    hasReachedGrid = true;
     int deep = Math.max(1, layers);
     require(
-        !stopsAtGrid
+        sidesToProbe == NO_PROBE
             && rows > 0
             && columns > 0
             && (double) deep * rows * columns <= 2 * MOST_VALUES,
@@ -192,7 +255,7 @@ final class Drafter implements Input {
         terrain
             .draw(legend, new Canvas(deep * rows, columns, random))
             .orElseThrow(() -> new Signal(Signal.Reason.BAD_DRAFT));
-    sketch.add(new Part.Rows(lines, layers, legend, 1, Integer.MAX_VALUE));
+    parts.add(new Part.Rows(lines, layers, legend, 1, Integer.MAX_VALUE));
     return new Grid(legend, deep, Grid.of(legend, lines).padded());
   }
 

@@ -33,9 +33,15 @@ final class Kinds {
   static final long TRAP_WORK = 50_000;
 
   private static final long DRAFT_WORK = 200;
-  private static final long SOLVING_WORK = 20_000;
-  private static final long STOPPED_WORK = 4_000_000;
-  private static final int MOST_CANDIDATES = 8;
+  private static final long SOLVING_WORK = 2000;
+
+  /** For each time that a search looks at its limits, which it does every few dozen states. */
+  private static final long SEARCHING_WORK = 50;
+
+  /** The longest input is the best of this many, or of as many as this much work allows. */
+  private static final int MOST_CANDIDATES = 100;
+
+  private static final long LONGEST_WORK = 500_000;
 
   private final Problem problem;
   private final Random random;
@@ -106,7 +112,7 @@ final class Kinds {
     List<Game<?, ?>> best = List.of();
     long longest = -1;
     long began = work;
-    for (int i = 0; i < MOST_CANDIDATES && work - began < STOPPED_WORK; i++) {
+    for (int i = 0; i < MOST_CANDIDATES && (i < 2 || work - began < LONGEST_WORK); i++) {
       List<Game<?, ?>> games =
           isMazy && i % 2 == 0 ? draft(Terrain.SNAKE, size) : attempt(RANDOM, size);
       if (!games.isEmpty()
@@ -128,14 +134,21 @@ final class Kinds {
   }
 
   private Outcome<Result> solve(Game<?, ?> game) {
-    Outcome<Result> outcome = Solver.result(game, Constraints.LIMITS);
-    work += outcome instanceof Outcome.Stopped ? STOPPED_WORK : SOLVING_WORK;
+    Outcome<Result> outcome =
+        Solver.result(game, Constraints.LIMITS.cancelWhen(this::countSearching));
+    work += SOLVING_WORK;
     failure = outcome instanceof Outcome.Stopped ? "its boards are too hard to solve" : "";
     return outcome;
   }
 
+  /** Never cancels. */
+  private boolean countSearching() {
+    work += SEARCHING_WORK;
+    return false;
+  }
+
   private List<Game<?, ?>> draft(Terrain terrain, Size size) {
-    Drafter drafter = new Drafter(size, terrain, random, false);
+    Drafter drafter = new Drafter(size, terrain, random, Drafter.NO_PROBE);
     Optional<Sketch> draft = problem.guard(() -> drafter.draft(problem.puzzle().input()));
     work += DRAFT_WORK + drafter.work();
     failure = drafter.broken;
@@ -156,7 +169,7 @@ final class Kinds {
       for (Game<?, ?> game : games) {
         Optional<String> broken = Constraints.broken(game);
         if (broken.isPresent()) {
-          work += game.answer().impossible().isEmpty() ? SOLVING_WORK : 0;
+          work += game.answer().impossible().isEmpty() ? 10 * SOLVING_WORK : 0;
           failure = "expected " + broken.get();
           return List.of();
         }

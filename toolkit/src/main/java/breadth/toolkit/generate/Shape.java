@@ -14,11 +14,43 @@ import java.util.stream.IntStream;
  * @param hasWalls whether it has a grid that can be made a maze
  */
 public record Shape(List<Part.Numeral> sides, boolean hasWalls) {
+  private static final int MOST_PROBES = 20;
+  private static final int PROBE_SCALE = 8;
+
   /** One range may depend on an earlier count, so they are found for a size that is wanted. */
   public static Shape of(Problem problem, List<Integer> wanted) {
-    Drafter drafter = new Drafter(new Size(wanted, 1), Terrain.RANDOM, new Random(0), true);
-    problem.guard(() -> drafter.draft(problem.puzzle().input()));
-    return drafter.shape();
+    Shape shape = new Shape(List.of(), false);
+    // A draft that breaks a requirement ends early, so the one that gets furthest tells the most.
+    for (int seed = 0; seed < MOST_PROBES; seed++) {
+      Drafter drafter =
+          new Drafter(
+              new Size(List.of(), PROBE_SCALE),
+              Terrain.RANDOM,
+              new Random(seed),
+              Integer.MAX_VALUE);
+      boolean isWhole =
+          problem.guard(() -> drafter.draft(problem.puzzle().input())).isPresent()
+              || drafter.hasReachedGrid();
+      shape =
+          isWhole || drafter.shape().sides.size() > shape.sides.size() ? drafter.shape() : shape;
+      if (isWhole) {
+        break;
+      }
+    }
+    return wanted.isEmpty() ? shape : shape.at(wanted, problem);
+  }
+
+  private Shape at(List<Integer> wanted, Problem problem) {
+    for (int seed = 0; seed < MOST_PROBES && !sides.isEmpty(); seed++) {
+      Drafter drafter =
+          new Drafter(
+              new Size(wanted, PROBE_SCALE), Terrain.RANDOM, new Random(seed), sides.size());
+      problem.guard(() -> drafter.draft(problem.puzzle().input()));
+      if (drafter.shape().sides.size() == sides.size()) {
+        return new Shape(drafter.shape().sides, hasWalls);
+      }
+    }
+    return this;
   }
 
   /** Whether these are sides that the judge has. */

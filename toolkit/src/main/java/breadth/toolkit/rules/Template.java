@@ -1,6 +1,7 @@
 package breadth.toolkit.rules;
 
 import breadth.puzzle.Answer;
+import breadth.puzzle.input.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -77,6 +78,15 @@ public final class Template {
           answer.isRoute()
               ? "the words of a route's answer need {route}, once"
               : "only bestRoute and anyRoute can have {route} or {moves} in their words");
+    }
+    if (answer.kind() == Answer.Kind.DISTANCES
+        && !(answer.words() + answer.separator().orElse("")).isBlank()) {
+      throw new IllegalArgumentException(
+          "distances are printed with no words, and only white space between");
+    }
+    if (answer.kind() == Answer.Kind.DISTANCES
+        && Words.split(answer.impossible().orElse("-1"), 2).size() != 1) {
+      throw new IllegalArgumentException("what stands for no distance must be one word");
     }
     Template impossible = of(answer.impossible().orElse(""));
     if (impossible.segments.size() - 1 > impossible.count(Slot.CASE)) {

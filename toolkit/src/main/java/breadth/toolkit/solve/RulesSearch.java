@@ -34,8 +34,40 @@ public final class RulesSearch<S, K> {
   private final Search<K> forward;
   private final Optional<Search<K>> backward;
 
+  /** The ways in which a puzzle can spare the search some states, by the names of their methods. */
+  private enum Shortcut {
+    NONE(""),
+    BIDIRECTIONAL("movesInto"),
+    GUIDED("lowerBound"),
+    KEYED("visitedKey");
+
+    final String method;
+
+    Shortcut(String method) {
+      this.method = method;
+    }
+
+    /** At most one is taken. Only a plain search reaches each key first by its cheapest route. */
+    @SuppressWarnings("ReferenceEquality") // A key that is the state itself was not overridden.
+    static <B, S> Shortcut of(Game<B, S> game, List<S> starts) {
+      if (game.answer().needsGoal() && game.puzzle() instanceof Bidirectional) {
+        return BIDIRECTIONAL;
+      }
+      if (game.answer().needsGoal() && game.puzzle() instanceof Guided) {
+        return GUIDED;
+      }
+      S first = starts.isEmpty() ? null : starts.get(0);
+      return first != null && game.puzzle().visitedKey(game.board(), first) != first ? KEYED : NONE;
+    }
+  }
+
   private <B> RulesSearch(
-      Game<B, S> game, Keys<S, K> keys, Pricing pricing, List<S> starts, Limits limits) {
+      Game<B, S> game,
+      Shortcut shortcut,
+      Keys<S, K> keys,
+      Pricing pricing,
+      List<S> starts,
+      Limits limits) {
     this.game = game;
     this.keys = keys;
     this.pricing = pricing;
@@ -44,46 +76,61 @@ public final class RulesSearch<S, K> {
             .costs(pricing.costs)
             .limits(limits)
             .fromAll(keysOf(starts));
-    boolean seeksGoal = game.answer().needsGoal();
     backward =
-        seeksGoal && game.puzzle() instanceof Bidirectional<B, S> both
+        shortcut == Shortcut.BIDIRECTIONAL && game.puzzle() instanceof Bidirectional<B, S> both
             ? Optional.of(
                 keys.search((state, moves) -> both.movesInto(game.board(), state, moves), pricing)
                     .limits(limits)
                     .fromAll(keysOf(both.goals(game.board()))))
             : Optional.empty();
     forward =
-        seeksGoal && backward.isEmpty() && game.puzzle() instanceof Guided<B, S> guided
+        shortcut == Shortcut.GUIDED && game.puzzle() instanceof Guided<B, S> guided
             ? search.guidedBy(key -> guided.lowerBound(game.board(), keys.state(key)))
             : search;
   }
 
   /** Asks a question of the search. It is asked again if the search turns out too narrow. */
-  @SuppressWarnings("ReferenceEquality") // A key that is the state itself was not overridden.
   public static <B, S, T> T ask(
       Game<B, S> game, List<S> starts, Limits limits, Function<RulesSearch<S, ?>, T> question) {
-    boolean seeksGoal = game.answer().needsGoal();
-    boolean isTwoEnded = seeksGoal && game.puzzle() instanceof Bidirectional;
-    boolean isGuided = seeksGoal && game.puzzle() instanceof Guided;
-    S first = starts.isEmpty() ? null : starts.get(0);
-    // Only a plain search reaches each state first by its cheapest route.
-    boolean isKeyed =
-        !isTwoEnded
-            && !isGuided
-            && first != null
-            && game.puzzle().visitedKey(game.board(), first) != first;
-    Optional<Grid> grid = first instanceof Cell ? game.grid() : Optional.empty();
-    Costs costs = isTwoEnded ? Costs.UNIT : isGuided ? Costs.ANY : Costs.ZERO_OR_ONE;
+    return ask(game, Shortcut.of(game, starts), starts, limits, question);
+  }
+
+  /** The same, of a search that takes no shortcut. */
+  static <B, S, T> T askPlainly(
+      Game<B, S> game, List<S> starts, Limits limits, Function<RulesSearch<S, ?>, T> question) {
+    return ask(game, Shortcut.NONE, starts, limits, question);
+  }
+
+  /** The name of the puzzle's method that lets the search skip states, if it has one. */
+  static <S> Optional<String> shortcut(Game<?, S> game, List<S> starts) {
+    Shortcut shortcut = Shortcut.of(game, starts);
+    return shortcut == Shortcut.NONE ? Optional.empty() : Optional.of(shortcut.method);
+  }
+
+  private static <B, S, T> T ask(
+      Game<B, S> game,
+      Shortcut shortcut,
+      List<S> starts,
+      Limits limits,
+      Function<RulesSearch<S, ?>, T> question) {
+    Optional<Grid> grid =
+        !starts.isEmpty() && starts.get(0) instanceof Cell ? game.grid() : Optional.empty();
+    Costs costs =
+        shortcut == Shortcut.BIDIRECTIONAL
+            ? Costs.UNIT
+            : shortcut == Shortcut.GUIDED ? Costs.ANY : Costs.ZERO_OR_ONE;
     String unitsOnly =
-        isTwoEnded ? "in a bidirectional search" : isKeyed ? "with a visitedKey" : "";
+        shortcut == Shortcut.BIDIRECTIONAL || shortcut == Shortcut.KEYED
+            ? "in a puzzle with " + shortcut.method
+            : "";
     while (true) {
       Keys<S, ?> keys =
-          isKeyed
+          shortcut == Shortcut.KEYED
               ? Keys.ofVisited(game)
               : grid.isPresent() ? new CellKeys<>(grid.get()) : Keys.ofStates();
       try {
         return question.apply(
-            new RulesSearch<>(game, keys, new Pricing(costs, unitsOnly), starts, limits));
+            new RulesSearch<>(game, shortcut, keys, new Pricing(costs, unitsOnly), starts, limits));
       } catch (Signal signal) {
         if (signal.reason() == Signal.Reason.DEARER_MOVE) {
           costs = Costs.ANY;

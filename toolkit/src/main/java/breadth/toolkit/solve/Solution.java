@@ -4,7 +4,7 @@ import breadth.puzzle.art.Fields;
 import java.util.List;
 
 /** A best solution of one board, which can show itself. */
-public sealed interface Solution extends Result permits RouteSolution, TableSolution {
+public sealed interface Solution extends Result permits RouteSolution, TableSolution, ListSolution {
   /** What JSON says of it. */
   Fields evidence();
 

@@ -4,6 +4,7 @@ import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.override.CostKernel;
 import breadth.puzzle.override.OwnSolver;
+import breadth.puzzle.override.Play;
 import breadth.puzzle.override.TableKernel;
 import breadth.search.Limit;
 import breadth.search.Limits;
@@ -19,10 +20,18 @@ import java.util.function.Supplier;
 
 /** Solves a board: by the puzzle's own solver or kernel where it has one, and else by its rules. */
 public final class Solver {
+  /** A plain search of this many states takes no time that shows. */
+  private static final int STATES_TO_CONFIRM = 3000;
+
   private Solver() {}
 
   /** A best solution. Every way of giving up is {@link Outcome.Stopped}. */
   public static <B, S> Outcome<Solution> solve(Game<B, S> game, Limits limits) {
+    Optional<List<?>> listed = game.answer().listed();
+    if (listed.isPresent()) {
+      return orStopped(
+          game, () -> new Outcome.Found<>(ListSolution.of(game, listed.get(), limits)));
+    }
     return game.answer().needsTable()
         ? orStopped(game, () -> TableSolution.of(game, distances(game, limits)))
         : route(game, limits).map(solution -> solution);
@@ -70,11 +79,7 @@ public final class Solver {
     Outcome<RouteSolution<B, S>> outcome =
         own.isPresent()
             ? own.get().map(route -> new RouteSolution<>(game, starts.get(0), route))
-            : RulesSearch.ask(
-                    game,
-                    starts,
-                    mostCost == Long.MAX_VALUE ? limits : limits.maxCost(Math.max(0, mostCost)),
-                    search -> game.answer().needsGoal() ? search.route() : search.routeToFarthest())
+            : searchRules(game, starts, mostCost, limits)
                 .map(play -> new RouteSolution<>(game, play));
     boolean tooDear =
         mostCost < Long.MAX_VALUE
@@ -84,14 +89,56 @@ public final class Solver {
     return tooDear ? new Outcome.Unreachable<>() : outcome;
   }
 
-  private static <S> int[] distances(Game<?, S> game, Limits limits) {
+  private static <S> Outcome<Play<S>> searchRules(
+      Game<?, S> game, List<S> starts, long mostCost, Limits limits) {
+    if (!game.answer().needsGoal()) {
+      return RulesSearch.ask(game, starts, limits, RulesSearch::routeToFarthest);
+    }
+    Limits bounded = mostCost == Long.MAX_VALUE ? limits : limits.maxCost(Math.max(0, mostCost));
+    Outcome<Play<S>> outcome = RulesSearch.ask(game, starts, bounded, RulesSearch::route);
+    confirm(game, starts, outcome.map(Score::of), bounded.maxStates(STATES_TO_CONFIRM));
+    return outcome;
+  }
+
+  /**
+   * Holds an outcome that rests on a puzzle's own shortcut to a search that takes none, as far as
+   * the limits let that get. A wrong shortcut would otherwise give a wrong answer without a sign.
+   */
+  public static <S> void confirm(
+      Game<?, S> game, List<S> starts, Outcome<Score> outcome, Limits limits) {
+    Optional<String> shortcut = RulesSearch.shortcut(game, starts);
+    if (shortcut.isEmpty() || !game.answer().needsGoal()) {
+      return;
+    }
+    long least =
+        outcome instanceof Outcome.Stopped<Score> stopped ? stopped.lowerBound() : Long.MAX_VALUE;
+    if (RulesSearch.askPlainly(game, starts, limits, RulesSearch::route)
+            instanceof Outcome.Found<Play<S>> plain
+        && Score.of(plain.value())
+                .compareTo(
+                    outcome instanceof Outcome.Found<Score> found
+                        ? found.value()
+                        : new Score(least, 0))
+            < 0) {
+      throw new IllegalArgumentException(
+          "its "
+              + shortcut.get()
+              + " is wrong, since it hides a route of "
+              + game.units().describe(plain.value())
+              + ": "
+              + game.spell(plain.value()));
+    }
+  }
+
+  private static <S> long[] distances(Game<?, S> game, Limits limits) {
     Grid grid =
         game.grid()
             .orElseThrow(
                 () ->
                     new IllegalArgumentException(
-                        "an answer about cells needs a Grid in the board and a Cell in the state"));
-    int[] distances = new int[grid.padded().length()];
+                        "an answer about cells needs a Grid in the board and a Cell in the state;"
+                            + " for other states there is distancesTo"));
+    long[] distances = new long[grid.padded().length()];
     return RulesSearch.ask(
         game,
         game.starts(),
@@ -104,7 +151,7 @@ public final class Solver {
                 if (grid.contains(cell)
                     && distances[grid.index(cell)] == TableKernel.UNREACHED
                     && cost <= game.answer().mostCost()) {
-                  distances[grid.index(cell)] = Math.toIntExact(cost);
+                  distances[grid.index(cell)] = cost;
                 }
               });
           return distances;

@@ -17,17 +17,17 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Every cell's distance. Rows are spelled out one at a time, as they are printed. */
-public final class TableSolution implements Solution {
+public final class TableSolution implements Solution, DistanceList {
   private final Answer answer;
   private final Units units;
   private final Grid grid;
-  private final int[] distances;
+  private final long[] distances;
   private final String unreached;
 
-  private TableSolution(Game<?, ?> game, int[] distances) {
+  private TableSolution(Game<?, ?> game, long[] distances) {
     this.distances = distances;
     answer = game.answer();
     units = game.units();
@@ -40,7 +40,7 @@ public final class TableSolution implements Solution {
   }
 
   /** No solution, if a cell that the answer is about has no distance. */
-  static Outcome<Solution> of(Game<?, ?> game, int[] distances) {
+  static Outcome<Solution> of(Game<?, ?> game, long[] distances) {
     TableSolution table = new TableSolution(game, distances);
     for (Cell target : game.answer().targets().orElse(List.of())) {
       if (!table.grid.contains(target) || table.distance(target) == TableKernel.UNREACHED) {
@@ -50,21 +50,45 @@ public final class TableSolution implements Solution {
     return new Outcome.Found<>(table);
   }
 
-  public int distance(Cell cell) {
+  public long distance(Cell cell) {
     return distances[grid.index(cell)];
   }
 
   /** What the judge expects for a cell. */
   public String word(Cell cell) {
-    return distance(cell) == TableKernel.UNREACHED ? unreached : Integer.toString(distance(cell));
+    return distance(cell) == TableKernel.UNREACHED ? unreached : Long.toString(distance(cell));
+  }
+
+  @Override
+  public int size() {
+    return grid.padded().rows() * grid.columns();
+  }
+
+  @Override
+  public String word(int place) {
+    return word(cell(place));
+  }
+
+  @Override
+  public boolean isReached(int place) {
+    return distance(cell(place)) != TableKernel.UNREACHED || !grid.isOpen(cell(place));
+  }
+
+  @Override
+  public String name(int place) {
+    return "row " + (place / grid.columns() + 1) + ", column " + (place % grid.columns() + 1);
+  }
+
+  private Cell cell(int place) {
+    return grid.cell(grid.padded().cell(place / grid.columns(), place % grid.columns()));
   }
 
   @Override
   public Score score() {
-    IntStream all =
+    LongStream all =
         answer
             .targets()
-            .map(cells -> cells.stream().mapToInt(this::distance))
+            .map(cells -> cells.stream().mapToLong(this::distance))
             .orElseGet(() -> Arrays.stream(distances));
     return new Score(all.max().orElse(0), 0);
   }
@@ -92,11 +116,11 @@ public final class TableSolution implements Solution {
   public List<String> draw(boolean colour) {
     Picture picture = new Picture(grid);
     for (int index = 0; index < distances.length; index++) {
-      int distance = distances[index];
+      long distance = distances[index];
       if (grid.padded().contains(index) && distance != TableKernel.UNREACHED) {
         picture.mark(
             grid.cell(index),
-            Integer.toString(distance),
+            Long.toString(distance),
             distance == 0 ? Picture.Tone.ROUTE : Picture.Tone.PLAIN);
       }
     }
@@ -113,12 +137,11 @@ public final class TableSolution implements Solution {
     byte[] none = unreached.getBytes(UTF_8);
     byte[] text =
         new byte
-            [(Math.max(none.length, Integer.toString(Integer.MAX_VALUE).length()) + 1)
-                * grid.columns()];
+            [(Math.max(none.length, Long.toString(Long.MAX_VALUE).length()) + 1) * grid.columns()];
     int at = text.length;
     int first = grid.padded().cell(row, 0);
     for (int cell = first + grid.columns() - 1; cell >= first; cell--) {
-      int rest = distances[cell];
+      long rest = distances[cell];
       if (rest == TableKernel.UNREACHED) {
         at -= none.length;
         System.arraycopy(none, 0, text, at, none.length);

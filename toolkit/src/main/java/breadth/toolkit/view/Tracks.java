@@ -57,7 +57,7 @@ record Tracks<B, S>(Game<B, S> game, Places places, Limits limits) {
 
   /** A table is printed a row at a time. */
   Track ofTable(TableSolution table) {
-    int[] values = new int[places.count()];
+    long[] values = new long[places.count()];
     Arrays.fill(values, TableKernel.UNREACHED);
     cells().forEach(cell -> values[places.of(cell)] = table.distance(cell));
     return new Track(places.rows()).with("values", values);

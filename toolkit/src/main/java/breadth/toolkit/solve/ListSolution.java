@@ -1,0 +1,114 @@
+package breadth.toolkit.solve;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.Cell;
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.override.TableKernel;
+import breadth.search.Limits;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Score;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The distances of the states that an answer lists. */
+public final class ListSolution implements Solution, DistanceList {
+  private final Answer answer;
+  private final IntFunction<String> names;
+  private final long[] distances;
+
+  private ListSolution(Answer answer, IntFunction<String> names, long[] distances) {
+    this.answer = answer;
+    this.names = names;
+    this.distances = distances;
+  }
+
+  static <S> ListSolution of(Game<?, S> game, List<?> states, Limits limits) {
+    List<S> starts = game.starts();
+    if (!states.isEmpty() && !starts.isEmpty() && !isLike(states.get(0), starts.get(0))) {
+      throw new IllegalArgumentException(
+          "distancesTo needs states, but " + states.get(0) + " is of another type than the start");
+    }
+    Map<Object, Long> found =
+        RulesSearch.ask(
+            game,
+            starts,
+            limits,
+            search -> {
+              Map<Object, Long> costs = new HashMap<>();
+              states.forEach(state -> costs.put(state, (long) TableKernel.UNREACHED));
+              search.forEach(
+                  (state, cost) ->
+                      costs.replace(
+                          state, cost <= game.answer().mostCost() ? cost : TableKernel.UNREACHED));
+              return costs;
+            });
+    long[] distances =
+        states.stream().mapToLong(state -> Objects.requireNonNull(found.get(state))).toArray();
+    return new ListSolution(
+        game.answer(), place -> Words.printable(states.get(place).toString()), distances);
+  }
+
+  /**
+   * Records, lists and enum constants of one type may be of many classes; numbers and words not.
+   */
+  private static boolean isLike(Object state, Object start) {
+    boolean eitherIsPlain =
+        Stream.of(state, start)
+            .anyMatch(one -> one instanceof Number || one instanceof String || one instanceof Cell);
+    return !eitherIsPlain || state.getClass() == start.getClass();
+  }
+
+  @Override
+  public int size() {
+    return distances.length;
+  }
+
+  @Override
+  public String word(int place) {
+    return isReached(place) ? Long.toString(distances[place]) : answer.impossible().orElse("-1");
+  }
+
+  @Override
+  public boolean isReached(int place) {
+    return distances[place] != TableKernel.UNREACHED;
+  }
+
+  @Override
+  public String name(int place) {
+    return "the number for " + names.apply(place);
+  }
+
+  @Override
+  public Score score() {
+    return new Score(Math.max(0, Arrays.stream(distances).max().orElse(0)), 0);
+  }
+
+  @Override
+  public List<String> lines(int number) {
+    return Wording.lines(
+        IntStream.range(0, size())
+            .mapToObj(this::word)
+            .collect(Collectors.joining(answer.separator().orElse(" "))));
+  }
+
+  @Override
+  public Fields evidence() {
+    return new Fields().with("distances", distances);
+  }
+
+  @Override
+  public List<String> draw(boolean colour) {
+    return IntStream.range(0, size())
+        .mapToObj(
+            place -> names.apply(place) + ": " + (isReached(place) ? word(place) : "not reached"))
+        .toList();
+  }
+}
