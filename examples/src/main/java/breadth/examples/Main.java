@@ -3,6 +3,7 @@ package breadth.examples;
 import breadth.search.Layer;
 import breadth.search.Outcome;
 import breadth.search.Search;
+import breadth.search.StoppedException;
 import java.util.List;
 import java.util.Locale;
 
@@ -77,8 +78,10 @@ public final class Main {
   }
 
   private static void finish(Outcome<List<Layer>> census) {
-    if (census instanceof Outcome.Stopped<List<Layer>> stopped) {
-      System.err.println("stopped before depth " + stopped.lowerBound() + ": " + stopped.limit());
+    try {
+      census.orElseThrow();
+    } catch (StoppedException e) {
+      System.err.println(e.getMessage());
       System.exit(3);
     }
   }

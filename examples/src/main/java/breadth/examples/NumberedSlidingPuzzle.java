@@ -27,33 +27,20 @@ record NumberedSlidingPuzzle(int width, int height) implements LongSpace {
     if (blank % width < width - 1) {
       moves.add(state + 1);
     }
-    long order = order(state / cells, blank / width);
+    int tiles = cells - 1;
+    long evenRank = state / cells * 2;
+    long digits = Permutations.digits(evenRank, tiles);
+    // Each row that the blank goes down takes a tile past width - 1 others.
+    long lastBit = (Permutations.parity(digits) + blank / width * (width - 1L)) & 1;
+    digits |= lastBit << (4 * (tiles - 2));
+    long order = Permutations.pick(digits, tiles);
     if (blank >= width) {
-      moves.add(number(move(order, blank - width, blank - 1), blank - width));
+      long change = Permutations.rankChange(order, digits, tiles, blank - width, blank - 1);
+      moves.add(((evenRank + lastBit + change) >> 1) * cells + blank - width);
     }
     if (blank + width < cells) {
-      moves.add(number(move(order, blank + width - 1, blank), blank + width));
+      long change = Permutations.rankChange(order, digits, tiles, blank + width - 1, blank);
+      moves.add(((evenRank + lastBit + change) >> 1) * cells + blank + width);
     }
-  }
-
-  private long number(long order, int blank) {
-    return Permutations.rank(order, width * height - 1) / 2 * width * height + blank;
-  }
-
-  /** Each row that the blank goes down takes a tile past {@code width - 1} others. */
-  private long order(long halfRank, int blankRow) {
-    int tiles = width * height - 1;
-    long digits = Permutations.digits(2 * halfRank, tiles);
-    long wrongParity = (Long.bitCount(digits & 0x1111111111111111L) + blankRow * (width - 1L)) & 1;
-    return Permutations.pick(digits | wrongParity << (4 * (tiles - 2)), tiles);
-  }
-
-  /** Takes the tile at one place in the order, and puts it back at another. */
-  private static long move(long order, int from, int to) {
-    long tile = Permutations.get(order, from);
-    long without = (order & Permutations.first(from)) | (order >>> 4 & ~Permutations.first(from));
-    return (without & Permutations.first(to))
-        | tile << (4 * to)
-        | (without & ~Permutations.first(to)) << 4;
   }
 }

@@ -6,8 +6,8 @@ import breadth.search.Search;
 import java.util.List;
 
 /**
- * The 2x2x2 cube, solved from both ends. One corner stays put, so three faces turn. A state has a
- * byte for each other corner: which piece is there, and how it is twisted.
+ * The 2x2x2 cube, solved by bidirectional search. One corner stays put, so three faces turn. A
+ * state has a byte for each other corner: which piece is there, and how it is twisted.
  */
 final class PocketCube {
   static final List<String> TURNS = List.of("U", "U2", "U'", "R", "R2", "R'", "F", "F2", "F'");

@@ -9,7 +9,6 @@ import breadth.search.Search;
  * tile. Solved, the blank (0) is in the top left corner.
  */
 public record SlidingPuzzle(int width, int height) implements LongSpace {
-  private static final long LOW_BITS = 0x1111111111111111L;
 
   public long solved() {
     return Permutations.SORTED & Permutations.first(width * height);
@@ -40,7 +39,7 @@ public record SlidingPuzzle(int width, int height) implements LongSpace {
 
   public static int blank(long tiles) {
     long filled = tiles | tiles >>> 1 | tiles >>> 2 | tiles >>> 3;
-    return Long.numberOfTrailingZeros(~filled & LOW_BITS) / 4;
+    return Long.numberOfTrailingZeros(~filled & Permutations.ONES) / 4;
   }
 
   public static long slide(long tiles, int from, int blank) {

@@ -14,6 +14,9 @@ final class TwoBitCensus<S> {
   /** A layer in fewer blocks than this is done before threads could be woken. */
   private static final int LEAST_BLOCKS_FOR_THREADS = 16;
 
+  /** Moves are looked up this many at a time, so that their cache misses overlap. */
+  private static final int BATCH = 512;
+
   private final Settings<S> settings;
   private final LongCoding indices;
   private final Budget budget;
@@ -32,7 +35,7 @@ final class TwoBitCensus<S> {
     this.budget = budget;
     indices = (LongCoding) settings.coding;
     budget.reserve(indices.size * (keepsLastLayer ? 3 : 2) / 8);
-    table = new TwoBitTable(indices.size);
+    table = new TwoBitTable(indices.size, settings.threads > 1);
     lastLayer = keepsLastLayer ? new long[(int) ((indices.size + 63) >>> 6)] : null;
   }
 
@@ -94,33 +97,45 @@ final class TwoBitCensus<S> {
     LongMoves moves = LongMoves.forExpander(false, null, null);
     long reached = 0;
     for (int k = taken.getAndIncrement(); k < blocks.length; k = taken.getAndIncrement()) {
-      for (int word = table.firstWord(blocks[k]); word < table.firstWord(blocks[k] + 1); word++) {
-        long current = table.takeCurrent(word);
-        if (lastLayer != null) {
-          lastLayer[word] = current;
-        }
-        if (current != 0 && expands) {
-          reached += expandWord(word, current, moves);
-        }
+      reached += expandBlock(blocks[k], moves);
+    }
+    return reached + admit(moves);
+  }
+
+  private int expandBlock(int block, LongMoves moves) {
+    int reached = 0;
+    for (int word = table.firstWord(block), end = table.firstWord(block + 1); word < end; word++) {
+      long current = table.takeCurrent(word);
+      if (lastLayer != null) {
+        lastLayer[word] = current;
+      }
+      if (current != 0 && expands) {
+        budget.checkClock();
+        expandWord(word, current, moves);
+        reached += moves.size < BATCH ? 0 : admit(moves);
       }
     }
     return reached;
   }
 
-  private int expandWord(int word, long current, LongMoves moves) {
-    budget.checkClock();
-    moves.size = 0;
+  private void expandWord(int word, long current, LongMoves moves) {
+    LongSpace space = indices.space();
     for (long rest = current; rest != 0; rest &= rest - 1) {
-      indices.space().moves(64L * word + Long.numberOfTrailingZeros(rest), moves);
+      space.moves(64L * word + Long.numberOfTrailingZeros(rest), moves);
     }
+  }
+
+  /** Empties the buffer into the next layer, and returns how many states were new. */
+  private int admit(LongMoves moves) {
     int reached = 0;
     for (int i = 0, unseen = table.keepUnseen(moves.states, moves.size); i < unseen; i++) {
       reached += reach(moves.states[i]);
     }
+    moves.size = 0;
     return reached;
   }
 
   private int reach(long state) {
-    return indices.isOpen(state) && table.markNext(state) ? 1 : 0;
+    return indices.isOpen(state) ? table.markNext(state) : 0;
   }
 }

@@ -8,14 +8,15 @@ import java.util.concurrent.atomic.AtomicLongArray;
 /**
  * Two bits for each index, one in each of two planes: neither is unseen, both is done, and one
  * alone is the current layer or the next, the planes changing roles at each layer. Blocks that hold
- * any of the next layer are listed, so a thin layer costs no scan of the whole table. Safe for
- * threads.
+ * any of the next layer are listed, so a thin layer costs no scan of the whole table. If it is
+ * shared, it is safe for threads.
  */
 public final class TwoBitTable {
   private static final int BLOCK_BITS = 12;
 
   private final long size;
   private final int words;
+  private final boolean shared;
 
   /** The planes alternate word by word, so a state's two bits share a cache line. */
   private final AtomicLongArray planes;
@@ -25,7 +26,8 @@ public final class TwoBitTable {
   private final AtomicInteger nextBlockCount = new AtomicInteger();
   private int nextPlane;
 
-  public TwoBitTable(long size) {
+  public TwoBitTable(long size, boolean shared) {
+    this.shared = shared;
     this.size = size;
     words = (int) ((size + 63) >>> 6);
     planes = new AtomicLongArray(2 * words);
@@ -50,7 +52,8 @@ public final class TwoBitTable {
 
   /** Which of a word's 64 states are in the current layer. They are marked as done. */
   public long takeCurrent(int word) {
-    long current = planes.getPlain(2 * word + (nextPlane ^ 1)) & ~planes.get(2 * word + nextPlane);
+    long current =
+        planes.getPlain(2 * word + (nextPlane ^ 1)) & ~planes.getPlain(2 * word + nextPlane);
     if (current != 0) {
       setInNextPlane(word, current);
     }
@@ -69,24 +72,27 @@ public final class TwoBitTable {
     return unseen;
   }
 
-  /** Puts a state that was unseen in the next layer. False if it has got there meanwhile. */
-  public boolean markNext(long state) {
-    long bit = 1L << state;
-    if ((setInNextPlane((int) (state >>> 6), bit) & bit) != 0) {
-      return false;
-    }
+  /**
+   * Puts a state that was unseen in the next layer. Returns 1, or 0 if it has got there meanwhile.
+   */
+  public int markNext(long state) {
     int block = (int) (state >>> BLOCK_BITS);
     if (listed.getPlain(block) == 0 && listed.getAndSet(block, 1) == 0) {
       nextBlocks[nextBlockCount.getAndIncrement()] = block;
     }
-    return true;
+    return (int) (~setInNextPlane((int) (state >>> 6), 1L << state) >>> state) & 1;
   }
 
   private long setInNextPlane(int word, long bits) {
     int index = 2 * word + nextPlane;
     long before = planes.getPlain(index);
-    while (!planes.compareAndSet(index, before, before | bits)) {
-      before = planes.get(index);
+    if (!shared) {
+      planes.setPlain(index, before | bits);
+      return before;
+    }
+    // The end of a layer is the only barrier that the threads need.
+    while (!planes.weakCompareAndSetPlain(index, before, before | bits)) {
+      before = planes.getOpaque(index);
     }
     return before;
   }
