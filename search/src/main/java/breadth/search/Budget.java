@@ -9,7 +9,7 @@ final class Budget {
 
   private static final long MOST_SPARE_BYTES = 32 << 20;
 
- private final Limits limits;
+  private final Limits limits;
   private Thread caller = Thread.currentThread();
   private final long startedAt;
   private long lowerBound;
@@ -54,7 +54,8 @@ final class Budget {
 
   /** What a table may spend on speed: too little to decide whether the search fits. */
   long spareBytes() {
-    return Math.min(MOST_SPARE_BYTES, Math.min(limits.bytes, Runtime.getRuntime().maxMemory()) / 16);
+    return Math.min(
+        MOST_SPARE_BYTES, Math.min(limits.bytes, Runtime.getRuntime().maxMemory()) / 16);
   }
 
   boolean allowsCost(long cost) {

@@ -4,6 +4,7 @@ import breadth.search.table.Visited;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run's translation between the user's states and the longs that the searches work on. It is
@@ -12,6 +13,14 @@ import java.util.Objects;
 interface Coding<S> {
   /** The user's rules, from code to codes. */
   LongSpace space();
+
+  /** The same rules, for an {@link Expander}: codes may be stand-ins until {@link #endBatch}. */
+  default LongSpace batchedSpace() {
+    return space();
+  }
+
+  /** Puts true codes in the moves, and in the paid ones from an index on. */
+  default void endBatch(StateBuffer moves, @Nullable StateBuffer paid, int firstPaid) {}
 
   long code(S state);
 

@@ -54,7 +54,9 @@ final class Expander<S> implements AutoCloseable {
     }
     long end = batchEnd(from, to);
     moves.size = 0;
+    int firstPaid = paid == null ? 0 : paid.size;
     moves.expand(layers, from, end);
+    layers.coding.endBatch(moves, paid, firstPaid);
     if (marksAtOnce) {
       layers.settle(moves);
     } else {

@@ -61,7 +61,7 @@ abstract class Layers<S> {
     this.settings = settings;
     this.budget = budget;
     coding = settings.coding.blank(settings.threads);
-    space = coding.space();
+    space = coding.batchedSpace();
     visited = coding.newVisited(budget, settings.threads);
     tree = new SearchTree(keepsRoutes);
   }

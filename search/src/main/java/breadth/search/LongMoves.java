@@ -1,8 +1,8 @@
 package breadth.search;
 
-import breadth.search.table.VisitedHashes;
 import breadth.search.table.Indices;
 import breadth.search.table.LongList;
+import breadth.search.table.VisitedHashes;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +27,8 @@ public final class LongMoves extends StateBuffer {
   private int parent;
 
   /**
-   * Whether to drop a move that leads straight back to its state's parent, {@code back}. Most spaces
-   * have one for each state, and looking it up in a large hash table would be a cache miss.
+   * Whether to drop a move that leads straight back to its state's parent, {@code back}. Most
+   * spaces have one for each state, and looking it up in a large hash table would be a cache miss.
    */
   private boolean dropsMovesBack;
 
@@ -222,13 +222,13 @@ public final class LongMoves extends StateBuffer {
   }
 
   private void expandPage(LongSpace space, SearchTree tree, long from, int first, int end) {
- long[] page = tree.states.page(from);
- int pageStart = (int) from - first;
+    long[] page = tree.states.page(from);
+    int pageStart = (int) from - first;
     for (int i = first; i < end; i++) {
       parent = pageStart + i;
- if (dropsMovesBack) {
- back = tree.parentOf(parent);
- }
+      if (dropsMovesBack) {
+        back = tree.parentOf(parent);
+      }
       space.moves(page[i], this);
     }
   }

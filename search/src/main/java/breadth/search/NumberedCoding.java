@@ -1,6 +1,8 @@
 package breadth.search;
 
+import breadth.search.table.CodeBatch;
 import breadth.search.table.Codebook;
+import breadth.search.table.Encoder;
 import breadth.search.table.HashedCodebook;
 import breadth.search.table.KeyCodebook;
 import breadth.search.table.ObjectCodebook;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Objects and wide keys are numbered as they turn up, and then searched as indices. */
 final class NumberedCoding<S> implements Coding<S>, LongSpace {
@@ -23,6 +26,9 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   private final int words;
   private final Codebook<S> book;
 
+  /** For objects on one thread. A key may change once it is added, so it cannot wait. */
+  private final @Nullable CodeBatch<S> batch;
+
   /** Threads may race on this, which only checks a state or two more. */
   private int checksLeft = STATES_TO_CHECK;
 
@@ -33,15 +39,44 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
     HashedCodebook<S> one =
         (HashedCodebook<S>) (words == OBJECTS ? new ObjectCodebook<>() : new KeyCodebook(words));
     book = threads == 1 ? one : new SharedCodebook<>(one);
+    batch = book instanceof ObjectCodebook<S> objects ? new CodeBatch<>(objects) : null;
   }
 
   @Override
   public void moves(long code, LongMoves moves) {
+    list(code, moves, book);
+  }
+
+  @Override
+  public LongSpace batchedSpace() {
+    CodeBatch<S> encoder = batch;
+    if (encoder == null) {
+      return this;
+    }
+    return new LongSpace() {
+      @Override
+      public void moves(long code, LongMoves moves) {
+        list(code, moves, encoder);
+      }
+    };
+  }
+
+  @Override
+  public void endBatch(StateBuffer moves, @Nullable StateBuffer paid, int firstPaid) {
+    if (batch != null && batch.assign()) {
+      batch.replace(moves.states, 0, moves.size);
+      if (paid != null) {
+        batch.replace(paid.states, firstPaid, paid.size);
+      }
+    }
+  }
+
+  private void list(long code, LongMoves moves, Encoder<S> encoder) {
     if (checksLeft > 0) {
       checksLeft--;
       checkValues(code);
     }
-    space.moves(book.state(code), new Moves<>(book, moves));
+    space.moves(book.state(code), new Moves<>(encoder, moves));
   }
 
   /** Lists a state's moves twice, which shows up states that change or are equal by identity. */

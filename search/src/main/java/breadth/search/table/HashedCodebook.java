@@ -12,6 +12,10 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
   private int filled;
   private int size;
 
+  /** Never read: storing what a prefetch loaded keeps the compiler from dropping the loads. */
+  @SuppressWarnings("unused")
+  private long touched;
+
   abstract boolean matches(int code, S state, long fingerprint);
 
   abstract void append(S state, long fingerprint);
@@ -36,6 +40,15 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
       grow();
     }
     return code;
+  }
+
+  /** Reads each fingerprint's slot without branching on it, so the cache misses overlap. */
+  final void prefetch(long[] fingerprints, int count) {
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += slots[Hashing.below(Hashing.mix(fingerprints[i]), slots.length)];
+    }
+    touched = sum;
   }
 
   /** Gives a new state the next code. */

@@ -49,15 +49,23 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
 
   @Override
   long code(S state, long fingerprint) {
+    long code = directCode(state, fingerprint);
+    return code == ABSENT ? hashedCode(state, fingerprint) : code;
+  }
+
+  /** The state's code if that takes no hashing, or else {@link #ABSENT}. */
+  long directCode(S state, long fingerprint) {
     DirectTable table = direct;
     if (table == null || !table.covers(fingerprint)) {
-      return hashedCode(state, fingerprint);
+      return ABSENT;
     }
     int index = table.indexOf(fingerprint);
-    if (table.entries[index] == 0) {
-      table.entries[index] = number(state, fingerprint) + 1;
+    int entry = table.entries[index];
+    if (entry == 0) {
+      entry = number(state, fingerprint) + 1;
+      table.entries[index] = entry;
     }
-    return table.entries[index] - 1L;
+    return entry - 1L;
   }
 
   @Override

@@ -154,7 +154,8 @@ public final class VisitedHashes implements Visited {
 
     private void grow() {
       long[] old = slots;
-      long[] larger = new long[old.length + (old.length < roomySlots ? old.length : old.length / 2)];
+      long[] larger =
+          new long[old.length + (old.length < roomySlots ? old.length : old.length / 2)];
       // Whether a slot is full is a coin toss, so the full ones are gathered without a branch.
       int full = 0;
       for (long hash : old) {
