@@ -1,6 +1,7 @@
 package breadth.benchmarks;
 
 import breadth.search.Frontier;
+import breadth.search.Search;
 import java.lang.ref.Reference;
 import java.util.Locale;
 
@@ -10,14 +11,21 @@ public final class Footprint {
 
   public static void main(String[] args) {
     for (Work work : Work.values()) {
-      System.out.printf(
-          Locale.ROOT, "%-8s %5.1f bytes a state%n", work, (double) bytesHeld(work) / work.states);
+      print(work.name(), work.search(), work.states);
+    }
+    for (RecordWork work : RecordWork.values()) {
+      print(work + " as records", work.search(), work.states);
     }
   }
 
-  private static long bytesHeld(Work work) {
+  private static void print(String name, Search<?> search, int states) {
+    System.out.printf(
+        Locale.ROOT, "%-16s %5.1f bytes a state%n", name, (double) bytesHeld(search) / states);
+  }
+
+  private static long bytesHeld(Search<?> search) {
     long before = liveBytes();
-    Frontier<?> frontier = work.search().frontier();
+    Frontier<?> frontier = search.frontier();
     while (frontier.advance()) {}
     try {
       return liveBytes() - before;

@@ -1,6 +1,5 @@
 package breadth.benchmarks;
 
-import breadth.search.Frontier;
 import com.google.common.collect.Iterators;
 import java.util.Collections;
 import java.util.Iterator;
@@ -44,9 +43,7 @@ public class Libraries {
 
   @Benchmark
   public long breadth() {
-    Frontier<?> frontier = work.search().frontier();
-    while (frontier.advance()) {}
-    return work.check(frontier.layer().total());
+    return work.check(Work.settleAll(work.search()));
   }
 
   @Benchmark

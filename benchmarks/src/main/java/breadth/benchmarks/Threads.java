@@ -1,7 +1,6 @@
 package breadth.benchmarks;
 
 import breadth.examples.SlidingPuzzle;
-import breadth.search.Frontier;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -33,8 +32,6 @@ public class Threads {
 
   @Benchmark
   public long search() {
-    Frontier<Long> frontier = new SlidingPuzzle(4, 4).search().threads(threads).frontier();
-    while (frontier.advance() && frontier.layer().cost() < DEPTH) {}
-    return frontier.layer().total();
+    return Work.settleAll(new SlidingPuzzle(4, 4).search().threads(threads).within(DEPTH));
   }
 }

@@ -1,6 +1,7 @@
 package breadth.benchmarks;
 
 import breadth.examples.SlidingPuzzle;
+import breadth.search.Frontier;
 import breadth.search.Search;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -18,7 +19,7 @@ public enum Work {
 
     @Override
     Supplier<Iterator<?>> prepare(Rival rival) {
-      return rival.prepare(PUZZLE.solved(), Work::slides);
+      return rival.prepare(new Packed(PUZZLE.solved()), Work::slides);
     }
   },
 
@@ -66,7 +67,20 @@ public enum Work {
     }
   };
 
-  private static final SlidingPuzzle PUZZLE = new SlidingPuzzle(5, 2);
+  /** The rivals' best way to hold a long: {@link Long#hashCode} folds states onto one another. */
+  private record Packed(long tiles) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Packed packed && tiles == packed.tiles;
+    }
+
+    @Override
+    public int hashCode() {
+      return (int) ((tiles * 0x9E3779B97F4A7C15L) >>> 32);
+    }
+  }
+
+  static final SlidingPuzzle PUZZLE = new SlidingPuzzle(5, 2);
   private static final String SOLVED = "0123456789";
   private static final int SIDE = 1000;
 
@@ -80,8 +94,19 @@ public enum Work {
 
   abstract Supplier<Iterator<?>> prepare(Rival rival);
 
-  /** Makes sure that nobody is fast by being wrong. */
+  /** Searches a whole space with routes kept, and returns how many states it has. */
+  static long settleAll(Search<?> search) {
+    Frontier<?> frontier = search.frontier();
+    while (frontier.advance()) {}
+    return frontier.layer().total();
+  }
+
   long check(long visited) {
+    return check(visited, states);
+  }
+
+  /** Makes sure that nobody is fast by being wrong. */
+  static long check(long visited, long states) {
     if (visited != states) {
       throw new IllegalStateException("visited " + visited + " states, expected " + states);
     }
@@ -105,11 +130,12 @@ public enum Work {
     return cells;
   }
 
-  private static List<Long> slides(long tiles) {
+  private static List<Packed> slides(Packed packed) {
+    long tiles = packed.tiles();
     int blank = SlidingPuzzle.blank(tiles);
-    List<Long> next = new ArrayList<>(4);
+    List<Packed> next = new ArrayList<>(4);
     for (int cell : neighbours(blank, PUZZLE.width(), PUZZLE.height())) {
-      next.add(SlidingPuzzle.slide(tiles, cell, blank));
+      next.add(new Packed(SlidingPuzzle.slide(tiles, cell, blank)));
     }
     return next;
   }
