@@ -32,6 +32,7 @@ public final class Search<S> {
   private static final long MOST_INDICES = 1L << 35;
   private static final int MOST_THREADS = 256;
 
+  // Each question catches its own stop, since a shared helper would need a lambda: see Layers.
   private final Settings<S> settings;
 
   private Search(Settings<S> settings) {
@@ -52,7 +53,8 @@ public final class Search<S> {
   }
 
   /**
-   * {@return a search of states packed into any {@code long}, at up to 28 bytes each}
+   * {@return a search of states packed into any {@code long}, at up to 28 bytes each} A small
+   * search may spend up to 32 MB on speed.
    *
    * @param space the rules
    */
@@ -75,7 +77,7 @@ public final class Search<S> {
 
   /**
    * {@return a search of numbered states, some of which cannot be entered} This is the fastest way
-   * to search a grid: the space lists every neighbour, and walls count as seen from the start.
+   * to search a grid: the space lists every neighbour, and walls count as visited from the start.
    *
    * @param blocked for each state, nonzero if it cannot be entered; the search does not change it
    * @param space the rules

@@ -128,7 +128,7 @@ final class TwoBitCensus<S> {
   /** Empties the buffer into the next layer, and returns how many states were new. */
   private int admit(LongMoves moves) {
     int reached = 0;
-    for (int i = 0, unseen = table.keepUnseen(moves.states, moves.size); i < unseen; i++) {
+    for (int i = 0, unvisited = table.keepUnvisited(moves.states, moves.size); i < unvisited; i++) {
       reached += reach(moves.states[i]);
     }
     moves.size = 0;

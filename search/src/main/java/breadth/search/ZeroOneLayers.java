@@ -2,7 +2,7 @@ package breadth.search;
 
 /**
  * 0-1 breadth-first search: a free move stays in this layer, and a paid one waits for the next. A
- * waiting state is not marked as seen, because a free move may still reach it sooner. Time is
+ * waiting state is not marked as visited, because a free move may still reach it sooner. Time is
  * proportional to the moves listed.
  */
 final class ZeroOneLayers<S> extends Layers<S> {

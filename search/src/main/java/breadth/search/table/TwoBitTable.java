@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Two bits for each index, one in each of two planes: neither is unseen, both is done, and one
+ * Two bits for each index, one in each of two planes: neither is unvisited, both is done, and one
  * alone is the current layer or the next, the planes changing roles at each layer. Blocks that hold
  * any of the next layer are listed, so a thin layer costs no scan of the whole table. If it is
  * shared, it is safe for threads.
@@ -60,20 +60,24 @@ public final class TwoBitTable {
     return current;
   }
 
-  /** Moves the unseen states to the front and counts them. With no branch, cache misses overlap. */
-  public int keepUnseen(long[] states, int count) {
-    int unseen = 0;
+  /**
+   * Moves the unvisited states to the front and counts them. With no branch, cache misses overlap.
+   */
+  public int keepUnvisited(long[] states, int count) {
+    int unvisited = 0;
     for (int i = 0; i < count; i++) {
       long state = Indices.check(states[i], size);
       int word = (int) (state >>> 6);
-      states[unseen] = state;
-      unseen += (int) (~(planes.getPlain(2 * word) | planes.getPlain(2 * word + 1)) >>> state) & 1;
+      states[unvisited] = state;
+      unvisited +=
+          (int) (~(planes.getPlain(2 * word) | planes.getPlain(2 * word + 1)) >>> state) & 1;
     }
-    return unseen;
+    return unvisited;
   }
 
   /**
-   * Puts a state that was unseen in the next layer. Returns 1, or 0 if it has got there meanwhile.
+   * Puts a state that was unvisited in the next layer. Returns 1, or 0 if it has got there
+   * meanwhile.
    */
   public int markNext(long state) {
     int block = (int) (state >>> BLOCK_BITS);

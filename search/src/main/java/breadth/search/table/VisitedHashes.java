@@ -8,7 +8,11 @@ package breadth.search.table;
  */
 public final class VisitedHashes implements Visited {
   private static final int SHARD_BITS = 8;
-  private static final int LEAST_SLOTS_TO_SPLIT = 4096;
+
+  /** Just under a power of two, so that a large table and its header fill whole heap regions. */
+  private static final int FIRST_SLOTS = 63;
+
+  private static final int LEAST_SLOTS_TO_SPLIT = 64 * FIRST_SLOTS;
   private static final int LOOK_AHEAD = 256;
 
   private final long slotsToSplit;
@@ -16,8 +20,8 @@ public final class VisitedHashes implements Visited {
 
   /** The set stays in one table for as long as that takes no more than about {@code bytes}. */
   public VisitedHashes(long bytes) {
-    slotsToSplit = Math.max(LEAST_SLOTS_TO_SPLIT, Long.highestOneBit(bytes / 8));
-    shards = new Shard[] {new Shard(64, slotsToSplit)};
+    slotsToSplit = Math.max(LEAST_SLOTS_TO_SPLIT, Long.highestOneBit(bytes / 8 / 64) * FIRST_SLOTS);
+    shards = new Shard[] {new Shard(FIRST_SLOTS, slotsToSplit)};
   }
 
   @Override
