@@ -115,15 +115,16 @@ public final class Processes {
   }
 
   private double seconds(List<String> command) throws IOException, InterruptedException {
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .redirectInput(input.toFile())
-            .redirectOutput(output.toFile())
-            .redirectError(Redirect.DISCARD);
+    return seconds(
+        new ProcessBuilder(command).redirectInput(input.toFile()).redirectOutput(output.toFile()));
+  }
+
+  /** Runs a process, which must succeed. */
+  static double seconds(ProcessBuilder builder) throws IOException, InterruptedException {
     long began = System.nanoTime();
-    int status = builder.start().waitFor();
+    int status = builder.redirectError(Redirect.DISCARD).start().waitFor();
     if (status != 0) {
-      throw new IOException(String.join(" ", command) + " ended with status " + status);
+      throw new IOException(String.join(" ", builder.command()) + " ended with status " + status);
     }
     return (double) (System.nanoTime() - began) / 1e9;
   }
