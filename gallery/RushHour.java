@@ -1,65 +1,65 @@
 import breadth.puzzle.*;
 import java.util.*;
 
-/** Rush Hour: slide cars along their lanes until A is at the right edge. A state is 36 cells. */
-public class RushHour implements Puzzle<String, String> {
+/** Rush Hour: the fewest slides, each of any length, that bring car A to the right edge. */
+public class RushHour implements Puzzle<Layout, Layout> {
+  static final String CARS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
   @Override
-  public Format<String> input() {
+  public Format<Layout> input() {
     return Format.of(RushHour::read).untilEnd();
   }
 
-  static String read(Input in) {
-    String lot = in.word("a board", 36, 36, "oxABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    String rows = lot.replaceAll(".{6}", "$0/");
-    for (char car : lot.replaceAll("[ox]|(.)(?=.*\\1)", "").toCharArray()) {
-      String straight = "[^_]*_(_+|([^_]{6}_)+)[^_]*".replace('_', car);
-      in.require(rows.matches(straight), car + " to be a car in one row or column");
+  static Layout read(Input in) {
+    Layout lot = new Layout(6, in.word("a board", 36, 36, "ox" + CARS));
+    for (char car = 'A'; car <= 'Z'; car++) {
+      List<Cell> cells = lot.all(car);
+      for (int i = 1; i < cells.size(); i++) {
+        in.require(lot.has(cells.get(i - 1).step(lane(cells)), car), "straight cars");
+      }
+      in.require(cells.size() != 1, "cars of two cells or more");
     }
-    in.require(rows.contains("AA"), "a car A that lies in a row");
+    in.require(lot.cells().contains("AA"), "a car A that lies in a row");
     return lot;
   }
 
+  static Direction lane(List<Cell> car) {
+    return car.get(0).row() == car.get(1).row() ? Direction.RIGHT : Direction.DOWN;
+  }
+
   @Override
-  public List<String> starts(String lot) {
+  public List<Layout> starts(Layout lot) {
     return List.of(lot);
   }
 
   @Override
-  public void moves(String board, String lot, MoveList<String> moves) {
+  public void moves(Layout board, Layout lot, MoveList<Layout> moves) {
     for (char car = 'A'; car <= 'Z'; car++) {
-      int step = lot.lastIndexOf(car) - lot.indexOf(car) < 6 ? 1 : 6;
-      if (lot.indexOf(car) >= 0) {
-        slide(lot.toCharArray(), lot.indexOf(car), lot.lastIndexOf(car), -step, moves);
-        slide(lot.toCharArray(), lot.lastIndexOf(car), lot.indexOf(car), step, moves);
+      List<Cell> cells = lot.all(car);
+      if (!cells.isEmpty()) {
+        slide(lot, cells.get(0), cells.get(cells.size() - 1), lane(cells).opposite(), moves);
+        slide(lot, cells.get(cells.size() - 1), cells.get(0), lane(cells), moves);
       }
     }
   }
 
-  /** Adds a slide of each length that there is room for, such as B-1 or C+3. */
-  static void slide(char[] lot, int front, int back, int step, MoveList<String> moves) {
-    int place = Math.abs(step) == 1 ? front % 6 : front / 6;
-    for (int far = 1;
-        far <= (step < 0 ? place : 5 - place) && lot[front + far * step] == 'o';
-        far++) {
-      lot[front + far * step] = lot[back + (far - 1) * step];
-      lot[back + (far - 1) * step] = 'o';
-      moves.add(lot[front + far * step] + (step < 0 ? "-" : "+") + far, new String(lot));
+  /** Adds a slide of each length that there is room for: BU2 moves car B up by two. */
+  static void slide(Layout lot, Cell front, Cell back, Direction way, MoveList<Layout> moves) {
+    for (int far = 1; lot.has(front.step(way), 'o'); far++, back = back.step(way)) {
+      front = front.step(way);
+      lot = lot.swap(front, back);
+      moves.add(lot.at(front) + way.letter() + far, lot);
     }
   }
 
   @Override
-  public boolean isGoal(String board, String lot) {
-    return lot.lastIndexOf('A') % 6 == 5;
+  public boolean isGoal(Layout board, Layout lot) {
+    return lot.has(new Cell(lot.find('A').row(), 5), 'A');
   }
 
   @Override
-  public Answer answer(String lot) {
+  public Answer answer(Layout lot) {
     return Answer.cost().orElse("-1");
-  }
-
-  @Override
-  public String show(String board, String lot) {
-    return lot.replace('o', '.').replaceAll("(.{6})(?!$)", "$1\n");
   }
 
   @Override
@@ -67,11 +67,12 @@ public class RushHour implements Puzzle<String, String> {
     return Map.of("random", RushHour::park);
   }
 
-  static String park(Canvas wanted) {
-    Canvas lot = new Canvas(6, 6, wanted.random).fill('o');
+  /** Random letters are never cars. A larger size parks more of them. */
+  static String park(Canvas size) {
+    Canvas lot = new Canvas(6, 6, size.random).fill('o');
     lot.fill(new Cell(2, lot.between(0, 2)), 1, 2, 'A');
-    for (int tries = 0, car = 'B'; tries < 5 * Math.min(wanted.rows, 12); tries++) {
-      car += lot.lay('o', (char) car, Math.max(2, lot.between(0, 3))) ? 1 : 0;
+    for (int tries = 0, car = 1; tries < 5 * Math.min(size.rows, 12); tries++) {
+      car += lot.lay('o', CARS.charAt(car), lot.between(0, 3) == 0 ? 3 : 2) ? 1 : 0;
     }
     return String.join("", lot.lines());
   }

@@ -2,6 +2,7 @@ package breadth.toolkit.generate;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
+import breadth.puzzle.Layout;
 import breadth.puzzle.input.BadInput;
 import breadth.puzzle.input.Part;
 import breadth.puzzle.input.Sketch;
@@ -114,15 +115,22 @@ public final class Restart<B, S> {
       shiftNumber(place, from.column(), to.column(), to);
     } else if (now instanceof Integer from && wanted instanceof Integer to) {
       shiftNumber(place, from, to, to);
-    } else if (wanted instanceof String to) {
-      tryEach(
-          place,
-          to,
-          part ->
-              part instanceof Part.Word word && word.text().equals(now)
-                  ? new Part.Word(to, word.alphabet(), word.isPermutation())
-                  : null);
+    } else if (now instanceof String from && wanted instanceof String to) {
+      tryEach(place, to, part -> respell(part, from, to));
     }
+  }
+
+  /** A word, or the cells of a grid, that spelled one thing and now spell another. */
+  private static @Nullable Part respell(Part part, String from, String to) {
+    if (part instanceof Part.Word word && word.text().equals(from)) {
+      return new Part.Word(to, word.alphabet(), word.isPermutation());
+    }
+    if (part instanceof Part.Rows rows
+        && String.join("", rows.lines()).equals(from)
+        && to.length() == from.length()) {
+      return rows.with(new Layout(rows.width(), to).toString().lines().toList());
+    }
+    return null;
   }
 
   /** The input may count from 1 where the state counts from 0. */

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 
 /**
@@ -68,7 +67,7 @@ public final class Shrinker {
   private void shrinkUntilStuck() {
     while (stuckAt != changes && hasTime.getAsBoolean()) {
       stuckAt = changes;
-      cut(() -> boards.size(), (from, count) -> keepFile(without(from, count)));
+      Cuts.tryRuns(() -> boards.size(), hasTime, (from, count) -> keepFile(without(from, count)));
       for (int i = 0; i < boards.size(); i++) {
         // Lists first, since each cut there saves the work on all that it held.
         for (boolean lists : List.of(true, false)) {
@@ -76,13 +75,17 @@ public final class Shrinker {
           for (int place = 0; place < parts.size() && hasTime.getAsBoolean(); place++) {
             int before = changes;
             if (parts.get(place) instanceof Part.Items == lists) {
-              new PartShrinker(i, place).shrink(parts.get(place));
+              shrinkPart(i, place);
             }
             parts = changes == before ? parts : boards.get(i).allParts();
           }
         }
       }
     }
+  }
+
+  private void shrinkPart(int i, int place) {
+    new PartShrinker(() -> boards.get(i), place, versions -> keep(i, versions), hasTime).shrink();
   }
 
   /** A position that is a word has no parts to cut, but one nearer the goal is simpler. */
@@ -98,179 +101,6 @@ public final class Shrinker {
             Restart.from(problem, game, play.after(steps))
                 .map(later -> keep(i, List.of(later.sketch())))
                 .orElse(false);
-      }
-    }
-  }
-
-  /** Cuts and simplifies the part at one place of one board. */
-  private final class PartShrinker {
-    private final int board;
-    private final int place;
-
-    PartShrinker(int board, int place) {
-      this.board = board;
-      this.place = place;
-    }
-
-    void shrink(Part part) {
-      if (part instanceof Part.Rows) {
-        shrinkGrid();
-      } else if (part instanceof Part.Items) {
-        // A list may be left empty, so it counts as one longer.
-        cut(
-            () -> items().items().size() + 1,
-            (from, count) ->
-                from + count <= items().items().size()
-                    && keepCut(
-                        Edits.without(items(), from, count),
-                        List.of(items().items().size()),
-                        from,
-                        count));
-      } else if (part instanceof Part.Numeral numeral
-          && numeral.isCount()
-          && Edits.hasIndices(boards.get(board), numeral.value())) {
-        cut(
-            this::number,
-            (from, count) ->
-                keep(
-                    board,
-                    List.of(
-                        Edits.withoutIndices(boards.get(board), place, number(), from, count))));
-      } else if (part instanceof Part.Numeral numeral) {
-        shrinkNumber(numeral);
-      } else if (part instanceof Part.Word word && !word.isPermutation()) {
-        shrinkWord(word.alphabet());
-      }
-    }
-
-    private void shrinkGrid() {
-      cut(
-          () -> grid().layers(),
-          (from, count) ->
-              keepCut(
-                  GridCuts.withoutLayers(grid(), from, count),
-                  List.of(grid().layers()),
-                  from,
-                  count));
-      cut(
-          () -> grid().height(),
-          (from, count) ->
-              keepCut(
-                  GridCuts.withoutRows(grid(), from, count),
-                  List.of(grid().height()),
-                  from,
-                  count));
-      cut(
-          () -> grid().width(),
-          (from, count) ->
-              keepCut(
-                  GridCuts.withoutColumns(grid(), from, count),
-                  List.of(grid().width()),
-                  from,
-                  count));
-      // A square grid, or an answer that hangs on rows + columns, lets neither go alone.
-      cut(
-          () -> Math.min(grid().height(), grid().width()),
-          (from, count) ->
-              keepCut(
-                  GridCuts.withoutRows(GridCuts.withoutColumns(grid(), from, count), from, count),
-                  List.of(grid().height(), grid().width()),
-                  from,
-                  count));
-      String optional = grid().legend().optional();
-      for (int i = 0; i < optional.length(); i++) {
-        if (!keepPart(GridCuts.withoutPieces(grid(), optional.substring(i)))) {
-          keepPart(GridCuts.withoutPieces(grid(), optional.substring(i, i + 1)));
-        }
-      }
-      int cells = grid().lines().size() * grid().width();
-      for (int count = cells; count > 0 && hasTime.getAsBoolean(); count /= 2) {
-        for (int from = 0; from < cells && hasTime.getAsBoolean(); from += count) {
-          keepPart(GridCuts.cleared(grid(), from, count));
-        }
-      }
-    }
-
-    /** Towards 0, by the whole way, half of it, and so on. */
-    private void shrinkNumber(Part.Numeral numeral) {
-      long simplest = Math.max(numeral.least(), Math.min(numeral.most(), 0));
-      long value = numeral.value();
-      for (long stride = value - simplest; stride != 0 && hasTime.getAsBoolean(); stride /= 2) {
-        if (Math.abs(stride) <= Math.abs(value - simplest)
-            && keepPart(numeral.with((int) (value - stride)))) {
-          value -= stride;
-        }
-      }
-    }
-
-    private void shrinkWord(String alphabet) {
-      cut(
-          () -> word().length(),
-          (from, count) ->
-              keepCut(
-                  new Part.Word(
-                      word().substring(0, from) + word().substring(from + count), alphabet, false),
-                  List.of(word().length()),
-                  from,
-                  count));
-      char plain = alphabet.charAt(0);
-      for (int i = 0; i < word().length() && hasTime.getAsBoolean(); i++) {
-        if (!keepPart(new Part.Word(word().replace(word().charAt(i), plain), alphabet, false))) {
-          keepPart(
-              new Part.Word(
-                  word().substring(0, i) + plain + word().substring(i + 1), alphabet, false));
-        }
-      }
-    }
-
-    private Part part() {
-      return boards.get(board).allParts().get(place);
-    }
-
-    private Part.Rows grid() {
-      return (Part.Rows) part();
-    }
-
-    private Part.Items items() {
-      return (Part.Items) part();
-    }
-
-    private int number() {
-      return ((Part.Numeral) part()).value();
-    }
-
-    private String word() {
-      return ((Part.Word) part()).text();
-    }
-
-    private boolean keepPart(Part part) {
-      return !part.equals(part())
-          && keep(board, List.of(Edits.replace(boards.get(board), place, part)));
-    }
-
-    private boolean keepCut(Part shorter, List<Integer> lengths, int from, int count) {
-      return keep(board, Edits.cut(boards.get(board), place, shorter, lengths, from, count));
-    }
-  }
-
-  private interface Cut {
-    /** False if the file did not fail without that run. */
-    boolean remove(int from, int count);
-  }
-
-  /** Removes runs of half the length, a quarter, and so on down to 3, 2 and 1, but never all. */
-  private void cut(IntSupplier length, Cut cut) {
-    for (int count = length.getAsInt() / 2;
-        count > 0;
-        count = count > 6 ? count / 2 : Math.min(3, count - 1)) {
-      int stride = count <= 3 ? 1 : count;
-      for (int from = 0;
-          from + count <= length.getAsInt()
-              && count < length.getAsInt()
-              && hasTime.getAsBoolean(); ) {
-        if (!cut.remove(from, count)) {
-          from += stride;
-        }
       }
     }
   }

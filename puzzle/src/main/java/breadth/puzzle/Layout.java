@@ -1,0 +1,115 @@
+package breadth.puzzle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A small rectangle of symbols that moves change, as a state: sliding tiles, cars or lights.
+ *
+ * @param cells the symbols, row by row
+ */
+@SuppressWarnings("exports") // JSpecify is for our checks, and no client needs it.
+public record Layout(int columns, String cells) {
+  public Layout {
+    if (columns < 1 || cells.length() % columns != 0) {
+      throw new IllegalArgumentException(cells.length() + " cells do not make rows of " + columns);
+    }
+  }
+
+  /** With a grid's symbols. */
+  public static Layout of(Grid grid) {
+    return new Layout(grid.columns(), String.join("", grid.padded().lines()));
+  }
+
+  public int rows() {
+    return cells.length() / columns;
+  }
+
+  public boolean contains(Cell cell) {
+    return cell.row() >= 0 && cell.row() < rows() && cell.column() >= 0 && cell.column() < columns;
+  }
+
+  /**
+   * The symbol on a cell.
+   *
+   * @throws IndexOutOfBoundsException if the cell is outside
+   */
+  public char at(Cell cell) {
+    return cells.charAt(index(cell));
+  }
+
+  /** Whether a cell is inside and has this symbol. */
+  public boolean has(Cell cell, char symbol) {
+    return contains(cell) && at(cell) == symbol;
+  }
+
+  /**
+   * The first cell with this symbol.
+   *
+   * @throws NoSuchElementException if there is none
+   */
+  public Cell find(char symbol) {
+    int index = cells.indexOf(symbol);
+    if (index < 0) {
+      throw new NoSuchElementException("the layout has no '" + symbol + "'");
+    }
+    return new Cell(index / columns, index % columns);
+  }
+
+  /** The cells with this symbol, in reading order. */
+  public List<Cell> all(char symbol) {
+    List<Cell> all = new ArrayList<>();
+    for (int index = cells.indexOf(symbol); index >= 0; index = cells.indexOf(symbol, index + 1)) {
+      all.add(new Cell(index / columns, index % columns));
+    }
+    return all;
+  }
+
+  /** A copy with another symbol on one cell. */
+  public Layout with(Cell cell, char symbol) {
+    StringBuilder changed = new StringBuilder(cells);
+    changed.setCharAt(index(cell), symbol);
+    return new Layout(columns, changed.toString());
+  }
+
+  /** A copy in which two cells have each other's symbols. */
+  public Layout swap(Cell one, Cell other) {
+    StringBuilder changed = new StringBuilder(cells);
+    changed.setCharAt(index(one), at(other));
+    changed.setCharAt(index(other), at(one));
+    return new Layout(columns, changed.toString());
+  }
+
+  /** Written out, since the first call of a generated one costs a short run milliseconds. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Layout layout
+        && columns == layout.columns
+        && cells.equals(layout.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return cells.hashCode();
+  }
+
+  /** A line for each row. */
+  @Override
+  public String toString() {
+    StringJoiner lines = new StringJoiner("\n");
+    for (int first = 0; first < cells.length(); first += columns) {
+      lines.add(cells.substring(first, first + columns));
+    }
+    return lines.toString();
+  }
+
+  private int index(Cell cell) {
+    if (!contains(cell)) {
+      throw new IndexOutOfBoundsException(cell + " is outside the layout; ask contains first");
+    }
+    return cell.row() * columns + cell.column();
+  }
+}

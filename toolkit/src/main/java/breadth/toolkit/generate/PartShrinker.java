@@ -1,0 +1,156 @@
+package breadth.toolkit.generate;
+
+import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * Cuts and simplifies the part at one place of one board.
+ *
+ * @param board the board as it now is
+ * @param keep tries the first of some versions of the board that is valid, and keeps it if it fails
+ */
+record PartShrinker(
+    Supplier<Sketch> board, int place, Predicate<List<Sketch>> keep, BooleanSupplier hasTime) {
+  void shrink() {
+    Part part = part();
+    if (part instanceof Part.Rows) {
+      shrinkGrid();
+    } else if (part instanceof Part.Items) {
+      // A list may be left empty, so it counts as one longer.
+      cut(
+          () -> items().items().size() + 1,
+          (from, count) ->
+              from + count <= items().items().size()
+                  && keepCut(
+                      Edits.without(items(), from, count),
+                      List.of(items().items().size()),
+                      from,
+                      count));
+    } else if (part instanceof Part.Numeral numeral
+        && numeral.isCount()
+        && Edits.hasIndices(board.get(), numeral.value())) {
+      cut(
+          this::number,
+          (from, count) ->
+              keep.test(List.of(Edits.withoutIndices(board.get(), place, number(), from, count))));
+    } else if (part instanceof Part.Numeral numeral) {
+      shrinkNumber(numeral);
+    } else if (part instanceof Part.Word word && !word.isPermutation()) {
+      shrinkWord(word.alphabet());
+    }
+  }
+
+  private void shrinkGrid() {
+    cut(
+        () -> grid().layers(),
+        (from, count) ->
+            keepCut(
+                GridCuts.withoutLayers(grid(), from, count),
+                List.of(grid().layers()),
+                from,
+                count));
+    cut(
+        () -> grid().height(),
+        (from, count) ->
+            keepCut(
+                GridCuts.withoutRows(grid(), from, count), List.of(grid().height()), from, count));
+    cut(
+        () -> grid().width(),
+        (from, count) ->
+            keepCut(
+                GridCuts.withoutColumns(grid(), from, count),
+                List.of(grid().width()),
+                from,
+                count));
+    // A square grid, or an answer that hangs on rows + columns, lets neither go alone.
+    cut(
+        () -> Math.min(grid().height(), grid().width()),
+        (from, count) ->
+            keepCut(
+                GridCuts.withoutRows(GridCuts.withoutColumns(grid(), from, count), from, count),
+                List.of(grid().height(), grid().width()),
+                from,
+                count));
+    String optional = grid().legend().optional();
+    for (int i = 0; i < optional.length(); i++) {
+      if (!keepPart(GridCuts.withoutPieces(grid(), optional.substring(i)))) {
+        keepPart(GridCuts.withoutPieces(grid(), optional.substring(i, i + 1)));
+      }
+    }
+    int cells = grid().lines().size() * grid().width();
+    for (int count = cells; count > 0 && hasTime.getAsBoolean(); count /= 2) {
+      for (int from = 0; from < cells && hasTime.getAsBoolean(); from += count) {
+        keepPart(GridCuts.cleared(grid(), from, count));
+      }
+    }
+  }
+
+  /** Towards 0, by the whole way, half of it, and so on. */
+  private void shrinkNumber(Part.Numeral numeral) {
+    long simplest = Math.max(numeral.least(), Math.min(numeral.most(), 0));
+    long value = numeral.value();
+    for (long stride = value - simplest; stride != 0 && hasTime.getAsBoolean(); stride /= 2) {
+      if (Math.abs(stride) <= Math.abs(value - simplest)
+          && keepPart(numeral.with((int) (value - stride)))) {
+        value -= stride;
+      }
+    }
+  }
+
+  private void shrinkWord(String alphabet) {
+    cut(
+        () -> word().length(),
+        (from, count) ->
+            keepCut(
+                new Part.Word(
+                    word().substring(0, from) + word().substring(from + count), alphabet, false),
+                List.of(word().length()),
+                from,
+                count));
+    char plain = alphabet.charAt(0);
+    for (int i = 0; i < word().length() && hasTime.getAsBoolean(); i++) {
+      if (!keepPart(new Part.Word(word().replace(word().charAt(i), plain), alphabet, false))) {
+        keepPart(
+            new Part.Word(
+                word().substring(0, i) + plain + word().substring(i + 1), alphabet, false));
+      }
+    }
+  }
+
+  private Part part() {
+    return board.get().allParts().get(place);
+  }
+
+  private Part.Rows grid() {
+    return (Part.Rows) part();
+  }
+
+  private Part.Items items() {
+    return (Part.Items) part();
+  }
+
+  private int number() {
+    return ((Part.Numeral) part()).value();
+  }
+
+  private String word() {
+    return ((Part.Word) part()).text();
+  }
+
+  private boolean keepPart(Part part) {
+    return !part.equals(part()) && keep.test(List.of(Edits.replace(board.get(), place, part)));
+  }
+
+  private boolean keepCut(Part shorter, List<Integer> lengths, int from, int count) {
+    return keep.test(Edits.cut(board.get(), place, shorter, lengths, from, count));
+  }
+
+  private void cut(IntSupplier length, Cuts.Cut cut) {
+    Cuts.tryRuns(length, hasTime, cut);
+  }
+}
