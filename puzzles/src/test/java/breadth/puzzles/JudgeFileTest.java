@@ -34,6 +34,11 @@ class JudgeFileTest {
             clean.replace("\n", "\r\n"),
             clean.replace("\n", "\r"),
             clean.strip(),
+            clean + "\u001a",
+            clean.strip() + "\u001a",
+            "Sample Input\n" + clean,
+            "## Sample Input #1\n\n```text\n" + clean + "```\n",
+            "# My boards\n> > " + clean.replace("\n", "\n> > "),
             "\n \n" + clean.replace("\n", "\n\n"),
             " \t" + clean.replace("\n", " \t\n\t "),
             clean.replaceFirst("\n0 0\n$", "\n").replaceFirst("^40\n", ""),
@@ -70,6 +75,15 @@ class JudgeFileTest {
           matrix-distance => 2 2|0 0|0 1|1 1|1 => 2 1|1 0|0
           nightmare => MG.....Z|.......Z => 1
           pushing-boxes => SBT => Maze #1|E|
+          pushing-boxes => Sample Input|SBT => Maze #1|E|
+          pushing-boxes => 1 3|> SBT => Maze #1|E|
+          pushing-boxes => 1|1 3|SBT|0 0 => Maze #1|E|
+          bloxorz => ```|Level One|X1aO|bridge a on|soft 1 on a|``` => 2
+          bloxorz => # The first|X..O => 2
+          matrix-distance => 1|1 2|10 => 0 1
+          matrix-distance => 2|1 1|1|1 2|01 => 0|1 0
+          matrix-distance => 10|1 1 => 0 1|0 0
+          matrix-distance => 输入样例：|```|10|``` => 0 1
           """)
   void aSizeLineMayBeLeftOut(String name, String text, String expected) {
     assertThat(output(puzzle(name), file(text), true)).isEqualTo(expected.replace('|', '\n'));
@@ -104,6 +118,17 @@ class JudgeFileTest {
           pushing-boxes => 1 3|SBT|0 0|more => 4:1: found 'more', expected the end of the file after 0 0
           nightmare => 1 3|MGZ => 1:1: found a board with only 1 'Z', expected exactly 2
           nightmare => 1 5|MGZZZ => 2:5: found another 'Z'
+          pushing-boxes => Some mazes|1 3|SBT => 1:1: found the text 'Some mazes'
+          pushing-boxes => 1 3|SbT => 2:2: found 'b', expected one of . # S B T; did you mean 'B'?
+          pushing-boxes => 3 1|SBT => 2:2: found a row of 3 cells, expected 1; a size gives the rows first
+          pushing-boxes => SBT|Sample Output|Maze #1 => 2:1: found 'Sample Output', expected the input alone
+          circuit => ```|//|```|```|//|``` => 5:1: found '//', expected the end of the file
+          matrix-distance => 1|0110 => 2:2: found a row of 4 cells, expected 1; '1' was read as the first row
+          matrix-distance => 2|1 1|1 => 4:1: found the end of the file, expected the size of board 2 of 2
+          bloxorz => #x..o# => 1:5: found 'o' and no 'O', expected exactly 1; did you mean 'O'?
+          bloxorz => 1 4|X..0 => 2:4: found '0' and no 'O'
+          bloxorz => Easy|1 4|X..O => 1:1: found 'Easy' above a size line
+          bloxorz => 1 3|XaO|brige a on => 3:1: found 'brige', expected a declaration
           bloxorz => 2 2|XO|.X => 3:2: found an 'X' apart from the first
           bloxorz => 1 4|XXXO => 2:3: found another 'X', expected 1 or 2
           bloxorz => 1 3|XqO|0 0 => 2:2: found 'q', expected one of . # E O X, or a declaration

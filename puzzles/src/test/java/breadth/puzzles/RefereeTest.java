@@ -58,7 +58,7 @@ class RefereeTest {
           sokoban => LEVELS => rRR|Impossible => RIGHT => right
           sokoban => LEVELS => Title: One|Solution 3/2|3R||unsolvable => RIGHT => right
           sokoban => LEVELS => solution: r|2(r)|Impossible => RIGHT => right
-          sokoban => LEVELS => Level 1: rRR (3/2)|Best solution: impossible => RIGHT => right
+          sokoban => LEVELS => Level 1: rRR (3/2)|Level 3|Best solution: impossible => RIGHT => right
           sokoban => Dull|#####|#@$.#|##### => Level 1: Dull|R => RIGHT => right
           sokoban => L1|#####|#@$.#|##### => L1|#####|#@$.#|#####|Solution/Moves|Rlr|Solution/Pushes|R => RIGHT => right
           sokoban => LEVELS => r2|R|Impossible => RIGHT => right
@@ -68,7 +68,7 @@ class RefereeTest {
           sokoban moves => #######|# .  .#|# $ $$#|# . @ #|####### => rULdllURurDrdLL => NOT_BEST => 15 moves with 7 pushes, but 5 pushes suffice
           sokoban => LEVELS => Impossible => FALSE_IMPOSSIBLE => 2 pushes in 3 moves
           sokoban => LEVELS => rrr => MISSING => board 3
-          sokoban => LEVELS => 99999999999(99999r) => MALFORMED => at most 10000000 steps
+          sokoban => LEVELS => 99999999999(99999r) => MALFORMED => at most 1000000 steps
           """)
   void saysWhatIsWrong(String name, String input, String output, Kind kind, String reason) {
     Ruling ruling =

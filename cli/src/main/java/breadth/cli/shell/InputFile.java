@@ -18,7 +18,7 @@ public final class InputFile implements AutoCloseable {
     this.path = path;
     try {
       stream = path.equals(STANDARD_INPUT) ? console.in() : new FileInputStream(path);
-      lines = new Lines(name(), Encoding.toUtf8(stream));
+      lines = new Lines(name(), Encoding.toUtf8(stream)).notingTo(console.err());
     } catch (IOException e) {
       throw Failure.because("cannot read " + e.getMessage());
     }

@@ -9,4 +9,9 @@ public class BadInput extends RuntimeException {
   BadInput(String message) {
     super(message);
   }
+
+  /** The same fault, with its likely cause. */
+  BadInput because(String cause) {
+    return new BadInput(getMessage() + "; " + cause);
+  }
 }

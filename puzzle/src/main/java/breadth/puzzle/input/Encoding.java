@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.util.Arrays;
+import java.util.Optional;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -12,6 +14,18 @@ import org.apache.commons.io.input.ReaderInputStream;
 /** Files are UTF-8, or what their byte-order mark says: PowerShell's {@code >} writes UTF-16. */
 public final class Encoding {
   private Encoding() {}
+
+  /** Why a line that was read as UTF-8 looks wrong, if its bytes are in some other encoding. */
+  static Optional<String> doubt(String line, byte[] bytes, int from, int to) {
+    if (line.indexOf(0) >= 0) {
+      return Optional.of("the file has zero bytes, as UTF-16 has; save it as UTF-8");
+    }
+    byte[] again = line.getBytes(UTF_8);
+    // XML names its own encoding, and is decoded by its own parser.
+    return Arrays.equals(again, 0, again.length, bytes, from, to) || line.contains("<?xml")
+        ? Optional.empty()
+        : Optional.of("the file is not UTF-8, so some symbols show as \uFFFD; save it as UTF-8");
+  }
 
   public static InputStream toUtf8(InputStream file) throws IOException {
     BOMInputStream in =

@@ -4,6 +4,7 @@ import breadth.puzzle.Format;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ public final class JudgeFile<B> implements CaseReader<Case<B>> {
   private final Deque<Case<B>> queries = new ArrayDeque<>();
   private long declared = UNCOUNTED;
   private long boards;
+  private boolean opensWithNumber;
   private Parser.Opening opening = Parser.Opening.OTHER;
 
   public JudgeFile(Lines lines, Format<B> format) {
@@ -28,26 +30,78 @@ public final class JudgeFile<B> implements CaseReader<Case<B>> {
   public @Nullable Case<B> next() {
     while (queries.isEmpty() && findBoard()) {
       Parser parser = new Parser(lines, format.mostCells(), isAtStart(), this::nextSize);
-      List<B> read = format.reader().apply(parser);
-      Sketch sketch = parser.finish();
+      List<B> read;
+      Sketch sketch;
+      try {
+        read = format.reader().apply(parser);
+        sketch = parser.finish();
+      } catch (BadInput fault) {
+        throw boards == 0 && opensWithNumber && parser.brokeLineEarly()
+            ? fault.because(
+                "if the first line counts the boards, remove it: this format has no count")
+            : fault;
+      }
       for (B board : read) {
         queries.add(new Case<>(board, Optional.empty(), sketch, queries.size()));
       }
       opening = parser.opening();
+      declared = parser.boardCount() > 0 ? parser.boardCount() : declared;
       boards++;
     }
     return queries.poll();
   }
 
+  /**
+   * Between boards, the next line that is not empty, a fence or a heading; null after the last.
+   * Those come along when an input is copied, as do the marks of a quotation.
+   */
+  public @Nullable String nextLine() {
+    for (String line = lines.nextFilled(); line != null; line = lines.nextFilled()) {
+      // Nearly every board opens with a number, and need not wait for the other tests.
+      if (Character.isDigit(line.charAt(Words.skipSpaces(line, 0)))
+          || line.strip().equalsIgnoreCase(format.framing().lastLine())
+          || !(Lines.isQuoted(line) || Margins.isMargin(line))
+          || canOpenBoard(line)) {
+        return line;
+      }
+      if (Lines.isQuoted(line)) {
+        lines.unquoteFrom(line);
+      } else if (Margins.isOutput(line)) {
+        throw lines.unexpected(line, "the input alone, without its answers");
+      }
+    }
+    return null;
+  }
+
+  /** Only the format's own code knows: it either refuses the line, or asks for the next. */
+  private boolean canOpenBoard(String line) {
+    Lines alone = Lines.of("", line + "\n");
+    Parser parser = new Parser(alone, format.mostCells(), true, this::nextSize);
+    try {
+      Objects.requireNonNull(format.reader().apply(parser));
+      return alone.number() > 0;
+    } catch (BadInput fault) {
+      return alone.hasEnded();
+    }
+  }
+
   /** Moves to the first line of the next board. False if the file has ended properly. */
   private boolean findBoard() {
-    String line = lines.nextFilled();
-    if (isAtStart() && line == null) {
-      throw lines.error(1, 1, "an empty file", "a board");
+    String line = nextLine();
+    if (isAtStart()) {
+      if (line == null) {
+        throw lines.error(
+            1, 1, lines.number() == 0 ? "an empty file" : "no data in the file", "a board");
+      }
+      long count = Words.loneNumber(line);
+      if (count >= 0 && format.framing().isCounted()) {
+        declared = count;
+        line = nextLine();
+      }
+      opensWithNumber = count > 0 && declared == UNCOUNTED;
     }
-    if (isAtStart() && line != null && format.framing().isCounted() && count(line) >= 0) {
-      declared = count(line);
-      line = lines.nextFilled();
+    if (line != null && (declared == UNCOUNTED || boards == declared) && isLastLine(line)) {
+      return end(nextLine(), "the end of the file after " + line.strip());
     }
     if (boards == declared) {
       return end(line, "the end of the file, as its count is " + declared);
@@ -55,9 +109,6 @@ public final class JudgeFile<B> implements CaseReader<Case<B>> {
     if (line == null) {
       // Where boards are missing, reading one says what it should have begun with.
       return declared != UNCOUNTED;
-    }
-    if (declared == UNCOUNTED && isLastLine(line)) {
-      return end(lines.nextFilled(), "the end of the file after " + line.strip());
     }
     if (opening == Parser.Opening.NO_SIZE) {
       return end(line, "the end of the file, as its first board has no size line");
@@ -95,10 +146,5 @@ public final class JudgeFile<B> implements CaseReader<Case<B>> {
       throw lines.unexpected(line, expected);
     }
     return false;
-  }
-
-  private static long count(String line) {
-    List<String> words = Words.split(line, 2);
-    return words.size() == 1 ? Words.number(words.get(0)) : -1;
   }
 }

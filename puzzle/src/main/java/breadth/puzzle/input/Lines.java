@@ -6,10 +6,14 @@ import breadth.puzzle.kernel.Piece;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,9 @@ public final class Lines {
   /** Room for the widest board with a space after each cell. */
   private static final int LONGEST_LINE = 64 << 20;
 
+  /** Ctrl-Z, with which DOS ended a text file. */
+  private static final char END_OF_FILE = 0x1A;
+
   private final String name;
   private final InputStream in;
   private byte[] buffer = new byte[1 << 12];
@@ -29,10 +36,14 @@ public final class Lines {
   private int start;
   private int end;
   private boolean ended;
+  private boolean passedEnd;
   private boolean afterCarriageReturn;
   private int commentStart = -1;
   private long number;
-  private @Nullable String unread;
+  private final Deque<String> unread = new ArrayDeque<>(2);
+  private int quoteDepth;
+  private @Nullable PrintStream notes;
+  private boolean notedEncoding;
 
   /** Reads UTF-8, as from {@link Encoding#toUtf8}. */
   public Lines(String name, InputStream in) {
@@ -53,6 +64,19 @@ public final class Lines {
     }
   }
 
+  /** Says where {@link #note}s go. Until then they go nowhere. */
+  public Lines notingTo(PrintStream notes) {
+    this.notes = notes;
+    return this;
+  }
+
+  /** Tells the user that a line was read in a way that they may not have meant. */
+  public void note(long line, String text) {
+    if (notes != null) {
+      notes.println(Words.printable(name + ":" + line + ": note: " + text));
+    }
+  }
+
   /** The number of the last line read, from 1. */
   public long number() {
     return number;
@@ -65,8 +89,7 @@ public final class Lines {
 
   /** The next line without its ending, or null after the last. */
   public @Nullable String next() {
-    String line = unread != null ? unread : read();
-    unread = null;
+    String line = unread.isEmpty() ? read() : unread.pop();
     if (line != null) {
       number++;
     }
@@ -87,9 +110,41 @@ public final class Lines {
     return line;
   }
 
+  /** What {@link #nextFilled} would give. */
+  @Nullable String peekFilled() {
+    Deque<String> passed = new ArrayDeque<>();
+    String line;
+    for (line = next(); line != null; line = next()) {
+      passed.push(line);
+      if (isFilled(line)) {
+        break;
+      }
+    }
+    while (!passed.isEmpty()) {
+      unread(passed.pop());
+    }
+    return line;
+  }
+
+  static boolean isQuoted(String line) {
+    return line.startsWith(">", Words.skipSpaces(line, 0));
+  }
+
+  /** Gives the last line back without the marks of a quotation, and drops those from now on. */
+  void unquoteFrom(String line) {
+    quoteDepth++;
+    unread(unquoted(line));
+  }
+
+  /** A space takes the mark's place, so that messages still give the file's columns. */
+  private static String unquoted(String line) {
+    int mark = line.indexOf('>');
+    return isQuoted(line) ? line.substring(0, mark) + ' ' + line.substring(mark + 1) : line;
+  }
+
   /** Whether {@link #nextFilled} has a line that has begun to arrive. */
   public boolean hasFilledLineAtHand() {
-    while (unread != null || hasArrived()) {
+    while (!unread.isEmpty() || hasArrived()) {
       String line = next();
       if (line == null) {
         return false;
@@ -113,18 +168,29 @@ public final class Lines {
   }
 
   /** The bytes from the first word of the line just read to the end, for a parser of its own. */
-  public InputStream fromLastLine() {
+  public InputStream fromLastLine() throws IOException {
     int from = lastStart;
     while (from < end && (buffer[from] == ' ' || buffer[from] == '\t')) {
       from++;
     }
     InputStream rest = ended ? InputStream.nullInputStream() : in;
-    return new SequenceInputStream(new ByteArrayInputStream(buffer, from, end - from), rest);
+    byte[] all =
+        new SequenceInputStream(new ByteArrayInputStream(buffer, from, end - from), rest)
+            .readAllBytes();
+    return new ByteArrayInputStream(all, 0, beforeEndOfFile(all, 0, all.length));
+  }
+
+  private static int beforeEndOfFile(byte[] bytes, int from, int length) {
+    int kept = length;
+    while (kept > 0 && bytes[from + kept - 1] == END_OF_FILE) {
+      kept--;
+    }
+    return kept;
   }
 
   /** Gives the last line back, to be read again. */
   public void unread(String line) {
-    unread = line;
+    unread.push(line);
     number--;
   }
 
@@ -134,11 +200,11 @@ public final class Lines {
    */
   boolean nextCoded(int width, TerrainCodes codes, ByteBuffer cells, int offset) {
     skipLineFeed();
-    if (unread == null && end - start <= width && lineLength(0) == end - start) {
+    if (unread.isEmpty() && end - start <= width && lineLength(0) == end - start) {
       fill();
       skipLineFeed();
     }
-    if (unread != null
+    if (!unread.isEmpty()
         || end - start <= width
         || !isEnding(buffer[start + width])
         || !codes.translate(words, start, width, cells, offset)) {
@@ -147,6 +213,11 @@ public final class Lines {
     takeLine(width);
     number++;
     return true;
+  }
+
+  /** Whether a line past the last has been asked for. */
+  boolean hasEnded() {
+    return passedEnd;
   }
 
   /** An error at an index of the last line read. */
@@ -171,6 +242,19 @@ public final class Lines {
         : error(Words.skipSpaces(line, 0), Words.quote(line.strip()), expected);
   }
 
+  /** An error at a symbol of the last line read, which is none of those that may stand there. */
+  BadInput stranger(String line, int index, String symbols, String expected) {
+    String symbol = Character.toString(line.codePointAt(index));
+    if (Margins.isProse(line, symbols)) {
+      return error(Words.skipSpaces(line, 0), "the text " + Words.quote(line.strip()), expected);
+    }
+    BadInput fault = error(index, Words.quote(symbol), expected);
+    char meant = Words.otherCase(line.charAt(index));
+    return symbols.indexOf(meant) >= 0 && meant != line.charAt(index)
+        ? fault.because("did you mean '" + meant + "'?")
+        : fault;
+  }
+
   private @Nullable String read() {
     int length = 0;
     do {
@@ -178,10 +262,20 @@ public final class Lines {
       length = lineLength(length);
     } while (start + length == end && fill());
     if (start == end) {
+      passedEnd = true;
       return null;
     }
-    String line = new String(buffer, start, length, UTF_8);
+    int kept = beforeEndOfFile(buffer, start, length);
+    String line = new String(buffer, start, kept, UTF_8);
+    if (!notedEncoding && (line.indexOf('\uFFFD') >= 0 || line.indexOf(0) >= 0)) {
+      Optional<String> doubt = Encoding.doubt(line, buffer, start, start + kept);
+      doubt.ifPresent(text -> note(number + 1, text));
+      notedEncoding = doubt.isPresent();
+    }
     takeLine(length);
+    for (int depth = 0; depth < quoteDepth; depth++) {
+      line = unquoted(line);
+    }
     return line;
   }
 

@@ -27,6 +27,7 @@ final class Parser implements Input {
   private final long firstLine;
   private final SketchBuilder sketch = new SketchBuilder();
   private Opening opening = Opening.OTHER;
+  private long boardCount;
 
   /** {@code firstSize} says what was expected, if the board opens with a bad size line. */
   Parser(Lines lines, int mostCells, boolean startsFile, Supplier<String> firstSize) {
@@ -48,6 +49,15 @@ final class Parser implements Input {
 
   Opening opening() {
     return opening;
+  }
+
+  /** The count above the file's first size line, where the format has none; otherwise 0. */
+  long boardCount() {
+    return boardCount;
+  }
+
+  boolean brokeLineEarly() {
+    return tokens.brokeEarly();
   }
 
   @Override
@@ -74,7 +84,7 @@ final class Parser implements Input {
     String word = tokens.next();
     for (int i = 0; i < word.length(); i++) {
       if (alphabet.indexOf(word.charAt(i)) < 0) {
-        throw tokens.unexpectedAt(i, "one of " + Words.symbols(alphabet));
+        throw tokens.unexpectedAt(i, alphabet, "one of " + Words.symbols(alphabet));
       }
     }
     if (word.length() < Math.max(1, leastLength) || word.length() > mostLength) {
@@ -97,7 +107,7 @@ final class Parser implements Input {
       for (int i = 0; i < word.length(); i++) {
         int place = unused.indexOf(word.substring(i, i + 1));
         if (place < 0) {
-          throw tokens.unexpectedAt(i, "each of " + Words.symbols(symbols) + " once");
+          throw tokens.unexpectedAt(i, symbols, "each of " + Words.symbols(symbols) + " once");
         }
         unused.deleteCharAt(place);
       }
@@ -116,12 +126,18 @@ final class Parser implements Input {
   public <T> List<T> linesToEnd(int least, int most, Supplier<T> line) {
     endLine();
     return sketch.list(
-        done -> done < least || (done < most && tokens.hasNext()),
+        done -> done < least || (done < most && hasItem()),
         () -> {
           T value = line.get();
           endLine();
           return value;
         });
+  }
+
+  /** Whether the file goes on, with something other than a closing fence. */
+  private boolean hasItem() {
+    String line = lines.peekFilled();
+    return line != null && !(line.contains("```") && Margins.isFence(line));
   }
 
   @Override
@@ -158,8 +174,13 @@ final class Parser implements Input {
     endLine();
     RowReader reader = new RowReader(lines, legend, mostCells);
     String line = lines.nextFilled();
+    boolean opensFile = opensBoard && startsFile;
+    if (opensFile && line != null && reader.isCount(line)) {
+      boardCount = Words.loneNumber(line);
+      line = lines.nextFilled();
+    }
     PaddedGrid padded;
-    if (opensBoard && startsFile && line != null && reader.isRow(line)) {
+    if (opensFile && boardCount == 0 && line != null && reader.isRow(line)) {
       lines.unread(line);
       padded = reader.readToEnd();
       opening = Opening.NO_SIZE;

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of one grid, and holds them to its {@link Legend}. */
 final class RowReader {
@@ -41,6 +42,14 @@ final class RowReader {
     return (symbols + allowedPieces).indexOf(line.charAt(Words.skipSpaces(line, 0))) >= 0;
   }
 
+  /** Whether a file's first line counts its boards: a number above a size that is no second row. */
+  boolean isCount(String line) {
+    String below = Words.loneNumber(line) > 0 ? lines.peekFilled() : null;
+    return below != null
+        && Size.parse(below) != null
+        && (isNoRow(line) || isNoRow(below) || width(line) != width(below));
+  }
+
   /** Whether a row can look like a size. */
   private boolean rowsAreDigits() {
     return Character.isDigit(symbols.charAt(0));
@@ -62,10 +71,16 @@ final class RowReader {
   /** Reads a board that has no size line: its rows run to the first line that is none. */
   PaddedGrid readToEnd() {
     long firstLine = lines.number() + 1;
+    String first = "";
     int rows = 0;
     int columns = 0;
-    for (String line = lines.nextFilled(); line != null; line = lines.nextFilled(), rows++) {
-      if (isDeclaration(line) || (!rowsAreDigits() && Size.parse(line) != null)) {
+    for (String line = nextRow(); line != null; line = nextRow(), rows++) {
+      Size size = rowsAreDigits() ? null : Size.parse(line);
+      if (size != null && !size.isTerminator() && rows == 1) {
+        throw lines.error(
+            firstLine, 1, Words.quote(first) + " above a size line", "the size first");
+      }
+      if (size != null || isDeclaration(line) || isMargin(line)) {
         lines.unread(line);
         break;
       }
@@ -73,12 +88,21 @@ final class RowReader {
       if (legend.pieces().isEmpty() && lines.number() != firstLine + rows) {
         throw lines.error(0, "more rows after an empty line", "a size line above each board");
       }
-      columns = rows == 0 ? width(line) : columns;
+      if (rows == 0) {
+        first = line.strip();
+        columns = width(line);
+      }
       if ((rows + 1L) * columns > mostCells) {
         throw lines.error(0, "a larger board", "at most " + mostCells + " cells");
       }
       makeRoom(rows, mostCells / columns, columns, 0);
-      readRow(line, width(line), rows, columns);
+      try {
+        readRow(line, width(line), rows, columns);
+      } catch (BadInput fault) {
+        throw rows == 1 && width(line) != columns
+            ? fault.because(Words.quote(first) + " was read as the first row")
+            : fault;
+      }
     }
     if (rows == 0) {
       throw lines.unexpected(
@@ -87,20 +111,55 @@ final class RowReader {
     return finish(rows, columns, firstLine);
   }
 
+  /** Rows may be quoted under a line that is not. */
+  private @Nullable String nextRow() {
+    String line = lines.nextFilled();
+    while (line != null && Lines.isQuoted(line) && isStranger('>')) {
+      lines.unquoteFrom(line);
+      line = lines.nextFilled();
+    }
+    return line;
+  }
+
+  private boolean isMargin(String line) {
+    return line.length() <= Margins.LONGEST && hasStranger(line) && Margins.isMargin(line);
+  }
+
+  private boolean hasStranger(String line) {
+    for (int at = 0; at < line.length(); at++) {
+      if (isStranger(line.charAt(at))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isStranger(char symbol) {
+    return symbols.indexOf(symbol) < 0
+        && allowedPieces.indexOf(symbol) < 0
+        && legend.declared().indexOf(symbol) < 0
+        && !Words.isSpace(symbol);
+  }
+
   /** A row is one word, or single cells with spaces between. */
   private boolean isDeclaration(String line) {
-    List<String> words = Words.split(line, 2);
-    return !legend.declared().isEmpty() && words.size() > 1 && words.get(0).length() > 1;
+    List<String> words = legend.declared().isEmpty() ? List.of() : Words.split(line, 3);
+    return words.size() > 1 && String.join("", words).length() > words.size();
   }
 
   private void readSlowly(int row, int rows, int columns) {
-    String line = lines.nextFilled();
+    String line = nextRow();
     int width = line == null ? 0 : width(line);
-    if (line == null || (width != columns && Size.parse(line) != null && isNoRow(line))) {
+    if (line == null
+        || (width != columns && Size.parse(line) != null && isNoRow(line))
+        || (width != columns && Margins.isMargin(line))) {
       throw lines.unexpected(line, "row " + (row + 1) + " of " + rows);
     }
     if (width == columns) {
       makeRoom(row, rows, columns, TRUSTED_CELLS);
+    } else if (row == 0 && width == rows && !hasStranger(line)) {
+      throw wrongWidth(Math.min(width, columns), width, columns)
+          .because("a size gives the rows first");
     }
     readRow(line, width, row, columns);
   }
@@ -155,10 +214,8 @@ final class RowReader {
     }
     int most = occurrences(symbol, allowedPieces);
     if (most == 0) {
-      throw lines.error(
-          at,
-          Words.quote(Character.toString(line.codePointAt(at))),
-          "one of " + Words.symbols(symbols + allowedPieces));
+      String known = symbols + allowedPieces;
+      throw lines.stranger(line, at, known, "one of " + Words.symbols(known));
     }
     if (found(symbol) == most) {
       throw lines.error(at, "another '" + symbol + "'", wanted(symbol));
@@ -172,15 +229,28 @@ final class RowReader {
       char symbol = legend.pieces().charAt(i);
       int found = found(symbol);
       if (found < occurrences(symbol, legend.pieces())) {
-        String has = found == 0 ? "no" : "only " + found;
-        throw lines.error(
-            firstLine, 1, "a board with " + has + " '" + symbol + "'", wanted(symbol));
+        throw missing(symbol, found, firstLine);
       }
     }
     int length = PaddedGrid.length(rows, columns);
     byte[] exact = terrain.length == length ? terrain : Arrays.copyOf(terrain, length);
     int outside = legend.walls().isEmpty() ? 0 : 1;
     return new PaddedGrid(legend.terrain(), outside, rows, columns, exact, pieces);
+  }
+
+  /** A piece in the wrong case, or a zero for an O, passes at first for a symbol to be declared. */
+  private BadInput missing(char symbol, int found, long firstLine) {
+    String lack = (found == 0 ? "no" : "only " + found) + " '" + symbol + "'";
+    for (Piece piece : pieces) {
+      boolean isLike =
+          piece.symbol() == Words.otherCase(symbol) || (piece.symbol() == '0' && symbol == 'O');
+      if (isLike && allowedPieces.indexOf(piece.symbol()) < 0) {
+        return lines
+            .error(piece, "'" + piece.symbol() + "' and " + lack, wanted(symbol))
+            .because("did you mean '" + symbol + "'?");
+      }
+    }
+    return lines.error(firstLine, 1, "a board with " + lack, wanted(symbol));
   }
 
   private BadInput wrongWidth(int at, int width, int columns) {

@@ -8,6 +8,7 @@ final class Tokens {
   private String line = "";
   private int start;
   private int end;
+  private boolean brokeEarly;
 
   Tokens(Lines lines) {
     this.lines = lines;
@@ -16,6 +17,7 @@ final class Tokens {
   /** The next word, on this line or a later one. Empty at the end of the file. */
   String next() {
     if (Words.skipSpaces(line, end) == line.length()) {
+      brokeEarly |= isMidLine();
       line = Objects.requireNonNullElse(lines.nextFilled(), "");
       end = 0;
     }
@@ -24,13 +26,9 @@ final class Tokens {
     return line.substring(start, end);
   }
 
-  /** Between lines, whether the file has another. */
-  boolean hasNext() {
-    String following = lines.nextFilled();
-    if (following != null) {
-      lines.unread(following);
-    }
-    return following != null;
+  /** Whether some line has ended where the format had more for it. */
+  boolean brokeEarly() {
+    return brokeEarly;
   }
 
   boolean isMidLine() {
@@ -53,11 +51,8 @@ final class Tokens {
         : lines.error(start, Words.quote(line.substring(start, end)), Words.printable(expected));
   }
 
-  /** An error at one symbol of the word. */
-  BadInput unexpectedAt(int index, String expected) {
-    return lines.error(
-        start + index,
-        Words.quote(Character.toString(line.codePointAt(start + index))),
-        Words.printable(expected));
+  /** An error at one symbol of the word, which should be made of these. */
+  BadInput unexpectedAt(int index, String symbols, String expected) {
+    return lines.stranger(line, start + index, symbols, Words.printable(expected));
   }
 }

@@ -12,26 +12,57 @@ public final class Words {
   /** The text with anything that a terminal would act on, or would not show, spelled out. */
   public static String printable(String text) {
     StringBuilder safe = new StringBuilder();
-    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+    int before = ' ';
+    for (int i = 0; i < text.length(); ) {
       int symbol = text.codePointAt(i);
-      switch (Character.getType(symbol)) {
-        case Character.CONTROL,
-            Character.FORMAT,
-            Character.SURROGATE,
-            Character.LINE_SEPARATOR,
-            Character.PARAGRAPH_SEPARATOR ->
-            safe.append(symbol == '\t' ? " " : "<U+%04X>".formatted(symbol));
-        default -> safe.appendCodePoint(symbol);
+      i += Character.charCount(symbol);
+      if (isVisible(symbol)) {
+        safe.appendCodePoint(symbol);
+        before = symbol;
+      } else if (isSpelling(before, symbol, i < text.length() ? text.codePointAt(i) : ' ')) {
+        safe.appendCodePoint(symbol);
+      } else {
+        safe.append(symbol == '\t' ? " " : "<U+%04X>".formatted(symbol));
       }
     }
     return safe.toString();
   }
 
+  private static boolean isVisible(int symbol) {
+    return switch (Character.getType(symbol)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          false;
+      default -> true;
+    };
+  }
+
+  /**
+   * Persian, Hindi and emoji, among others, are written with invisible joiners and marks. Those
+   * that set the direction of the rest of a line could disguise a message, and never pass.
+   */
+  private static boolean isSpelling(int before, int symbol, int after) {
+    boolean turnsLine =
+        (symbol >= 0x202A && symbol <= 0x202E) || (symbol >= 0x2066 && symbol <= 0x206F);
+    return Character.getType(symbol) == Character.FORMAT
+        && !turnsLine
+        && (before > 127 || (after > 127 && isVisible(after)));
+  }
+
   /** The start of the text, printable and in quotes. */
   public static String quote(String text) {
-    return text.length() <= LONGEST_QUOTE
+    return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
         ? "'" + printable(text) + "'"
-        : "'" + printable(text.substring(0, LONGEST_QUOTE)) + "...'";
+        : "'" + printable(text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE))) + "...'";
+  }
+
+  static char otherCase(char symbol) {
+    return Character.isUpperCase(symbol)
+        ? Character.toLowerCase(symbol)
+        : Character.toUpperCase(symbol);
   }
 
   /** Such as "1 move" or "2 pushes". */
@@ -98,6 +129,12 @@ public final class Words {
       value = Math.min(value * 10 + (digit - '0'), Integer.MAX_VALUE);
     }
     return word.isEmpty() ? -1 : value;
+  }
+
+  /** The number that is all of a line, or -1. */
+  static long loneNumber(String line) {
+    List<String> words = split(line, 2);
+    return words.size() == 1 ? number(words.get(0)) : -1;
   }
 
   /** A word as a number that may have a sign; for any other word, one that fits no {@code int}. */

@@ -2,14 +2,15 @@ package breadth.puzzle.override;
 
 import breadth.puzzle.Puzzle;
 import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Sketch;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A puzzle whose routes are kept among titles and notes, and not in a judge's fixed words. */
 public interface OwnAnswers<B, S> extends Puzzle<B, S> {
-  /** What an output says of a board. */
+  /** One thing that an output says of a board. */
   sealed interface Saved {}
 
   /** A route, spelled as the answer has it. */
@@ -20,20 +21,46 @@ public interface OwnAnswers<B, S> extends Puzzle<B, S> {
   /** Nothing, and perhaps a hint as to why, which a verdict ends with. */
   record Silence(String hint) implements Saved {}
 
+  /** Where a route's steps have led. */
+  enum Progress {
+    UNFINISHED,
+    WON,
+    ILLEGAL
+  }
+
+  /**
+   * A board whose answer is wanted.
+   *
+   * @param number its place in the input, from 1
+   * @param newGame starts play afresh. What it gives takes a route's next steps, so that a route
+   *     which goes on in the next line can be told from two routes
+   */
+  record Question(
+      int number,
+      Optional<String> title,
+      Sketch sketch,
+      Supplier<Function<String, Progress>> newGame) {}
+
+  /**
+   * All that an output says of a board: at least one thing.
+   *
+   * @param isUnderBoard whether it is saved under a copy of that very board, as players keep routes
+   */
+  record Reply(List<Saved> answers, boolean isUnderBoard) {}
+
+  /** A whole output. Boards are asked about in the input's order. */
+  interface Replies {
+    Reply to(Question question);
+
+    /** An answer that belongs to none of the boards asked about, if there is one. */
+    Optional<String> extra();
+  }
+
   /** The lines that stand for a route. */
   List<String> write(String route);
 
   /** The whole output for one board, given the answer itself. */
   List<String> frame(int number, Optional<String> title, List<String> answer);
 
-  /**
-   * Reads one board's answers: at least one, and it is enough that one is right.
-   *
-   * @param newGame starts play afresh. What it gives takes a route's next steps, and says whether
-   *     all so far are legal but have not won, so that the route may go on in the next line
-   */
-  List<Saved> read(Optional<String> title, Lines output, Supplier<Predicate<String>> newGame);
-
-  /** An answer that follows the last board's, if there is one. */
-  Optional<String> extra(Lines output);
+  Replies read(Lines output);
 }

@@ -77,6 +77,10 @@ final class Declarations {
     if (KEYWORDS.contains(word())) {
       return true;
     }
+    List<String> words = Words.split(next, 3);
+    if (words.size() == 3 && !undeclared.isEmpty() && words.get(1).length() == 1) {
+      throw error("a declaration: " + String.join(" or ", KEYWORDS));
+    }
     lines.unread(next);
     return false;
   }

@@ -49,15 +49,15 @@ final class LevelReader implements CaseReader<Case<Level>> {
   }
 
   private Optional<String> title() {
-    String line = lines.nextFilled();
+    String line = file.nextLine();
     if (line == null) {
       return Optional.empty();
     }
-    if (!Words.split(line, 1).get(0).equals(TITLE)) {
+    if (!Words.split(line, 1).get(0).equalsIgnoreCase(TITLE)) {
       lines.unread(line);
       return Optional.empty();
     }
-    return Optional.of(line.substring(line.indexOf(TITLE) + TITLE.length()).strip());
+    return Optional.of(line.substring(Words.skipSpaces(line, 0) + TITLE.length()).strip());
   }
 
   private void checkBlock(List<Piece> halves) {

@@ -24,8 +24,12 @@ record Drawing(List<Row> rows, Optional<String> title) {
   /** Floor three ways, wall, goal, box, box on goal, player, player on goal; then SOK's letters. */
   static final String SYMBOLS = " -_#.$*@+bBpP";
 
-  /** A row, with any run lengths written out, and its line in the file. */
-  record Row(String text, long line) {}
+  /** A row, or several in run-length code, and its line in the file. */
+  record Row(String text, long line) {
+    Row with(String text) {
+      return new Row(text, line);
+    }
+  }
 
   /** The level in rows that are known to be valid. */
   static Warehouse levelOf(List<String> rows) {
@@ -41,22 +45,50 @@ record Drawing(List<Row> rows, Optional<String> title) {
    */
   Case<Warehouse> level(Lines file) {
     try {
-      PaddedGrid grid = grid(file);
+      List<Row> plain = expanded(file);
+      PaddedGrid grid = grid(plain, file);
+      BitSet outside = outside(grid);
+      if (players(grid, outside).isEmpty()) {
+        grid = grid(BoxWalls.asWalls(plain, grid.columns()), file);
+        outside = outside(grid);
+      }
+      Warehouse level = check(grid, outside, file);
+      Hints.noteSurprise(level, plain, file);
       Part drawn =
           new Part.Rows(grid.lines(), 0, Warehouse.LEGEND, Sokoban.LEAST_SIDE, Sokoban.MOST_SIDE);
-      return new Case<>(check(grid, file), title, new Sketch(List.of(drawn, new Part.Line(""))), 0);
+      return new Case<>(level, title, new Sketch(List.of(drawn, new Part.Line(""))), 0);
     } catch (BadInput fault) {
       throw new InvalidLevel(fault, title);
     }
   }
 
-  private PaddedGrid grid(Lines file) {
+  /** One row each. */
+  private List<Row> expanded(Lines file) {
+    // Each row may have a bar after it.
+    if (rows.stream().mapToLong(row -> RunLength.length(row.text())).sum() > 2 * MOST_CELLS) {
+      throw wrongSize(file, "a larger level");
+    }
+    List<Row> plain = new ArrayList<>();
+    for (Row row : rows) {
+      String text = RunLength.expand(row.text());
+      for (String part : text.split("\\|", -1)) {
+        plain.add(row.with(part));
+      }
+      if (text.endsWith("|")) {
+        plain.remove(plain.size() - 1);
+      }
+    }
+    return plain;
+  }
+
+  private BadInput wrongSize(Lines file, String found) {
+    return fault(file, found, "from 1 to " + MOST_CELLS + " cells");
+  }
+
+  private PaddedGrid grid(List<Row> rows, Lines file) {
     int columns = rows.stream().mapToInt(row -> row.text().length()).max().orElse(0);
     if (columns == 0 || (long) rows.size() * columns > MOST_CELLS) {
-      throw fault(
-          file,
-          columns == 0 ? "an empty level" : "a larger level",
-          "from 1 to " + MOST_CELLS + " cells");
+      throw wrongSize(file, columns == 0 ? "an empty level" : "a larger level");
     }
     byte[] terrain = new byte[PaddedGrid.length(rows.size(), columns)];
     List<Piece> pieces = new ArrayList<>();
@@ -86,8 +118,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
         Warehouse.LEGEND.terrain(), Warehouse.WALL, rows.size(), columns, terrain, pieces);
   }
 
-  private Warehouse check(PaddedGrid grid, Lines file) {
-    BitSet outside = flood(grid, edges(grid));
+  private Warehouse check(PaddedGrid grid, BitSet outside, Lines file) {
     int player = player(grid, outside, file);
     BitSet squares = flood(grid, List.of((long) player));
     List<Integer> boxes = new ArrayList<>();
@@ -127,16 +158,16 @@ record Drawing(List<Row> rows, Optional<String> title) {
   }
 
   private int player(PaddedGrid grid, BitSet outside, Lines file) {
-    List<Piece> all =
-        grid.pieces().stream()
-            .filter(piece -> piece.symbol() == '@' || piece.symbol() == '+')
-            .toList();
-    List<Piece> inside = all.stream().filter(piece -> !outside.get(grid.cell(piece))).toList();
+    List<Piece> all = players(grid, new BitSet());
+    List<Piece> inside = players(grid, outside);
     if (all.isEmpty()) {
       throw fault(file, "a level with no player", "one @ or +");
     }
     if (inside.isEmpty()) {
-      throw file.error(all.get(0), "a player who can walk off the level", "walls all round");
+      throw file.error(
+          all.get(0),
+          "a player who can walk off the level",
+          "walls all round" + Hints.likelyGap(grid.lines()));
     }
     if (inside.size() > 1) {
       throw file.error(inside.get(1), "a second player", "exactly one");
@@ -144,7 +175,15 @@ record Drawing(List<Row> rows, Optional<String> title) {
     return grid.cell(inside.get(0));
   }
 
-  private static List<Long> edges(PaddedGrid grid) {
+  private static List<Piece> players(PaddedGrid grid, BitSet except) {
+    return grid.pieces().stream()
+        .filter(piece -> piece.symbol() == '@' || piece.symbol() == '+')
+        .filter(piece -> !except.get(grid.cell(piece)))
+        .toList();
+  }
+
+  /** The cells that walls do not part from the edge of the drawing. */
+  private static BitSet outside(PaddedGrid grid) {
     List<Long> edges = new ArrayList<>();
     for (int cell = 0; cell < grid.length(); cell++) {
       boolean onEdge =
@@ -156,7 +195,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
         edges.add((long) cell);
       }
     }
-    return edges;
+    return flood(grid, edges);
   }
 
   /** The cells that walls do not part from these. */

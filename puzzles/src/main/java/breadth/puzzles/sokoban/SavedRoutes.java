@@ -2,127 +2,152 @@ package breadth.puzzles.sokoban;
 
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.OwnAnswers.Impossible;
+import breadth.puzzle.override.OwnAnswers.Progress;
+import breadth.puzzle.override.OwnAnswers.Question;
+import breadth.puzzle.override.OwnAnswers.Saved;
+import breadth.puzzle.override.OwnAnswers.Silence;
+import breadth.puzzle.override.OwnAnswers.Spelled;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 
-/**
- * Finds one level's routes among whatever people save with them: titles, counts, even the levels.
- */
+/** Takes answers out of an output's lines. A line that has been taken is empty from then on. */
 final class SavedRoutes {
-  static final String IMPOSSIBLE = "Impossible";
+  /** How many steps run lengths may add to one level's routes. Plain text is bound by its file. */
+  private static final int MOST_GAIN = 1_000_000;
 
-  /** An answer that says the solver gave none. */
-  static final String NONE = "Stopped";
-
-  private static final int LONGEST = 10_000_000;
   private static final int MOST_WRAPS = 100;
-  private static final Pattern CODE = Pattern.compile("(?i)[lurd\\d()]+");
-  private static final Pattern STEP = Pattern.compile("(?i)[lurd]");
-  private static final Pattern COUNTS = Pattern.compile("\\s\\(?\\d{1,9}/\\d{1,9}\\)?\\s*$");
-  private static final Pattern NOTE = Pattern.compile("(?i)\\s*(;|(title|author|comment|id)\\s*:)");
-  private static final Pattern ROW = Pattern.compile("[-_ \t\\d]*+#");
-  private static final Pattern NO_WAY =
-      Pattern.compile("(?i)(impossible|unsolvable|no solution)\\.?");
 
-  private final Lines lines;
-  private final Optional<String> title;
-  private String skipped = "";
-  private boolean underBoard;
+  private final Lines file;
+  private final TextCollection text;
+  private final List<String> lines;
+  private int at;
+  private int end;
+  private long gain;
 
-  /** The title is needed because one such as "Dull" could be a route. */
-  SavedRoutes(Lines lines, Optional<String> title) {
-    this.lines = lines;
-    this.title = title;
-  }
-
-  /** The next route written out, or {@link #IMPOSSIBLE}, or {@link #NONE}. */
-  Optional<String> next() {
-    for (String line = lines.nextFilled(); line != null; line = lines.nextFilled()) {
-      Optional<String> answer = answer(line);
-      if (answer.isPresent()) {
-        return answer;
-      }
-      underBoard |= ROW.matcher(line).lookingAt();
-      skipped = line;
-    }
-    return Optional.empty();
-  }
-
-  /** Where the file shows each level, every route before the next one is for this. */
-  Optional<String> another() {
-    for (String line = underBoard ? lines.nextFilled() : null;
-        line != null;
-        line = lines.nextFilled()) {
-      if (ROW.matcher(line).lookingAt()) {
-        lines.unread(line);
-        break;
-      }
-      Optional<String> answer = answer(line);
-      if (answer.isPresent()) {
-        return answer;
+  SavedRoutes(Lines file, TextCollection text) {
+    this.file = file;
+    this.text = text;
+    lines = new ArrayList<>(text.lines());
+    boolean reversed = false;
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      reversed =
+          RouteText.isReversed(line)
+              || (reversed && RouteText.isCode(line.replaceAll("[\\[\\]]", "")));
+      if (reversed) {
+        drop(i);
       }
     }
-    return Optional.empty();
   }
 
-  /** The very next line, if it is more of a route. */
-  Optional<String> continuation() {
-    return nextCode().flatMap(this::expand);
+  void drop(int i) {
+    lines.set(i, "");
   }
 
-  /** A hint for when no route was found. */
-  String lastSkipped() {
-    return skipped.isEmpty() ? "" : "; " + Words.quote(skipped.strip()) + " is not one";
+  /** The line after the last one that {@link #take} has looked at. */
+  int position() {
+    return at;
   }
 
-  private Optional<String> answer(String line) {
-    if (line.startsWith(NONE + ":")) {
-      return Optional.of(NONE);
+  /** The answers in a range of lines, up to so many. */
+  List<Saved> take(int from, int to, int most, Question question) {
+    List<Saved> answers = new ArrayList<>();
+    end = to;
+    gain = 0;
+    for (at = from; at < end && answers.size() < most; ) {
+      int first = at++;
+      String line = lines.get(first);
+      if (isAnswer(line)) {
+        drop(first);
+        boolean isTitle =
+            question.title().equals(Optional.of(line.strip()))
+                && RouteText.isName(line.strip())
+                && !RouteText.isImpossible(line.strip());
+        if (!isTitle) {
+          answer(line, question, most > 1).ifPresent(answers::add);
+        }
+      }
     }
-    String unlabelled = line.substring(line.lastIndexOf(':') + 1).strip();
-    if (NOTE.matcher(line).lookingAt()
-        || title
-            .filter(text -> text.endsWith(unlabelled) && line.strip().endsWith(text))
-            .isPresent()) {
-      return Optional.empty();
+    return answers;
+  }
+
+  /** A hint for when a range holds no answer. */
+  String lastNote(int from, int to) {
+    return lines.subList(from, to).stream()
+        .filter(line -> !line.isEmpty())
+        .reduce((earlier, later) -> later)
+        .map(line -> "; " + Words.quote(line.strip()) + " is not one")
+        .orElse("");
+  }
+
+  /** The first answer that is left. */
+  Optional<String> untaken() {
+    return lines.stream()
+        .filter(
+            line ->
+                isAnswer(line)
+                    && !(RouteText.isRoute(line) && !RunLength.isSound(RouteText.code(line))))
+        .map(String::strip)
+        .findFirst();
+  }
+
+  static boolean isAnswer(String line) {
+    String offered = RouteText.offered(line);
+    return RouteText.isStopped(line)
+        || RouteText.isImpossible(offered)
+        || RouteText.isRoute(offered);
+  }
+
+  private Optional<Saved> answer(String line, Question question, boolean isOwnRange) {
+    if (RouteText.isStopped(line)) {
+      return Optional.of(new Silence("; it says " + Words.quote(line)));
     }
-    if (NO_WAY.matcher(unlabelled).matches()) {
-      return Optional.of(IMPOSSIBLE);
+    String offered = RouteText.offered(line);
+    if (RouteText.isImpossible(offered)) {
+      return Optional.of(new Impossible());
     }
-    String code = withoutSpaces(COUNTS.matcher(unlabelled).replaceFirst(""));
-    return CODE.matcher(code).matches() && STEP.matcher(code).find()
-        ? expand(code)
-        : Optional.empty();
+    Function<String, Progress> game = question.newGame().get();
+    StringBuilder route = new StringBuilder();
+    Progress progress = Progress.UNFINISHED;
+    for (Optional<String> steps = steps(offered); steps.isPresent(); ) {
+      route.append(steps.get());
+      progress = progress == Progress.ILLEGAL ? progress : game.apply(steps.get());
+      // Where nothing else parts the levels, the line under an illegal route is the next level's.
+      boolean goesOn =
+          progress == Progress.UNFINISHED || (progress == Progress.ILLEGAL && isOwnRange);
+      steps = goesOn ? nextCode().flatMap(this::steps) : Optional.empty();
+    }
+    return route.isEmpty() ? Optional.empty() : Optional.of(new Spelled(route.toString()));
   }
 
   /** Wrapping may break a line inside a number or a group, which the next line then completes. */
-  private Optional<String> expand(String code) {
-    StringBuilder whole = new StringBuilder(code);
-    Optional<String> plain = RunLength.expand(code, LONGEST);
-    for (int wraps = 0; plain.isEmpty() && wraps < MOST_WRAPS; wraps++) {
-      Optional<String> more = nextCode();
+  private Optional<String> steps(String first) {
+    String code = RouteText.code(first);
+    for (int wraps = 0; !RunLength.isSound(code); wraps++) {
+      Optional<String> more = wraps < MOST_WRAPS ? nextCode() : Optional.empty();
       if (more.isEmpty()) {
-        break;
+        return more;
       }
-      plain = RunLength.expand(whole.append(more.get()).toString(), LONGEST);
+      code = code.concat(RouteText.code(more.get()));
     }
-    if (plain.isPresent() && plain.get().length() > LONGEST) {
-      throw lines.error(0, "a longer route", "at most " + LONGEST + " steps");
+    gain += RunLength.length(code) - code.length();
+    if (gain > MOST_GAIN) {
+      throw file.error(
+          text.lineNumber(at - 1),
+          1,
+          "a longer route",
+          "run lengths that add at most " + MOST_GAIN + " steps");
     }
-    return plain;
+    return Optional.of(RunLength.expand(code));
   }
 
   private Optional<String> nextCode() {
-    String line = lines.next();
-    Optional<String> code =
-        Optional.ofNullable(line).map(SavedRoutes::withoutSpaces).filter(CODE.asMatchPredicate());
-    if (line != null && code.isEmpty()) {
-      lines.unread(line);
+    if (at == end || !RouteText.isCode(lines.get(at))) {
+      return Optional.empty();
     }
-    return code;
-  }
-
-  private static String withoutSpaces(String line) {
-    return String.join("", Words.split(line, Integer.MAX_VALUE));
+    return Optional.of(lines.set(at++, ""));
   }
 }

@@ -3,155 +3,158 @@ package breadth.puzzles.sokoban;
 import breadth.puzzle.input.Lines;
 import breadth.puzzles.sokoban.Drawing.Row;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Finds the levels in an XSB or SOK file. Whatever is not a row is a note, and may be a title. */
 final class TextCollection {
-  private final List<String> lines = new ArrayList<>();
-  private final long firstLine;
+  /** A level, and the range of {@link #lines} that draws it. */
+  record Entry(Drawing drawing, int start, int end) {}
+
+  private final List<Row> numbered;
+  private final List<String> lines;
+  private final BitSet rows = new BitSet();
+  private final List<Entry> entries = new ArrayList<>();
 
   TextCollection(Lines file) {
-    firstLine = file.number() + 1;
-    for (String line = file.next(); line != null; line = file.next()) {
-      lines.add(line.replace("\uFEFF", "").replace('\u00A0', ' ').stripTrailing());
+    numbered = PastedText.read(file);
+    lines = numbered.stream().map(Row::text).toList();
+    for (int i = 0; i < lines.size(); i++) {
+      rows.set(i, RowShapes.isRow(lines.get(i)));
     }
+    List<int[]> boards = new ArrayList<>();
+    List<List<String>> notes = new ArrayList<>(List.of(new ArrayList<>()));
+    for (int start = 0, end; start < lines.size(); start = end) {
+      end = rows.get(start) ? boardEnd(start) : otherWallsEnd(start);
+      if (isLevel(start, end, file)) {
+        boards.add(new int[] {start, end});
+        notes.add(new ArrayList<>());
+      } else {
+        end = Math.max(end, commentEnd(start));
+        notes.get(boards.size()).addAll(lines.subList(start, end));
+      }
+    }
+    Titles titles = new Titles(notes);
+    for (int[] board : boards) {
+      Drawing drawing = new Drawing(drawnRows(board[0], board[1]), titles.of(entries.size()));
+      entries.add(new Entry(drawing, board[0], board[1]));
+    }
+  }
+
+  List<String> lines() {
+    return lines;
+  }
+
+  /** Where one of the {@link #lines} is in the file. */
+  long lineNumber(int i) {
+    return numbered.get(i).line();
+  }
+
+  List<Entry> entries() {
+    return entries;
   }
 
   List<Drawing> drawings() {
-    List<List<Row>> boards = new ArrayList<>();
-    List<List<String>> notes = new ArrayList<>(List.of(new ArrayList<>()));
-    boolean inComment = false;
-    for (int i = 0; i < lines.size(); ) {
-      int end = inComment ? i : boardEnd(i);
-      List<Row> rows = rows(i, end);
-      if (isLevel(rows)) {
-        boards.add(rows);
-        notes.add(new ArrayList<>());
-      } else {
-        end = Math.max(end, i + 1);
-        notes.get(boards.size()).addAll(lines.subList(i, end));
-        inComment = inComment ? !endsComment(i) : startsComment(i);
-      }
-      i = end;
+    return entries.stream().map(Entry::drawing).toList();
+  }
+
+  private boolean isLevel(int start, int end, Lines file) {
+    List<String> block = lines.subList(start, end);
+    if (RowShapes.isBanner(block)) {
+      file.note(lineNumber(start), "these lines were read as a heading in a frame, not as a level");
+      return false;
     }
-    Titles titles = new Titles(notes);
-    List<Drawing> drawings = new ArrayList<>();
-    for (List<Row> rows : boards) {
-      drawings.add(new Drawing(rows, titles.of(drawings.size())));
-    }
-    return drawings;
+    return RowShapes.isLevel(block);
   }
 
   /** SOK's long comments may hold pictures of boards. One that never ends is only a note. */
-  private boolean startsComment(int i) {
-    if (!lines.get(i).strip().equalsIgnoreCase("Comment:")) {
-      return false;
+  private int commentEnd(int start) {
+    for (int i = start + 1; startsComment(start) && i < lines.size() && !startsComment(i); i++) {
+      if (lines.get(i).strip().matches("(?i)comment[-_]end:?")) {
+        return i + 1;
+      }
     }
-    int next = i + 1;
-    while (next < lines.size()
-        && !endsComment(next)
-        && !lines.get(next).strip().equalsIgnoreCase("Comment:")) {
-      next++;
-    }
-    return next < lines.size() && endsComment(next);
+    return start + 1;
   }
 
-  private boolean endsComment(int i) {
-    return lines.get(i).strip().matches("(?i)comment[-_]end:?");
+  private boolean startsComment(int i) {
+    return lines.get(i).strip().equalsIgnoreCase("Comment:");
   }
 
   /**
    * Lines with typing errors belong to a board too, so that it is refused instead of passed over.
    */
   private int boardEnd(int start) {
-    int end = start;
-    while (end < lines.size() && (isDrawn(end) || (end > start && isInsideBoard(start, end)))) {
+    int end = start + 1;
+    boolean hasPlayer = RowShapes.hasPlayer(lines.subList(start, end));
+    while (end < lines.size()) {
+      int next = end;
+      while (next < lines.size() && isDoubtful(next)) {
+        next++;
+      }
+      boolean isComplete =
+          hasPlayer
+              && (RowShapes.isWallAlone(lines.get(end - 1)) || lines.get(end - 1).contains("|"));
+      if (!rows.get(next) || (next > end && isComplete && startsAnother(end, next))) {
+        // A level that is not yet closed must go on, even if no sound row follows.
+        while (!isComplete && end < next && RowShapes.isWalled(lines.get(end))) {
+          end++;
+        }
+        break;
+      }
+      hasPlayer |= RowShapes.hasPlayer(lines.subList(end, next + 1));
+      end = next + 1;
+    }
+    while (end < lines.size() && RowShapes.isDecoration(lines.get(end))) {
       end++;
     }
     return end;
   }
 
-  /** A row, or a line that starts with wall and is mostly board. */
-  private boolean isDrawn(int i) {
-    String line = plain(i);
-    if (line.contains("#") && consistsOf(line, Drawing.SYMBOLS + "|\t")) {
-      return true;
-    }
-    String filled = line.replaceAll("[-_ \t]", "");
-    return filled.startsWith("#")
-        && 2 * filled.replaceAll("[^#.$*@+]", "").length() > filled.length();
-  }
-
-  private boolean isInsideBoard(int start, int i) {
+  /** A line that is a row only if the board goes on below it. */
+  private boolean isDoubtful(int i) {
     String line = lines.get(i);
-    if (line.isEmpty()) {
-      return false;
-    }
-    int next = i + 1;
-    while (next < lines.size() && !isDrawn(next) && lines.get(next).strip().startsWith("#")) {
-      next++;
-    }
-    boolean boardGoesOn = next < lines.size() && isDrawn(next);
-    if (consistsOf(line, "-_ ")) {
-      // An empty row, unless it is a rule between two levels.
-      return boardGoesOn && !(hasPlayer(start) && hasPlayer(next));
-    }
-    boolean decoration = consistsOf(line, "-_ *$.") && line.contains("*");
-    return decoration || (boardGoesOn && line.strip().startsWith("#") && line.endsWith("#"));
+    return RowShapes.isDecoration(line)
+        || (!rows.get(i) && (RowShapes.isEmptyRow(line) || RowShapes.isDamagedRow(line)));
   }
 
-  /** Whether the run of drawn lines from this one has a player. */
-  private boolean hasPlayer(int from) {
-    for (int i = from; i < lines.size() && isDrawn(i); i++) {
-      if (!plain(i).replaceAll("[^@+pP]", "").isEmpty()) {
-        return true;
-      }
+  /** Whether doubtful lines under a complete level are a rule or a title above the next. */
+  private boolean startsAnother(int doubtful, int next) {
+    String line = lines.get(doubtful);
+    boolean looksLikeRow =
+        RowShapes.isEmptyRow(line) || RowShapes.isDecoration(line) || RowShapes.isWalled(line);
+    return RowShapes.hasPlayer(lines.subList(next, rows.nextClearBit(next)))
+        || (!looksLikeRow && RowShapes.isSolid(lines.get(doubtful - 1)));
+  }
+
+  /** The end of a level that is walled with some other symbol, or {@code start} if none is here. */
+  private int otherWallsEnd(int start) {
+    int wall = RowShapes.otherWall(lines.get(start));
+    if (wall < 0
+        || (start > 0 && RowShapes.otherWall(lines.get(start - 1)) == wall)
+        || lines.get(start).codePoints().anyMatch(one -> one != wall && one != ' ')) {
+      return start;
     }
-    return false;
-  }
-
-  /**
-   * The line without a comment after it, and with its run lengths written out if they are sound.
-   */
-  private String plain(int i) {
-    String line = lines.get(i);
-    String row =
-        line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';')).stripTrailing();
-    return RunLength.expand(row, Drawing.MOST_CELLS).orElse(row);
-  }
-
-  private static boolean consistsOf(String line, String symbols) {
-    return line.chars().allMatch(symbol -> symbols.indexOf(symbol) >= 0);
-  }
-
-  private List<Row> rows(int start, int end) {
-    List<Row> rows = new ArrayList<>();
-    for (int i = start; i < end; i++) {
-      String plain = plain(i);
-      for (String row : plain.split("\\|", -1)) {
-        rows.add(new Row(row, firstLine + i));
-      }
-      if (plain.endsWith("|")) {
-        rows.remove(rows.size() - 1);
-      }
+    int end = start;
+    while (end < lines.size() && RowShapes.otherWall(lines.get(end)) == wall) {
+      end++;
     }
-    return withoutCommonTabs(rows);
+    String block = String.join("", lines.subList(start, end));
+    boolean hasPieces = RowShapes.hasAny(block, "@+") && RowShapes.hasAny(block, "$*");
+    return end - start >= 3 && hasPieces ? end : start;
   }
 
   /**
    * Tabs that indent every row alike mean nothing. Any other tab could be any number of squares.
    */
-  private static List<Row> withoutCommonTabs(List<Row> rows) {
-    List<Row> rest = rows;
-    while (!rest.isEmpty() && rest.stream().allMatch(row -> row.text().startsWith("\t"))) {
-      rest = rest.stream().map(row -> new Row(row.text().substring(1), row.line())).toList();
-    }
-    return rest;
-  }
-
-  /** A rule of {@code #} under a heading is not a level. */
-  private static boolean isLevel(List<Row> rows) {
-    return rows.stream().anyMatch(row -> row.text().matches(".*[@+$].*"))
-        || (rows.size() >= 3 && rows.stream().anyMatch(row -> row.text().matches(".*[.*pPbB].*")));
+  private List<Row> drawnRows(int start, int end) {
+    int tabs =
+        lines.subList(start, end).stream()
+            .mapToInt(line -> (int) line.chars().takeWhile(symbol -> symbol == '\t').count())
+            .min()
+            .orElse(0);
+    return numbered.subList(start, end).stream()
+        .map(row -> row.with(RowShapes.withoutComment(row.text().substring(tabs))))
+        .toList();
   }
 }

@@ -17,12 +17,12 @@ final class Titles {
 
   private static final Pattern OTHER_KEY =
       Pattern.compile(
-          "(?i)[;\\s]*((author|comment(.end)?|date[\\w"
-              + " ]*|id|copyright|e-?mail|collection)\\s*:|solution).*");
+          "(?i)[;\\s]*+(::|(author|comment(.end)?|date[\\w ]*|id|copyright|e-?mail|collection"
+              + "|solution[\\w ]*|solver|optimality|optimizer|time)\\s*:).*");
 
-  /** A saved route, unless it is shaped like a word, as "Dull" is. */
-  private static final Pattern ROUTE =
-      Pattern.compile("(?![A-Z][a-z]{2,7}$)(?i)(?=.*[lurd]{3})[lurd\\d()]+");
+  /** A line's words, without the marks of a comment, a Markdown heading or a frame. */
+  private static final Pattern WORDS =
+      Pattern.compile("(?s)[;\\s]*+(?:#{1,6} ++(?!#)(.*?)(?: #+)?|(.*))\\z");
 
   private final List<List<String>> notes;
   private final boolean keysBelow;
@@ -32,9 +32,9 @@ final class Titles {
    * {@code notes.get(i)} are the lines before level {@code i}; the last are those after them all.
    */
   Titles(List<List<String>> notes) {
-    this.notes = notes;
-    List<String> head = notes.get(0);
-    List<String> tail = notes.get(notes.size() - 1);
+    this.notes = notes.stream().map(Titles::withoutRoutes).toList();
+    List<String> head = this.notes.get(0);
+    List<String> tail = this.notes.get(notes.size() - 1);
     // A key at the very end may instead be the collection's.
     keysBelow =
         keyed(tail).isPresent()
@@ -68,6 +68,37 @@ final class Titles {
         : keyed(nearest).or(() -> heading(nearest)).or(() -> keyed(above));
   }
 
+  static boolean isKeyed(String line) {
+    return KEYED.matcher(line).matches();
+  }
+
+  /** A line's words, without the marks or the key before them. */
+  static String text(String line) {
+    return keyed(List.of(line)).orElse(WORDS.matcher(line).replaceFirst("$1$2")).strip();
+  }
+
+  /** A saved route and the line that names it are no title, though "Solution Space" may be one. */
+  private static List<String> withoutRoutes(List<String> notes) {
+    List<String> rest = new ArrayList<>(notes);
+    int last = -1;
+    boolean inRoute = false;
+    for (int i = 0; i < notes.size(); i++) {
+      String line = notes.get(i).strip();
+      boolean isNamed = last >= 0 && RouteText.isHeader(notes.get(last));
+      boolean isLong = line.length() > 8 || (line.length() > 2 && !RouteText.isName(line));
+      inRoute =
+          RouteText.isReversed(line)
+              || (inRoute && RouteText.isCode(line))
+              || (RouteText.isRoute(line) && (isNamed || isLong));
+      if (inRoute) {
+        rest.set(i, ";");
+        rest.set(isNamed ? last : i, ";");
+      }
+      last = line.isEmpty() ? last : i;
+    }
+    return rest;
+  }
+
   private boolean allTouchFromBelow() {
     return notes.stream().skip(1).allMatch(lines -> !lines.isEmpty() && !lines.get(0).isBlank());
   }
@@ -95,10 +126,8 @@ final class Titles {
 
   private static List<String> texts(List<String> lines) {
     return lines.stream()
-        .filter(
-            line ->
-                Stream.of(KEYED, OTHER_KEY, ROUTE).noneMatch(kind -> kind.matcher(line).matches()))
-        .map(line -> line.replaceFirst("^[;\\s]+", ""))
+        .filter(line -> Stream.of(KEYED, OTHER_KEY).noneMatch(kind -> kind.matcher(line).matches()))
+        .map(Titles::text)
         .filter(text -> text.chars().anyMatch(Character::isLetterOrDigit))
         .toList();
   }

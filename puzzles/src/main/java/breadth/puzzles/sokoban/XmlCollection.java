@@ -33,13 +33,13 @@ final class XmlCollection extends DefaultHandler {
 
   /** Reads on from the file's first line, which has just been read. */
   static List<Drawing> drawings(Lines file, String firstLine) {
-    InputSource source = new InputSource(file.fromLastLine());
-    if (firstLine.toLowerCase(Locale.ROOT).contains("utf-16")) {
-      // It has been turned into UTF-8 by now.
-      source.setEncoding("UTF-8");
-    }
     XmlCollection collection = new XmlCollection();
     try {
+      InputSource source = new InputSource(file.fromLastLine());
+      if (firstLine.toLowerCase(Locale.ROOT).contains("utf-16")) {
+        // It has been turned into UTF-8 by now.
+        source.setEncoding("UTF-8");
+      }
       SAXParserFactory parsers = SAXParserFactory.newDefaultInstance();
       // With no DOCTYPE there are no entities, so a file can neither read another nor explode.
       parsers.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
@@ -87,8 +87,7 @@ final class XmlCollection extends DefaultHandler {
   public void endElement(String uri, String localName, String name) {
     long line = locator == null ? 1 : locator.getLineNumber();
     if (name.equals("L")) {
-      String row = text.toString().stripTrailing();
-      rows.add(new Row(RunLength.expand(row, Drawing.MOST_CELLS).orElse(row), line));
+      rows.add(new Row(text.toString().stripTrailing(), line));
     } else if (name.equals("Level")) {
       drawings.add(new Drawing(rows.isEmpty() ? List.of(new Row("", line)) : rows, title));
     }

@@ -1,5 +1,7 @@
 package breadth.puzzles.sokoban;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +11,8 @@ import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Lines;
 import breadth.search.Limits;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +42,17 @@ class CollectionTest {
           Title: Set~Author: A~~; one~~BOARD~; two~~BOARD => one,two
           ; one~BOARD~; two~BOARD~~Title: Set => one,two
           BOARD~-----~BOARD => ,
+          BOARD~*****~BOARD => ,
+          "#####~~#@$.#~~#####~~#####~~#@$.#~~#####" => ,
+          <?xml version='1.0'?>~<a><Level Id='x'><L>5#|#@$.#|5#</L></Level></a>~\u001a => x
+          Solution Space~BOARD~Solution~R~~Solutions 2~~BOARD~Solution~R => Solution Space,Solutions 2
+          BOARD~Solution~R~~BOARD~Savegame~l*r~~BOARD => ,,
+          ":: A header ::~~BOARD" => ""
+          "### 1~```text~BOARD~```~## The second~BOARD" => 1,The second
+          "#########~# Depot #~#########~~BOARD" => Depot
+          > ; one~> #####~> #@$.#~> #####~>~> ; two~> 5#|#@$.#|5# => one,two
+          "one~~#####~~#@$.#~~#####~~~~two~~#####~~#@$.#~~#####" => one,two
+          "one~~  #~ -~ ###~-_ -~---~BOARD~----~##~~two~~3-#|~2-|~5#|~#@$.#|~5#|" => one,two
           one~BOARD~Comment:~BOARD~Comment-End:~two~BOARD => one,two
           <?xml version='1.0'?><SokobanLevels><Level Id='a &amp; b'><L>#####</L><L>#@$.#</L><L>#####</L></Level></SokobanLevels> => a & b
           """)
@@ -64,6 +79,11 @@ class CollectionTest {
           "#####~#@$.# ; start~#####" => R
           "#####~#@$.#~#####~-~###~#*#~###" => R
           "#####~#@ *#~#####" => ""
+          "#***#~#@$.#~#####" => R
+          "*****~*@$.*~*****" => R
+          "5B|Bpb.B|5B" => R
+          ">  ####~>###  #~>#@$ .#~>######" => RR
+          "#####~#@$.#~#####\u001a" => R
           """)
   void boards(String text, String route) {
     Warehouse level = read(text).next().board();
@@ -90,6 +110,18 @@ class CollectionTest {
           "######~#@$\t.#~######" => f:2:4: found a tab
           "######~#@$o #~# $o #~######" => f:2:4: found 'o'
           "####x~#@$.#~#####" => f:1:5: found 'x'
+          "#####~#Aox#~#####" => f:2:2: found 'A'
+          "#######~# A o x #~#######" => f:2:3: found 'A'
+          "#####~x@$.#~#####" => f:2:1: found 'x'
+          "#####~#   #~#####" => f:1:1: found a level with no player
+          "x####~#@$.#~#####" => f:1:1: found 'x'
+          "#####~#Aox#~#Aox#" => f:2:2: found 'A'
+          "#####~#@$.#~#   #~x $.#~#####" => f:4:1: found 'x'
+          "# # # # #~# @ $ . #~# # # # #" => f:2:3: found a player who can walk off the level, expected walls all round, and no spaces
+          "#####~~#@$.#~#####" => f:3:2: found a player who can walk off the level, expected walls all round, and no empty line
+          "XXXXX~X@$.X~XXXXX" => f:1:1: found 'X'
+          "#######~  *@$.#~#######" => f:2:4: found a player who can walk off the level
+          99999(99999(99999#))|#@$.# => f:1:1: found a larger level
           9999#|#@$.#|5# => f:1:1: found a larger level
           """)
   void oneInvalidLevelSparesTheNext(String text, String message) {
@@ -98,6 +130,33 @@ class CollectionTest {
         .isInstanceOf(InvalidLevel.class)
         .hasMessageStartingWith(message);
     assertThat(levels.all()).hasSize(1);
+  }
+
+  @Test
+  void runLengthsAreRefusedByTheirSum() {
+    assertThatThrownBy(read("9999(#|)~".repeat(30_000) + "#@$.#")::next)
+        .hasMessageStartingWith("f:1:1: found a larger level");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '"',
+      textBlock =
+          """
+          7#|#@ B .#|7# => f:1: note: 'B' was read as a box on a goal, so the level starts solved
+          7#~#P $ .#~7# => f:2: note: 'P' was read as a player on a goal, so the level has a goal to spare
+          7#|#@   .#|7# => f:1: note: the player has no box to push
+          7#|#pb.B #|7# => ""
+          ; one~; Caf\u00e9~BOARD~; \u00e9 => f:2: note: the file is not UTF-8
+          <?xml version='1.0' encoding='ISO-8859-1'?><a><Level Id='\u00e9'><L>5#|#@$.#|5#</L></Level></a> => ""
+          """)
+  void surprisesAreNoted(String text, String note) {
+    ByteArrayOutputStream notes = new ByteArrayOutputStream();
+    Lines file = Lines.of("f", file(text).getBytes(ISO_8859_1));
+    assertThat(new Sokoban().reader(file.notingTo(new PrintStream(notes, true, UTF_8))).all())
+        .hasSize(1);
+    assertThat(notes.toString(UTF_8)).startsWith(note).hasLineCount(note.isEmpty() ? 0 : 1);
   }
 
   @ParameterizedTest
@@ -129,7 +188,10 @@ class CollectionTest {
   }
 
   private static CaseReader<Case<Warehouse>> read(String text) {
-    return new Sokoban()
-        .reader(Lines.of("f", text.replace("BOARD", "#####~#@$.#~#####").replace('~', '\n')));
+    return new Sokoban().reader(Lines.of("f", file(text)));
+  }
+
+  private static String file(String text) {
+    return text.replace("BOARD", "#####~#@$.#~#####").replace('~', '\n');
   }
 }

@@ -11,8 +11,10 @@ import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Replay;
 import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Judges an output, one board's answer at a time, by the rules and not by comparing text. */
 public final class Referee {
@@ -22,6 +24,8 @@ public final class Referee {
 
   /** Whether the last answer was such that it is not sure where the next begins. */
   private boolean isLost;
+
+  private OwnAnswers.@Nullable Replies replies;
 
   public Referee(Problem problem, Lines output) {
     this.problem = problem;
@@ -46,7 +50,7 @@ public final class Referee {
     try {
       String extra =
           problem.puzzle() instanceof OwnAnswers<?, ?> own
-              ? own.extra(lines).orElse("")
+              ? replies(own).extra().orElse("")
               : text.nextWord();
       return extra.isEmpty() || isLost
           ? Verdict.right("")
@@ -65,7 +69,7 @@ public final class Referee {
     }
     ClaimJudge<B, S> judge = new ClaimJudge<>(game, number, strictness);
     if (game.puzzle() instanceof OwnAnswers<B, S> own) {
-      return judgeOwn(game, own, judge);
+      return judgeOwn(number, game, own, judge, strictness);
     }
     ClaimReader<S> reader = new ClaimReader<>(game, number, text);
     if (isLost) {
@@ -78,19 +82,54 @@ public final class Referee {
     return judgement;
   }
 
+  private OwnAnswers.Replies replies(OwnAnswers<?, ?> own) {
+    if (replies == null) {
+      replies = own.read(lines);
+    }
+    return replies;
+  }
+
   private <B, S> Judgement<S> judgeOwn(
-      Game<B, S> game, OwnAnswers<B, S> own, ClaimJudge<B, S> judge) {
-    if (game.starts().stream().anyMatch(game::isGoal)) {
+      int number,
+      Game<B, S> game,
+      OwnAnswers<B, S> own,
+      ClaimJudge<B, S> judge,
+      Strictness strictness) {
+    OwnAnswers.Reply reply =
+        replies(own)
+            .to(new OwnAnswers.Question(number, game.title(), game.sketch(), () -> player(game)));
+    List<OwnAnswers.Saved> answers = reply.answers();
+    if (answers.stream().allMatch(OwnAnswers.Silence.class::isInstance)
+        && game.starts().stream().anyMatch(game::isGoal)) {
       return Judgement.of(Verdict.right(""));
     }
-    List<Judgement<S>> judgements =
-        own.read(game.title(), lines, () -> isUnfinished(game)).stream()
-            .map(saved -> judge.judge(claim(game, saved)))
-            .toList();
-    return judgements.stream()
-        .filter(one -> one.verdict().isRight())
-        .findFirst()
-        .orElse(judgements.get(0));
+    // Players keep a route for each measure. A program, which is held to the judge's form, gets one
+    // try.
+    if (reply.isUnderBoard()
+        && strictness.routesForNumbers()
+        && answers.stream().allMatch(OwnAnswers.Spelled.class::isInstance)) {
+      return answers.stream()
+          .map(saved -> judge.judge(claim(game, saved)))
+          .min(Comparator.comparingInt(one -> distanceFromRight(one.verdict())))
+          .orElseThrow();
+    }
+    Judgement<S> first = judge.judge(claim(game, answers.get(0)));
+    Verdict.Kind kind = first.verdict().kind();
+    if (answers.size() == 1 || (kind != Verdict.Kind.RIGHT && kind != Verdict.Kind.UNDECIDED)) {
+      return first;
+    }
+    String reason = "the output has " + answers.size() + " answers for this level, expected one";
+    return new Judgement<>(
+        new Verdict(Verdict.Kind.MALFORMED, reason, first.verdict().answer()), first.replay());
+  }
+
+  private static int distanceFromRight(Verdict verdict) {
+    return switch (verdict.kind()) {
+      case RIGHT -> 0;
+      case UNDECIDED -> 1;
+      case NOT_BEST -> 2;
+      default -> 3;
+    };
   }
 
   private static <S> Claim<S> claim(Game<?, S> game, OwnAnswers.Saved saved) {
@@ -107,13 +146,18 @@ public final class Referee {
   }
 
   /** Plays on with each piece of a route that it is given. */
-  private static <S> Predicate<String> isUnfinished(Game<?, S> game) {
+  private static <S> Function<String, OwnAnswers.Progress> player(Game<?, S> game) {
     List<S> position = new ArrayList<>(game.starts());
     return steps -> {
       Replay<S> replay = Replay.of(game, position, steps);
       position.clear();
       position.add(replay.play().last());
-      return replay.illegal().isEmpty() && !game.isGoal(replay.play().last());
+      if (replay.illegal().isPresent()) {
+        return OwnAnswers.Progress.ILLEGAL;
+      }
+      return game.isGoal(position.get(0))
+          ? OwnAnswers.Progress.WON
+          : OwnAnswers.Progress.UNFINISHED;
     };
   }
 
