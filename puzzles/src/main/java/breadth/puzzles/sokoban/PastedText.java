@@ -66,7 +66,7 @@ final class PastedText {
           && lines.get(i + step).text().isEmpty()) {
         step++;
       }
-      List<Row> rest = step > 1 ? spacedRows(lines, i, step) : List.of();
+      List<Row> rest = step > 1 && isRow(lines, i + step) ? spacedRows(lines, i, step) : List.of();
       if (rest.size() >= 3) {
         single.addAll(rest.subList(1, rest.size()));
         i += step * (rest.size() - 1);

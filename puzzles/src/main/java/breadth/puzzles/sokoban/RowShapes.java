@@ -38,7 +38,7 @@ final class RowShapes {
 
   /** Boxes and goals around a level, or a rule of stars. */
   static boolean isDecoration(String line) {
-    return consistsOf(drawn(line), "*$.") && line.contains("*");
+    return line.contains("*") && consistsOf(drawn(line), "*$.");
   }
 
   /** Whether a line between two rows is one too, whatever else has been typed into it. */
@@ -65,14 +65,26 @@ final class RowShapes {
   }
 
   static boolean hasPlayer(List<String> rows) {
-    return rows.stream().anyMatch(row -> hasAny(drawn(row), "@+pP"));
+    for (String row : rows) {
+      if (hasAny(withoutComment(row), "@+pP")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Words in a frame, as above a level or a collection. */
   static boolean isBanner(List<String> rows) {
-    List<String> inner = rows.stream().filter(row -> !consistsOf(drawn(row), "#*")).toList();
-    return inner.stream().allMatch(row -> FRAMED.matcher(row).matches() && !isRow(row))
-        && inner.stream().anyMatch(row -> WORD.matcher(row).find());
+    boolean hasWord = false;
+    for (String row : rows) {
+      if (!consistsOf(row, "#*" + FLOOR)) {
+        if (isRow(row) || !FRAMED.matcher(row).matches()) {
+          return false;
+        }
+        hasWord |= WORD.matcher(row).find();
+      }
+    }
+    return hasWord;
   }
 
   /** Whether these are meant as a level, valid or not. Rules and small ornaments are not. */
@@ -81,11 +93,12 @@ final class RowShapes {
         rows.size() >= 3 || rows.stream().anyMatch(row -> row.contains("|") && isRow(row));
     for (String row : rows) {
       String drawn = drawn(row);
+      if (hasAny(drawn, "@+$")) {
+        return true;
+      }
       boolean hasRoom =
           isWalled(row) && (!isWallAlone(row) || row.contains("# ") || row.contains("#-"));
-      if (hasAny(drawn, "@+$")
-          || ((isTall || rows.size() > 1)
-              && (hasAny(drawn, "pP") || (isWalled(row) && !isRow(row))))
+      if (((isTall || rows.size() > 1) && (hasAny(drawn, "pP") || (isWalled(row) && !isRow(row))))
           || (isTall && (hasRoom || (hasAny(drawn, ".*bB") && !consistsOf(drawn, "*"))))) {
         return true;
       }
@@ -124,7 +137,13 @@ final class RowShapes {
   }
 
   private static boolean consistsOf(String text, String symbols) {
-    return without(text, symbols).isEmpty();
+    for (int i = 0; i < text.length(); i++) {
+      char symbol = text.charAt(i);
+      if (symbols.indexOf(symbol) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static String without(String text, String symbols) {

@@ -19,19 +19,33 @@ final class RunLength {
   private record Group(long start, long times) {}
 
   static boolean isSound(String text) {
-    return measure(text, null) != BROKEN;
+    return isPlain(text) || measure(text, null) != BROKEN;
   }
 
   /** The length of what {@link #expand} gives. */
   static long length(String text) {
-    long length = measure(text, null);
+    long length = isPlain(text) ? text.length() : measure(text, null);
     return length == BROKEN ? text.length() : length;
   }
 
   /** The text written out, or as it is if its shorthand is broken. */
   static String expand(String text) {
+    if (isPlain(text) || !isSound(text)) {
+      return text;
+    }
     StringBuilder plain = new StringBuilder();
-    return isSound(text) && measure(text, plain) != BROKEN ? plain.toString() : text;
+    measure(text, plain);
+    return plain.toString();
+  }
+
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char symbol = text.charAt(i);
+      if ((symbol >= '0' && symbol <= '9') || symbol == '(' || symbol == ')') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Also writes the text out, if there is somewhere to write it. */

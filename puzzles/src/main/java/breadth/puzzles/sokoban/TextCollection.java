@@ -92,10 +92,8 @@ final class TextCollection {
       while (next < lines.size() && isDoubtful(next)) {
         next++;
       }
-      boolean isComplete =
-          hasPlayer
-              && (RowShapes.isWallAlone(lines.get(end - 1)) || lines.get(end - 1).contains("|"));
-      if (!rows.get(next) || (next > end && isComplete && startsAnother(end, next))) {
+      boolean isComplete = next > end && hasPlayer && mayBeBottom(lines.get(end - 1));
+      if (!rows.get(next) || (isComplete && startsAnother(end, next))) {
         // A level that is not yet closed must go on, even if no sound row follows.
         while (!isComplete && end < next && RowShapes.isWalled(lines.get(end))) {
           end++;
@@ -109,6 +107,10 @@ final class TextCollection {
       end++;
     }
     return end;
+  }
+
+  private static boolean mayBeBottom(String line) {
+    return RowShapes.isWallAlone(line) || line.contains("|");
   }
 
   /** A line that is a row only if the board goes on below it. */
