@@ -23,6 +23,9 @@ public interface Input {
   /** A word with no spaces, of these symbols. */
   String word(String name, int leastLength, int mostLength, String alphabet);
 
+  /** A word of one symbol from each of these alphabets, such as a square of a chessboard. */
+  String symbols(String name, String... alphabets);
+
   /** Each of these symbols once, in any order, with spaces between. They come back without. */
   String permutation(String symbols);
 

@@ -62,6 +62,9 @@ class FormatTest {
                       6,
                       () -> List.of(in.word("FROM", 1, 20, "abc"), in.word("TO", 1, 20, "abc"))),
           "order", in -> in.permutation("123x"),
+          "squares", in -> in.list(2, () -> in.symbols("a square", "abcdefgh", "12345678")),
+          "spaced",
+              in -> in.sizedGrid(1, 9, Legend.floor("0").walls("#").any("1").spelling('#', "-1")),
           "noLoops",
               in -> {
                 in.require(in.number("K", 0, 3) == 2, "a 2");
@@ -110,6 +113,7 @@ class FormatTest {
           """
           pair => "  -3\t|| +7 " => -3 7|
           order => 31x2 => 3 1 x 2|
+          spaced => 2 2|-1  1|0 0 => 2 2|-1 1|0 0|
           layers => 2 1 2|S .|#. => 2 1 2|S.||#.||
           rules => a b||  bb  c => a b|bb c|
           """)
@@ -131,6 +135,8 @@ class FormatTest {
           twoLists => 2|1 2 3|4 => 2:5: found '3', expected the end of the line
           columnsFirst => 2 1 1|S.. => 2:3: found a row of 3 cells, expected 2
           layers => 2 1 1|.||. => 1:1: found a board with no 'S'
+          squares => a1 2b => 1:4: found '2', expected one of a b c
+          spaced => 1 3|-1 0 2 => 2:6: found '2'
           rules => a bd => 1:4: found 'd', expected one of a b c
           order => 1 2 2 x => 1:5: found '2', expected each of 1 2 3 x once
           never => 3 => 1:1: found a board that breaks a rule, expected a number above 9
@@ -142,7 +148,18 @@ class FormatTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pair", "twoLists", "columnsFirst", "square", "layers", "rules", "order"})
+  @ValueSource(
+      strings = {
+        "pair",
+        "twoLists",
+        "columnsFirst",
+        "square",
+        "layers",
+        "rules",
+        "order",
+        "squares",
+        "spaced"
+      })
   void generatedInputsAreValidAndVaried(String name) {
     Problem problem = problem(name);
     List<String> inputs = new Inputs(problem, 1).mixed(60, 8).stream().map(Sketch::text).toList();

@@ -96,6 +96,17 @@ final class Parser implements Input {
   }
 
   @Override
+  public String symbols(String name, String... alphabets) {
+    String word = word(name, alphabets.length, alphabets.length, String.join("", alphabets));
+    for (int i = 0; i < word.length(); i++) {
+      if (alphabets[i].indexOf(word.charAt(i)) < 0) {
+        throw tokens.unexpectedAt(i, alphabets[i], "one of " + Words.symbols(alphabets[i]));
+      }
+    }
+    return word;
+  }
+
+  @Override
   public String permutation(String symbols) {
     StringBuilder unused = new StringBuilder(symbols);
     StringBuilder order = new StringBuilder();

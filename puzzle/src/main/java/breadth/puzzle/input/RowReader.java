@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of one grid, and holds them to its {@link Legend}. */
@@ -118,7 +119,24 @@ final class RowReader {
       lines.unquoteFrom(line);
       line = lines.nextFilled();
     }
-    return line;
+    return line == null || legend.spellings().isEmpty() ? line : withSymbols(line);
+  }
+
+  /**
+   * With each word that spells a symbol replaced by it, and padded so that errors keep their place.
+   */
+  private String withSymbols(String line) {
+    StringBuilder row = new StringBuilder(line);
+    for (int at = Words.skipSpaces(line, 0); at < line.length(); ) {
+      int end = Words.wordEnd(line, at);
+      for (Map.Entry<Character, String> spelling : legend.spellings().entrySet()) {
+        if (spelling.getValue().equals(line.substring(at, end))) {
+          row.replace(at, end, spelling.getKey() + " ".repeat(end - at - 1));
+        }
+      }
+      at = Words.skipSpaces(line, end);
+    }
+    return row.toString();
   }
 
   private boolean isMargin(String line) {

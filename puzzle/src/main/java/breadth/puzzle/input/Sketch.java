@@ -76,7 +76,9 @@ public record Sketch(List<Part> parts) {
       } else if (part instanceof Part.Rows rows) {
         for (int row = 0; row < rows.lines().size(); row++) {
           boolean endsLayer = rows.layers() > 0 && (row + 1) % rows.height() == 0;
-          endLine(text).append(rows.lines().get(row)).append(endsLayer ? "\n\n" : "\n");
+          endLine(text)
+              .append(rows.legend().spell(rows.lines().get(row)))
+              .append(endsLayer ? "\n\n" : "\n");
         }
       } else if (part instanceof Part.Line line) {
         endLine(text).append(line.text()).append('\n');

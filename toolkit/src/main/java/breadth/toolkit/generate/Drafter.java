@@ -159,6 +159,16 @@ final class Drafter implements Input {
   }
 
   @Override
+  public String symbols(String name, String... alphabets) {
+    StringBuilder word = new StringBuilder();
+    for (String alphabet : alphabets) {
+      word.append(alphabet.charAt(random.nextInt(alphabet.length())));
+    }
+    parts.add(new Part.Word(word.toString(), String.join("", alphabets), false));
+    return word.toString();
+  }
+
+  @Override
   public String permutation(String symbols) {
     StringBuilder order = new StringBuilder();
     for (int i = 0; i < symbols.length(); i++) {
