@@ -29,7 +29,10 @@ public record Layout(int columns, String cells) {
   }
 
   public boolean contains(Cell cell) {
-    return cell.row() >= 0 && cell.row() < rows() && cell.column() >= 0 && cell.column() < columns;
+    return cell.row() >= 0
+        && cell.column() >= 0
+        && cell.column() < columns
+        && (long) cell.row() * columns < cells.length();
   }
 
   /**
@@ -70,17 +73,17 @@ public record Layout(int columns, String cells) {
 
   /** A copy with another symbol on one cell. */
   public Layout with(Cell cell, char symbol) {
-    StringBuilder changed = new StringBuilder(cells);
-    changed.setCharAt(index(cell), symbol);
-    return new Layout(columns, changed.toString());
+    char[] changed = cells.toCharArray();
+    changed[index(cell)] = symbol;
+    return new Layout(columns, new String(changed));
   }
 
   /** A copy in which two cells have each other's symbols. */
   public Layout swap(Cell one, Cell other) {
-    StringBuilder changed = new StringBuilder(cells);
-    changed.setCharAt(index(one), at(other));
-    changed.setCharAt(index(other), at(one));
-    return new Layout(columns, changed.toString());
+    char[] changed = cells.toCharArray();
+    changed[index(one)] = at(other);
+    changed[index(other)] = at(one);
+    return new Layout(columns, new String(changed));
   }
 
   /** Written out, since the first call of a generated one costs a short run milliseconds. */

@@ -34,38 +34,46 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FormatTest {
   private static final Legend MAZE = Legend.floor(".").walls("#").pieces("S");
   private static final Map<String, Function<Input, Object>> READERS =
-      Map.of(
-          "pair", in -> List.of(in.number("A", -50, 50), in.number("B", 1, 1000)),
-          "twoLists",
+      Map.ofEntries(
+          Map.entry("pair", in -> List.of(in.number("A", -50, 50), in.number("B", 1, 1000))),
+          Map.entry(
+              "twoLists",
               in -> {
                 int count = in.count("N", 1, 100);
                 return List.of(
                     in.numbers("a weight", count, 1, 99), in.numbers("a price", count, 1, 99));
-              },
-          "columnsFirst",
+              }),
+          Map.entry(
+              "columnsFirst",
               in -> {
                 int columns = in.count("W", 1, 30);
                 int rows = in.count("H", 1, 30);
                 return List.of(in.number("X", 1, columns), in.grid(rows, columns, MAZE));
-              },
-          "square",
+              }),
+          Map.entry(
+              "square",
               in -> {
                 int side = in.count("N", 1, 30);
                 return in.grid(side, side, MAZE);
-              },
-          "layers",
-              in -> in.layers(in.count("L", 1, 9), in.count("R", 1, 9), in.count("C", 1, 9), MAZE),
-          "rules",
+              }),
+          Map.entry(
+              "layers",
+              in -> in.layers(in.count("L", 1, 9), in.count("R", 1, 9), in.count("C", 1, 9), MAZE)),
+          Map.entry(
+              "rules",
               in ->
                   in.linesToEnd(
                       1,
                       6,
-                      () -> List.of(in.word("FROM", 1, 20, "abc"), in.word("TO", 1, 20, "abc"))),
-          "order", in -> in.permutation("123x"),
-          "squares", in -> in.list(2, () -> in.symbols("a square", "abcdefgh", "12345678")),
-          "spaced",
-              in -> in.sizedGrid(1, 9, Legend.floor("0").walls("#").any("1").spelling('#', "-1")),
-          "noLoops",
+                      () -> List.of(in.word("FROM", 1, 20, "abc"), in.word("TO", 1, 20, "abc")))),
+          Map.entry("order", in -> in.permutation("123x")),
+          Map.entry(
+              "squares", in -> in.list(2, () -> in.symbols("a square", "abcdefgh", "12345678"))),
+          Map.entry(
+              "spaced",
+              in -> in.sizedGrid(1, 9, Legend.floor("0").walls("#").any("1").spelling('#', "-1"))),
+          Map.entry(
+              "noLoops",
               in -> {
                 in.require(in.number("K", 0, 3) == 2, "a 2");
                 return in.lines(
@@ -74,12 +82,13 @@ class FormatTest {
                       in.require(in.number("U", 1, 3) != in.number("V", 1, 3), "two nodes");
                       return 0;
                     });
-              },
-          "never",
+              }),
+          Map.entry(
+              "never",
               in -> {
                 in.require(in.number("N", 1, 9) > 9, "a number above 9");
                 return 0;
-              });
+              }));
 
   private record Declared(Format<Object> input) implements Puzzle<Object, Integer> {
     @Override

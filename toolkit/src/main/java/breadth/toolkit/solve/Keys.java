@@ -1,5 +1,6 @@
 package breadth.toolkit.solve;
 
+import breadth.puzzle.Cell;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
 import breadth.search.Search;
@@ -61,7 +62,11 @@ interface Keys<S, K> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-      return other instanceof Visited<?> visited && key.equals(visited.key);
+      // The first call of a cell's generated equals would cost a short run a quarter of its time.
+      return other instanceof Visited<?> visited
+          && (key instanceof Cell one && visited.key instanceof Cell another
+              ? one.distanceTo(another) == 0
+              : key.equals(visited.key));
     }
 
     @Override
