@@ -64,6 +64,11 @@
           <environmentVariables>
             <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
           </environmentVariables>
+          <!-- stress keeps each failure in the temporary folder. -->
+          <argLine>"-Djava.io.tmpdir=${project.build.directory}"</argLine>
+          <systemPropertyVariables>
+            <breadth.launcher>breadth</breadth.launcher>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -1,8 +1,17 @@
 @echo off
 rem Runs Breadth from wherever this folder is. BREADTH_OPTS holds extra JVM options, such as -Xmx8g.
+rem A tested program inherits every variable, so stress removes the two that are set here.
 setlocal
-set "LIB=%~dp0..\lib"
-set "JAVA=java"
-if exist "%JAVA_HOME%\bin\java.exe" set "JAVA=%JAVA_HOME%\bin\java.exe"
-"%JAVA%" "@%LIB%\jvm.options" %BREADTH_OPTS% -cp "%LIB%\breadth.jar" breadth.cli.Main %*
-exit /b %ERRORLEVEL%
+set "BREADTH_JAVA=java"
+if exist "%JAVA_HOME%\bin\java.exe" set "BREADTH_JAVA=%JAVA_HOME%\bin\java.exe"
+set "BREADTH_STRICT="
+if defined BREADTH_OPTS set "BREADTH_STRICT=-XX:-IgnoreUnrecognizedVMOptions"
+"%BREADTH_JAVA%" "@%~dp0..\lib\jvm.options" "-Dbreadth.launcher=%~f0" -Dbreadth.wrong=101 %BREADTH_STRICT% %BREADTH_OPTS% -cp "%~dp0..\lib\breadth.jar" breadth.cli.Main %*
+
+rem A Java that cannot start ends with status 1, so Breadth says "wrong" with 101.
+if %ERRORLEVEL% equ 101 exit /b 1
+if %ERRORLEVEL% neq 1 exit /b %ERRORLEVEL%
+echo breadth: Java failed. It must be 17 or later, with sound options and enough memory. 1>&2
+rem A testlib judge takes status 2 for the contestant's fault.
+for %%A in (%*) do if "%%~A"=="testlib" exit /b 3
+exit /b 2

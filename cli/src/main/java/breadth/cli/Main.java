@@ -4,7 +4,6 @@ import breadth.cli.analyze.AnalyzeCommand;
 import breadth.cli.check.CheckCommand;
 import breadth.cli.create.NewCommand;
 import breadth.cli.generate.GenerateCommand;
-import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Failure;
@@ -24,7 +23,7 @@ public final class Main {
   public static void main(String[] args) {
     // Standard output is for answers, whatever a puzzle file prints to debug itself.
     System.setOut(System.err);
-    System.exit(run(List.of(args), Console.system()));
+    System.exit(Status.forLauncher(run(List.of(args), Console.system())));
   }
 
   /** Runs one command line and returns its exit status. Nothing is thrown. */
@@ -48,12 +47,17 @@ public final class Main {
     }
     List<String> rest = args.subList(1, args.size());
     switch (args.get(0)) {
-      case "--version", "-V" -> console.out().line("breadth " + version());
+      case "--version", "-V" -> {
+        if (!rest.isEmpty()) {
+          throw Failure.because(args.get(0) + " takes no arguments");
+        }
+        console.out().line("breadth " + version());
+      }
       case "--help", "-h", "help" ->
           console.out().lines(rest.isEmpty() ? Help.overview(commands()) : help(rest));
       default -> {
         Command command = command(args.get(0));
-        if (!Arguments.asksForHelp(rest)) {
+        if (!command.isAskedForHelp(rest)) {
           return command.run(rest, console);
         }
         console.out().lines(help(args));

@@ -6,44 +6,118 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The archive, unpacked far from the checkout. */
 @EnabledOnOs({OS.LINUX, OS.MAC})
 class ArchiveIT {
   private static final String VERSION = System.getProperty("project.version");
 
-  @TempDir Path folder;
+  /** One for all the tests, since the first start in a new place is slow. */
+  @TempDir static Path folder;
 
-  @Test
-  void runsThroughASymlinkFromAPathWithSpaces() throws IOException, InterruptedException {
+  private static Path home;
+
+  @BeforeAll
+  static void unpack() throws IOException, InterruptedException {
     Path tools = Files.createDirectories(folder.resolve("my tools"));
     Path archive =
         Path.of(System.getProperty("project.root"), "cli/target/breadth-" + VERSION + ".tar.gz");
     assertThat(run("tar", "-xzf", archive.toString(), "-C", tools.toString()))
         .isEqualTo(new Ran(0, "", ""));
-    Path home = tools.resolve("breadth-" + VERSION);
+    home = tools.resolve("breadth-" + VERSION);
+    Files.writeString(folder.resolve("a board.txt"), "X..O");
+    Files.writeString(folder.resolve("in"), "1\n1 1\n/\n");
+    Files.writeString(folder.resolve("out"), "1");
+  }
+
+  @Test
+  void runsThroughASymlinkFromAPathWithSpaces() throws IOException, InterruptedException {
     assertThat(home.resolve("bin/breadth.cmd")).content().contains("\r\n");
     String link =
         Files.createSymbolicLink(
                 folder.resolve("b"), folder.relativize(home.resolve("bin/breadth")))
             .toString();
-    Files.writeString(folder.resolve("a board.txt"), "X..O");
 
     assertThat(run(link, "--version")).isEqualTo(new Ran(0, "breadth " + VERSION + "\n", ""));
     assertThat(run(link, "solve", "bloxorz", "a board.txt")).isEqualTo(new Ran(0, "2\n", ""));
     assertThat(run(link, "solve", "bloxors").err()).contains("did you mean");
-
-    // A moved folder's archive of classes no longer fits, and must not be heard of.
-    Path moved = Files.move(home, folder.resolve("moved"));
-    assertThat(run(moved.resolve("bin/breadth").toString(), "solve", "bloxorz", "a board.txt"))
-        .isEqualTo(new Ran(0, "2\n", ""));
   }
 
-  private Ran run(String... command) throws IOException, InterruptedException {
+  @Test
+  void aMovedFolderGetsNewClasses() throws IOException, InterruptedException {
+    sh("breadth --version");
+    // Java 17 makes no use of an archive where the path has a space.
+    Path spaced = home;
+    home = Files.move(home, folder.resolve("moved"));
+    assertThat(sh("ulimit -f 9; breadth solve circuit in")).isEqualTo(new Ran(0, "1\n", ""));
+    assertThat(sh("export BREADTH_OPTS=-Xlog:class+load; breadth --version").out())
+        .contains("breadth.cli.Main source: shared objects file");
+    assertThat(home.resolve("lib").toFile().list())
+        .filteredOn(name -> name.startsWith("classes"))
+        .hasSize(2);
+    home = Files.move(home, spaced);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "export JAVA_TOOL_OPTIONS=-XX:+UseG1GC, check circuit in out, 0",
+    "export BREADTH_OPTS=-XX:+UseG1GC, check circuit in in, 1",
+    "export JAVA_TOOL_OPTIONS=-Xmx1k, check circuit in out, 2",
+    "export JAVA_TOOL_OPTIONS=-Xmx1k, check circuit in out --protocol testlib, 3",
+    "export JAVA_TOOL_OPTIONS=-Xmx1k, stress circuit -- true, 2",
+    "export BREADTH_OPTS=-Xmz8g, solve circuit in, 2",
+    "exec <out, check circuit in -, 0",
+  })
+  void javasOwnFailureIsNeverAVerdict(String before, String args, int status)
+      throws IOException, InterruptedException {
+    assertThat(sh(before + "; breadth " + args).status()).isEqualTo(status);
+  }
+
+  @Test
+  void aTestedProgramGetsTheUsersEnvironment() throws IOException, InterruptedException {
+    Ran ran =
+        sh(
+            "unset LC_ALL LC_CTYPE LANG; export lib=mine java=mine; breadth stress circuit in --"
+                + " sh -c '[ \"$lib $java ${LC_CTYPE-unset}\" = \"mine mine unset\" ] && echo 1'");
+    assertThat(ran.out()).startsWith("No failure");
+  }
+
+  @Test
+  void aPrintedCommandRuns() throws IOException, InterruptedException {
+    assertThat(sh("eval \"$(breadth new Maze | sed -n 2p)\"").out()).contains("Arrows");
+    String line = "$(breadth stress circuit in -- true | tail -n 1)";
+    assertThat(
+            sh("export BREADTH_OPTS=-Djava.io.tmpdir=.; line="
+                    + line
+                    + "; eval \"${line% --open}\"")
+                .out())
+        .isEqualTo("input.html\n");
+  }
+
+  @Test
+  void aWriteThatFailsLosesNothing() throws IOException, InterruptedException {
+    Path page = Files.writeString(folder.resolve("page"), "good");
+    assertThat(sh("ulimit -f 9; breadth view circuit in -o page").err())
+        .startsWith("breadth: cannot write page");
+    assertThat(page).hasContent("good");
+    assertThat(sh("breadth view circuit in -o /dev/stdout >>page; cat page").out())
+        .startsWith("good<!doctype");
+  }
+
+  /** Runs a script in which {@code breadth} is the unpacked one, though it is not on the PATH. */
+  private static Ran sh(String script) throws IOException, InterruptedException {
+    String before = "breadth() { \"$0\" \"$@\"; }; ";
+    return run("sh", "-c", before + script, home.resolve("bin/breadth").toString());
+  }
+
+  private static Ran run(String... command) throws IOException, InterruptedException {
     Process process = new ProcessBuilder(command).directory(folder.toFile()).start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
     return new Ran(

@@ -6,8 +6,9 @@ import breadth.cli.load.PuzzleFile;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
-import breadth.cli.shell.Disk;
+import breadth.cli.shell.Drafts;
 import breadth.cli.shell.Failure;
+import breadth.cli.shell.Launcher;
 import breadth.cli.shell.Status;
 import breadth.puzzle.input.Words;
 import java.io.File;
@@ -84,11 +85,15 @@ public final class NewCommand implements Command {
         throw Failure.because(file + " exists; choose another name");
       }
     }
-    Disk.write(source, template.replace(PLACEHOLDER, name));
-    Disk.write(sample, resource("sample.txt"));
+    try (Drafts drafts = new Drafts()) {
+      drafts.add(source, template.replace(PLACEHOLDER, name));
+      drafts.add(sample, resource("sample.txt"));
+      drafts.commit();
+    }
     List<String> lines = new ArrayList<>();
     lines.add("Wrote " + source + " and " + sample + ". Try them, then edit the rules:");
-    lines.add("  breadth solve " + source + " " + sample + " --show");
+    lines.add(
+        "  " + Launcher.command(List.of("solve", source.toString(), sample.toString(), "--show")));
     lines.add("");
     lines.add("For completion in an IDE, add these to the project's libraries:");
     PuzzleFile.classPath().forEach(jar -> lines.add("  " + jar));

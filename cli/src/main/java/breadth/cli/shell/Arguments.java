@@ -17,6 +17,7 @@ import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 import org.jspecify.annotations.Nullable;
@@ -29,23 +30,60 @@ public final class Arguments {
 
   public Arguments(Command command, List<String> args) {
     this.command = command;
+    Options options = command.options();
+    refuseGuesses(options, args);
     try {
       line =
           DefaultParser.builder()
               .setAllowPartialMatching(false)
+              .setStripLeadingAndTrailingQuotes(false)
               .get()
-              .parse(command.options(), args.toArray(new String[0]));
+              .parse(options, args.toArray(new String[0]));
     } catch (UnrecognizedOptionException e) {
-      List<String> known =
-          command.options().getOptions().stream()
-              .map(option -> "--" + option.getLongOpt())
-              .toList();
-      throw Names.unknown("option", e.getOption(), known);
+      throw unknown(e.getOption());
     } catch (MissingArgumentException e) {
-      throw misuse("--" + e.getOption().getLongOpt() + " needs " + e.getOption().getArgName());
+      throw needsValue(e.getOption());
     } catch (ParseException e) {
       throw misuse(String.valueOf(e.getMessage()));
     }
+    for (Option given : line.getOptions()) {
+      if (given.hasArg() && given.getValue().isEmpty()) {
+        throw needsValue(given);
+      }
+    }
+  }
+
+  /**
+   * The parser would read {@code -out} as {@code -o ut}, and a mistyped option as the value of the
+   * one before it. So a word with a dash must be an option as it is spelled, or a negative number.
+   */
+  private void refuseGuesses(Options options, List<String> args) {
+    for (String word : args) {
+      if (word.equals("--")) {
+        return;
+      }
+      if (word.length() > 1 && word.charAt(0) == '-' && !Character.isDigit(word.charAt(1))) {
+        String name = word.indexOf('=') < 0 ? word : word.substring(0, word.indexOf('='));
+        boolean isKnown =
+            name.startsWith("--")
+                ? !name.startsWith("---") && options.hasLongOption(name)
+                : name.length() == 2 && options.hasShortOption(name);
+        if (!isKnown) {
+          throw unknown(name);
+        }
+      }
+    }
+  }
+
+  private Failure unknown(String option) {
+    return Names.unknown(
+        "option",
+        option,
+        command.options().getOptions().stream().map(known -> "--" + known.getLongOpt()).toList());
+  }
+
+  private Failure needsValue(Option option) {
+    return misuse("--" + option.getLongOpt() + " needs " + option.getArgName());
   }
 
   public static Option flag(String name, String help) {
@@ -61,12 +99,6 @@ public final class Arguments {
   /** The option that {@link #framing} reads. */
   public static Option single() {
     return flag("single", "one board to a file and no count, as BOI and Luogu have it");
-  }
-
-  /** What follows {@code --} is not ours to read. */
-  public static boolean asksForHelp(List<String> args) {
-    List<String> ours = args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
-    return ours.contains("--help") || ours.contains("-h");
   }
 
   /** The puzzle: a built-in one by its name, or a user's by the path of its file. */
@@ -147,10 +179,17 @@ public final class Arguments {
     return line.hasOption(name);
   }
 
-  /** An option's value: the last, if it was given twice. */
   public Optional<String> text(String name) {
     String[] values = line.getOptionValues(name);
-    return values == null ? Optional.empty() : Optional.of(values[values.length - 1]);
+    if (values == null) {
+      return Optional.empty();
+    }
+    for (String value : values) {
+      if (!value.equals(values[0])) {
+        throw misuse("--" + name + " is given twice, and takes one value");
+      }
+    }
+    return Optional.of(values[0]);
   }
 
   public long number(String name, long least, long most, long otherwise) {
@@ -178,7 +217,7 @@ public final class Arguments {
       if (seconds <= 0) {
         throw badValue(name, "more than 0 seconds");
       }
-      return Optional.of(Duration.ofNanos((long) (Math.min(seconds, 1e9) * 1e9)));
+      return Optional.of(Duration.ofNanos((long) Math.ceil(Math.min(seconds, 1e9) * 1e9)));
     } catch (NumberFormatException e) {
       throw badValue(name, "a number of seconds, such as 2.5");
     }
@@ -190,6 +229,7 @@ public final class Arguments {
   }
 
   public Failure misuse(String problem) {
-    return Failure.because(problem + "; see 'breadth " + command.name() + " --help'");
+    return Failure.because(
+        problem + "; see '" + Launcher.command(List.of(command.name(), "--help")) + "'");
   }
 }

@@ -15,6 +15,12 @@ public interface Command {
 
   Options options();
 
+  /** What follows {@code --} is not ours to read. */
+  default boolean isAskedForHelp(List<String> args) {
+    List<String> ours = args.contains("--") ? args.subList(0, args.indexOf("--")) : args;
+    return ours.contains("--help") || ours.contains("-h");
+  }
+
   /** Returns the exit status, or throws what {@link Failure#of} can explain. */
   int run(List<String> args, Console console);
 }

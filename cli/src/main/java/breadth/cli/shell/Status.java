@@ -11,13 +11,18 @@ public final class Status {
   /** Bad usage or input, or output that could not be written. */
   public static final int BAD_INPUT = 2;
 
-  /** A limit or the lack of memory stopped a search. */
+  /** A limit or the lack of memory stopped a search, or left a verdict undecided. */
   public static final int STOPPED = 3;
 
   /** A fault in Breadth itself. */
   public static final int FAULT = 70;
 
   private Status() {}
+
+  /** Java itself fails with 1, so a launcher may ask for another number to stand for "wrong". */
+  public static int forLauncher(int status) {
+    return status == WRONG ? Integer.getInteger("breadth.wrong", WRONG) : status;
+  }
 
   /** For a run that went on past its troubles. */
   public static int of(boolean anyInvalid, boolean anyStopped) {
