@@ -11,13 +11,13 @@ import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.SearchOptions;
 import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Words;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import java.util.Collections;
 import java.util.List;
 import org.apache.commons.cli.Options;
 
@@ -42,8 +42,9 @@ public final class CheckCommand implements Command {
     Exit status: 0 right, 1 wrong, 2 bad usage, input or ANSWER, 3 a limit left it undecided.
 
     For a judge to call:
-      --protocol testlib   exit 0, 1, 2, 3: ok, wrong answer, wrong output format, FAIL
-      --protocol icpc      takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input;
+      --protocol testlib   also takes REPORT [-appes] after ANSWER, --testset and --group;
+                           exit 0, 1, 2, 3: ok, wrong answer, wrong output format, FAIL
+      --protocol icpc      takes INPUT ANSWER FEEDBACK_DIR [FLAG...], and the output on standard input;
                            exit 42 or 43, with the reason in judgemessage.txt
 
     Example:
@@ -59,28 +60,35 @@ public final class CheckCommand implements Command {
             .addOption(option("protocol", "NAME", "testlib or icpc")));
   }
 
+  /** To a judge, the status that follows help would be a verdict. */
+  @Override
+  public boolean isAskedForHelp(List<String> args) {
+    return Command.super.isAskedForHelp(Call.of(args, options()).ours());
+  }
+
   @Override
   public int run(List<String> args, Console console) {
-    // Known before the arguments are parsed, as a testlib judge reads status 2 as the contestant's
-    // fault.
-    boolean testlib =
-        args.contains("--protocol=testlib")
-            || Collections.indexOfSubList(args, List.of("--protocol", "testlib")) >= 0;
+    Call call = Call.of(args, options());
+    boolean testlib = Call.mayBeTestlib(args);
     try {
-      Arguments arguments = new Arguments(this, args);
+      Arguments arguments = new Arguments(this, call.ours());
       Protocol protocol =
           arguments
               .text("protocol")
               .map(name -> Names.choose("protocol", name, Protocol.NAMED, Protocol::label))
               .orElse(Protocol.PERSON);
       Protocol.Files files = protocol.files(arguments);
+      testlib = protocol == Protocol.TESTLIB;
+      if (!call.flags().isEmpty()) {
+        console.say("breadth: note: no use for " + Words.printable(String.join(" ", call.flags())));
+      }
       return protocol.announce(
-          check(arguments.problem(), files, arguments, protocol, console), files, console);
+          check(arguments.problem(), files, arguments, protocol, console), files, call, console);
     } catch (RuntimeException | Error thrown) {
       if (!testlib) {
         throw thrown;
       }
-      return Protocol.testlibFails(Failure.of(thrown).text(), console);
+      return Testlib.FAIL.announce(Failure.of(thrown).text(), call, console);
     }
   }
 
@@ -96,6 +104,10 @@ public final class CheckCommand implements Command {
             exact, protocol == Protocol.PERSON && !exact, SearchOptions.limits(arguments, 1));
     try (InputFile input = new InputFile(files.input(), console)) {
       CaseReader<Game<?, ?>> boards = problem.reader(input.lines());
+      if (protocol.lacksOutput(files)) {
+        String reason = "cannot open the output " + Words.printable(files.output());
+        return new Ruling(new Verdict(Verdict.Kind.MISSING, reason, ""), 0, boards.all().size());
+      }
       if (files.answer().isEmpty()) {
         return judge(problem, boards, files.output(), strictness, console);
       }

@@ -23,8 +23,6 @@ enum Protocol {
 
   static final List<Protocol> NAMED = List.of(TESTLIB, ICPC);
 
-  private static final int TESTLIB_WRONG_FORMAT = 2;
-  private static final int TESTLIB_FAIL = 3;
   private static final int ICPC_ACCEPTED = 42;
   private static final int ICPC_WRONG = 43;
 
@@ -43,13 +41,23 @@ enum Protocol {
       return new Files(paths.get(0), InputFile.STANDARD_INPUT, answer(paths.get(1)), paths.get(2));
     }
     if (paths.size() < 2 || paths.size() > 3) {
-      throw arguments.misuse("name a PUZZLE, then INPUT OUTPUT [ANSWER]");
+      throw arguments.misuse(
+          "name a PUZZLE, then INPUT OUTPUT "
+              + (this == TESTLIB ? "[ANSWER [REPORT [-appes]]]" : "[ANSWER]"));
     }
     if (Collections.frequency(paths, InputFile.STANDARD_INPUT) > 1) {
       throw arguments.misuse("only one file can be standard input");
     }
     return new Files(
         paths.get(0), paths.get(1), paths.size() > 2 ? answer(paths.get(2)) : Optional.empty(), "");
+  }
+
+  /** To testlib, an output that cannot be opened is the contestant's fault. */
+  boolean lacksOutput(Files files) {
+    File output = new File(files.output());
+    return this == TESTLIB
+        && !files.output().equals(InputFile.STANDARD_INPUT)
+        && (!output.canRead() || output.isDirectory());
   }
 
   /** Judges pass an empty file when they have no answer, and none is needed. */
@@ -59,37 +67,19 @@ enum Protocol {
     return empty ? Optional.empty() : Optional.of(path);
   }
 
-  int announce(Ruling ruling, Files files, Console console) {
+  int announce(Ruling ruling, Files files, Call call, Console console) {
     Verdict verdict = ruling.verdict();
-    boolean undecided = verdict.kind() == Verdict.Kind.UNDECIDED;
     String reason = verdict.isRight() ? Words.count(ruling.boards(), "board") : ruling.reason();
-    String heading = verdict.isRight() ? "right: " : undecided ? "undecided: " : "wrong: ";
-    switch (this) {
-      case PERSON -> console.out().line(heading + reason);
-      case ICPC ->
-          Disk.write(Path.of(files.feedback(), "judgemessage.txt"), heading + reason + "\n");
-      case TESTLIB -> {
-        if (undecided) {
-          return testlibFails(reason, console);
-        }
-        if (verdict.isAboutFormat()) {
-          console.say("wrong output format " + reason);
-          return TESTLIB_WRONG_FORMAT;
-        }
-        console.say((verdict.isRight() ? "ok " : "wrong answer ") + reason);
-      }
+    if (this == TESTLIB) {
+      return Testlib.of(verdict).announce(reason, call, console);
     }
-    if (undecided) {
-      return Status.STOPPED;
+    boolean undecided = verdict.kind() == Verdict.Kind.UNDECIDED;
+    String line = (verdict.isRight() ? "right: " : undecided ? "undecided: " : "wrong: ") + reason;
+    if (this == PERSON) {
+      console.out().line(line);
+      return undecided ? Status.STOPPED : verdict.isRight() ? Status.OK : Status.WRONG;
     }
-    if (this == ICPC) {
-      return verdict.isRight() ? ICPC_ACCEPTED : ICPC_WRONG;
-    }
-    return verdict.isRight() ? Status.OK : Status.WRONG;
-  }
-
-  static int testlibFails(String reason, Console console) {
-    console.say("FAIL " + reason);
-    return TESTLIB_FAIL;
+    Disk.write(Path.of(files.feedback(), "judgemessage.txt"), line + "\n");
+    return undecided ? Status.STOPPED : verdict.isRight() ? ICPC_ACCEPTED : ICPC_WRONG;
   }
 }
