@@ -13,6 +13,7 @@ import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,9 +51,99 @@ class CheckAndGenerateTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "--protocol testlib IN OUT OUT --typo, 3",
+    "-protocol testlib IN OUT OUT, 3",
+    "--protocl=testlib IN OUT OUT, 3",
+    "--protocol testlib --testset tests --group -h IN OUT OUT, 0",
+    "IN OUT OUT NEW -APPES --protocol=testlib, 0",
+    "--protocol testlib IN OUT OUT NEW more, 3",
+    "--protocol testlib IN OUT OUT IN, 3",
+    "--protocol testlib IN OUT OUT NEW/report, 3",
+    "--protocol testlib IN NEW OUT, 2",
+    "--protocol testlib NEW OUT OUT, 3",
+    "--protocol testlib IN OUT NEW, 3",
+    "--protocol icpc IN OUT DIR -h --strict float_tolerance -1e-6, 42",
+    "IN OUT DIR --protocol icpc --exact, 42",
+    "--protocol icpc --typo IN OUT DIR, 2",
+    "IN OUT --testset tests, 2",
+  })
+  void aJudgesArgumentsAreReadAsItsSpecificationSays(String args, int status) throws IOException {
+    Files.writeString(folder.resolve("IN"), "/");
+    Files.writeString(folder.resolve("OUT"), "1");
+    Files.createDirectory(folder.resolve("DIR"));
+    Stream<Object> words =
+        Stream.of(("check circuit " + args).split(" ", -1))
+            .map(word -> word.matches("[A-Z].*") ? folder.resolve(word) : word);
+    assertThat(breadth("1", words.toArray()).status()).isEqualTo(status);
+    assertThat(folder.resolve("IN")).hasContent("/");
+  }
+
   @Test
-  void badUsageIsTheJudgesFaultUnderTestlib() {
-    assertThat(line("", "check circuit --protocol testlib --typo").status()).isEqualTo(3);
+  void aTestlibReportIsTheReasonOrXml() throws IOException {
+    Path in = Files.writeString(folder.resolve("in"), "/");
+    Path ans = Files.writeString(folder.resolve("ans"), "1");
+    Path report = folder.resolve("report");
+    breadth("1", "check", "circuit", "--protocol=testlib", in, "-", ans, report);
+    assertThat(report).hasContent("1 board");
+    breadth("<é>", "check", "circuit", "--protocol=testlib", in, "-", ans, report, "-appes");
+    assertThat(report)
+        .content()
+        .contains("<result outcome = \"presentation-error\">", "'&#60;&#233;&#62;'");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "circuit, 1|1 2|//, NOSOLUTION, 1",
+    "circuit, 1|1 2|//, NO SOLU TION, 1",
+    "circuit, 1|1 2|//, NO|  SOLUTION, 0",
+    "circuit, 2|1 1|/|1 1|/, 11, 1",
+    "matrix-distance, 1 3|100, 01 2, 1",
+    "nightmare, MGZZ|...., - 1, 1",
+    "pushing-boxes, SB.T, Maze#1|EE, 1",
+    "pushing-boxes, SB.T, Maze #1EE, 1",
+    "pushing-boxes, SB.T, Maze #1|E E, 1",
+    "sokoban --optimize moves, #######|# .  .#|# $ $$#|# . @ #|#######, rULdllURurDrdLL, 1",
+  })
+  void onlyTheAmountOfWhiteSpaceIsFreeAndBothCostsCount(
+      String puzzle, String input, String output, int status) throws IOException {
+    Path in = Files.writeString(folder.resolve("in"), input.replace('|', '\n'));
+    Stream<String> args = Stream.of(("check " + puzzle).split(" ", -1));
+    assertThat(breadth(output, Stream.concat(args, Stream.of(in, "-")).toArray()).status())
+        .isEqualTo(status);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "solve circuit --case 3 --case 5, given twice",
+    "solve circuit -json, did you mean '--json'",
+    "view circuit -out, did you mean '--output'",
+    "view circuit -o --opne, did you mean '--open'",
+    "view circuit -o a --output b, given twice",
+    "generate circuit --suite=, needs DIR",
+    "generate circuit --force, is for --suite",
+    "--version solve, takes no arguments",
+  })
+  void noArgumentIsDroppedOrGuessedAt(String args, String message) {
+    Ran ran = line("/", args);
+    assertThat(ran.err()).contains(message);
+    assertThat(ran.status()).isEqualTo(2);
+  }
+
+  @Test
+  void moreBoardsThanTheJudgeSetsComeWithANote() {
+    assertThat(line("", "generate circuit --cases 6").err()).contains("at most 5 boards");
+  }
+
+  @Test
+  void aSuiteThatCannotBeFinishedChangesNothing() throws IOException {
+    Path mine = Files.writeString(folder.resolve("01.in"), "mine");
+    Path obstacle = Files.createDirectory(folder.resolve("05.ans"));
+    Ran ran = breadth("", "generate", "pushing-boxes", "--suite", folder, "--force");
+    assertThat(ran.err()).contains("cannot write " + obstacle);
+    assertThat(mine).hasContent("mine");
+    assertThat(folder.toFile().list()).hasSize(2);
   }
 
   /** If this changes, so does every file that someone made from a seed. */

@@ -69,7 +69,7 @@ public final class GenerateCommand implements Command {
                 "size",
                 "RxC",
                 "rows and columns, or a puzzle file's counts (default: small, and varied)"))
-        .addOption(option("cases", "N", "how many boards (default: 1)"))
+        .addOption(option("cases", "N", "how many boards (default: the fewest)"))
         .addOption(option("kind", "KIND", "what sort of board (default: random)"))
         .addOption(Arguments.single())
         .addOption(option("suite", "DIR", "write numbered .in and .ans files, tiny to largest"))
@@ -85,6 +85,9 @@ public final class GenerateCommand implements Command {
     }
     long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, 1);
     Framing framing = arguments.framing();
+    if (arguments.has("force") && !arguments.has("suite")) {
+      throw arguments.misuse("--force is for --suite");
+    }
     if (!arguments.has("suite")) {
       writeFile(problem, framing, seed, arguments, console);
     } else if (arguments.has("size") || arguments.has("cases") || arguments.has("kind")) {
@@ -99,11 +102,13 @@ public final class GenerateCommand implements Command {
 
   private static void writeFile(
       Problem problem, Framing framing, long seed, Arguments arguments, Console console) {
-
-    int cases = (int) arguments.number("cases", 1, Integer.MAX_VALUE, 1);
+    int cases =
+        (int) arguments.number("cases", 1, Integer.MAX_VALUE, Math.max(1, framing.leastBoards()));
     if (cases > 1 && framing.isSingle()) {
       throw arguments.badValue("cases", "1, since this judge's file holds one board");
     }
+    Inputs.brokenCount(framing, cases)
+        .ifPresent(promise -> console.say("breadth: note: the judge promises " + promise));
     Inputs inputs = new Inputs(problem, seed);
     String kind =
         arguments

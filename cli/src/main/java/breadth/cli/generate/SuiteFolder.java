@@ -1,6 +1,6 @@
 package breadth.cli.generate;
 
-import breadth.cli.shell.Disk;
+import breadth.cli.shell.Drafts;
 import breadth.cli.shell.Failure;
 import breadth.puzzle.Framing;
 import breadth.puzzle.input.Sketch;
@@ -12,7 +12,6 @@ import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.Wording;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -22,7 +21,7 @@ import java.util.function.Supplier;
 
 /** A folder of numbered inputs and their answers. */
 record SuiteFolder(Path folder, boolean overwrites) {
-  /** Returns how many pairs it wrote. If any file is in the way, it writes none. */
+  /** Returns how many pairs it wrote. It writes all of them or none. */
   int write(Problem problem, Framing framing, long seed) {
     Suite suite = new Suite(problem, framing, seed);
     List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
@@ -31,15 +30,14 @@ record SuiteFolder(Path folder, boolean overwrites) {
       checkFree(path(i, "in"));
       checkFree(path(i, "ans"));
     }
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw Failure.because("cannot make the folder " + folder);
-    }
-    for (int i = 0; i < files.size(); i++) {
-      List<Sketch> boards = files.get(i).get();
-      Disk.write(path(i, "in"), Inputs.file(framing, boards));
-      Disk.write(path(i, "ans"), answers(problem, boards));
+    try (Drafts drafts = new Drafts()) {
+      drafts.addFolder(folder);
+      for (int i = 0; i < files.size(); i++) {
+        List<Sketch> boards = files.get(i).get();
+        drafts.add(path(i, "in"), Inputs.file(framing, boards));
+        drafts.add(path(i, "ans"), answers(problem, boards));
+      }
+      drafts.commit();
     }
     return files.size();
   }

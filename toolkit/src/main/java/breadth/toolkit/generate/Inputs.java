@@ -29,6 +29,7 @@ public final class Inputs {
   private static final int LONGEST_SIDE = 1_000_000;
 
   private static final int USUAL_SIDE = 8;
+  private static final int FILLER_SIDE = 12;
 
   private final Problem problem;
   private final Random random;
@@ -53,6 +54,16 @@ public final class Inputs {
     return text.append(framing.footer()).toString();
   }
 
+  /** The promise that a file of so many boards would break, if it breaks one. */
+  public static Optional<String> brokenCount(Framing framing, int boards) {
+    if (boards < framing.leastBoards()) {
+      return Optional.of("at least " + Words.count(framing.leastBoards(), "board") + " in a file");
+    }
+    return boards > framing.mostBoards()
+        ? Optional.of("at most " + Words.count(framing.mostBoards(), "board") + " in a file")
+        : Optional.empty();
+  }
+
   /** The kinds that a judge's file may hold. */
   public List<String> kinds() {
     if (usable.isEmpty()) {
@@ -66,6 +77,11 @@ public final class Inputs {
   /** Those, and the kinds that are made only when asked for by name. */
   public List<String> allKinds() {
     return Stream.concat(kinds().stream(), kinds.extras().stream()).toList();
+  }
+
+  /** Whether an input of this kind is found by solving many. */
+  public boolean isSlow(String kind) {
+    return kinds.isDerived(kind) && (kind.equals(Kinds.LONGEST) || kind.equals(Kinds.UNSOLVABLE));
   }
 
   public int sideCount() {
@@ -115,8 +131,56 @@ public final class Inputs {
     return board.or(() -> ofKind(kind, USUAL_SIDE));
   }
 
+  /** A way to make a file that begins with a large input of this kind. */
+  public record LargeFile(String kind, Supplier<List<Sketch>> boards) {}
+
+  /**
+   * The thinnest boards; pairs of large ones, to catch tables that are only partly cleared; then
+   * the largest of each kind, with small ones after it.
+   */
+  public List<LargeFile> largeFiles(Framing framing) {
+    List<LargeFile> files = new ArrayList<>();
+    for (int side = 0; side < sideCount(); side++) {
+      int thin = side;
+      if (thinnest(thin).isPresent()) {
+        files.add(large(RANDOM, framing, () -> thinnest(thin).stream().toList(), 1));
+      }
+    }
+    for (String kind : kinds()) {
+      if (framing.mostBoards() > 1 && (kind.equals(Kinds.OPEN) || kind.equals(RANDOM))) {
+        files.add(large(kind, framing, () -> largePair(kind), 2));
+      }
+    }
+    for (String kind : kinds()) {
+      files.add(large(kind, framing, () -> largest(kind).stream().toList(), 4));
+    }
+    return files;
+  }
+
+  /** A few files whose sides grow from those of small boards towards the largest. */
+  public List<LargeFile> middleFiles(Framing framing) {
+    return Stream.of(32, 100, 300)
+        .filter(side -> 2 * side <= longestSide())
+        .map(side -> new Size(sidesUpTo(side), side))
+        .map(size -> large(RANDOM, framing, () -> find(RANDOM, () -> size).stream().toList(), 1))
+        .toList();
+  }
+
+  private LargeFile large(String kind, Framing framing, Supplier<List<Sketch>> first, int wanted) {
+    return new LargeFile(kind, () -> filled(framing, first.get(), wanted, FILLER_SIDE));
+  }
+
+  /** With small boards after these, to make as near this many as the judge may have in a file. */
+  List<Sketch> filled(Framing framing, List<Sketch> first, int wanted, int side) {
+    int count =
+        Math.max(Math.max(1, framing.leastBoards()), Math.min(framing.mostBoards(), wanted));
+    List<Sketch> boards = new ArrayList<>(first);
+    boards.addAll(mixed(count - first.size(), side));
+    return boards;
+  }
+
   /** Two inputs that together are about as large as the largest. */
-  public List<Sketch> largePair(String kind) {
+  private List<Sketch> largePair(String kind) {
     Size size = new Size(sidesUpTo(longestSide() * 7 / 10), LONGEST_SIDE);
     return Stream.generate(() -> find(kind, () -> size))
         .limit(2)
@@ -124,15 +188,11 @@ public final class Inputs {
         .toList();
   }
 
-  /** For each side, an input with that one as short, and the others as long, as they can be. */
-  public List<Sketch> thinnest() {
-    List<Sketch> boards = new ArrayList<>();
-    for (int thin = 0; thin < sideCount(); thin++) {
-      List<Integer> sides = new ArrayList<>(sidesUpTo(LONGEST_SIDE));
-      sides.set(thin, shape.sides().get(thin).least());
-      find(RANDOM, () -> new Size(sides, Integer.MAX_VALUE)).ifPresent(boards::add);
-    }
-    return boards;
+  /** An input with this side as short, and the others as long, as they can be. */
+  private Optional<Sketch> thinnest(int thin) {
+    List<Integer> sides = new ArrayList<>(sidesUpTo(LONGEST_SIDE));
+    sides.set(thin, shape.sides().get(thin).least());
+    return find(RANDOM, () -> new Size(sides, Integer.MAX_VALUE));
   }
 
   /**
@@ -149,7 +209,7 @@ public final class Inputs {
   }
 
   /** Empty if the kind is only a guess at what the puzzle has, and was a wrong one. */
-  private Optional<Sketch> ofKind(String kind, int side) {
+  public Optional<Sketch> ofKind(String kind, int side) {
     Optional<Sketch> board = small(kind, side);
     if (board.isEmpty() && (kind.equals(RANDOM) || !kinds.isDerived(kind))) {
       throw none(kind, "");

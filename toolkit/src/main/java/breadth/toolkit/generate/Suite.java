@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** A graded set of files, from tiny boards to the judge's largest. Each is made when asked for. */
+/**
+ * A graded set of files, from tiny boards to the judge's largest, of which no one output passes
+ * more than a fifth. They are all made when the first is asked for.
+ */
 public final class Suite {
   private static final int[] SIDES = {4, 5, 6, 8, 12, 20, 50};
   private static final int TINY_SIDE = 5;
@@ -18,12 +21,78 @@ public final class Suite {
   /** Few enough cells in a file of small boards for a slow language. */
   private static final int MOST_CELLS = 12_000;
 
+  /** How often a file is drawn again, before one of another kind or size takes its place. */
+  private static final int LARGE_DRAWS = 2;
+
+  private static final int SMALL_DRAWS = 20;
+  private static final int OTHER_DRAWS = 100 * SIDES.length;
+
+  private final Problem problem;
   private final Inputs inputs;
   private final Framing framing;
+  private final List<Supplier<List<Sketch>>> large;
+  private final List<Supplier<List<Sketch>>> small = new ArrayList<>();
+
+  /** The large files and then the small, which are cheaper to draw again. */
+  private final List<List<Sketch>> files = new ArrayList<>();
 
   public Suite(Problem problem, Framing framing, long seed) {
+    this.problem = problem;
     this.framing = framing;
     inputs = new Inputs(problem, seed);
+    large = inputs.largeFiles(framing).stream().map(Inputs.LargeFile::boards).toList();
+    boolean holdsMany = framing.mostBoards() >= 3 * MOST_BOARDS;
+    if (holdsMany) {
+      small.add(this::tiny);
+    }
+    for (int side : SIDES) {
+      int count = Math.min(MOST_BOARDS, MOST_CELLS / (side * side));
+      for (int copy = 0; copy < (holdsMany ? 1 : 3); copy++) {
+        small.add(() -> inputs.filled(framing, List.of(), count, side));
+      }
+    }
+  }
+
+  /** Small boards, smallest first, and as many to a file as the judge may have. */
+  public List<Supplier<List<Sketch>>> small() {
+    return files(large.size(), small.size());
+  }
+
+  /** The files of {@link Inputs#largeFiles}. */
+  public List<Supplier<List<Sketch>>> large() {
+    return files(0, large.size());
+  }
+
+  private List<Supplier<List<Sketch>>> files(int first, int count) {
+    List<Supplier<List<Sketch>>> some = new ArrayList<>();
+    for (int i = first; i < first + count; i++) {
+      int index = i;
+      some.add(() -> all().get(index));
+    }
+    return some;
+  }
+
+  private List<List<Sketch>> all() {
+    if (files.isEmpty()) {
+      Variety variety = new Variety(problem, large.size() + small.size());
+      large.forEach(file -> files.add(variety.choose(draws(file, LARGE_DRAWS), others())));
+      small.forEach(file -> files.add(variety.choose(draws(file, SMALL_DRAWS), others())));
+    }
+    return files;
+  }
+
+  private static List<Supplier<List<Sketch>>> draws(Supplier<List<Sketch>> file, int count) {
+    return Stream.generate(() -> file).limit(count).toList();
+  }
+
+  /** Files of every small size, from the largest down, and round again. */
+  private List<Supplier<List<Sketch>>> others() {
+    List<Supplier<List<Sketch>>> others = new ArrayList<>();
+    for (int i = OTHER_DRAWS - 1; i >= 0; i--) {
+      int side = SIDES[i % SIDES.length];
+      others.add(() -> inputs.filled(framing, List.of(), 4, side));
+    }
+    return others;
   }
 
   /**
@@ -31,58 +100,12 @@ public final class Suite {
    * other files are in no order, since leftovers show only when a smaller board follows a larger.
    */
   private List<Sketch> tiny() {
-    Stream<Sketch> plain =
-        Stream.generate(() -> inputs.upTo(Inputs.RANDOM, TINY_SIDE)).limit(2 * MOST_BOARDS);
-    return Stream.concat(plain, inputs.mixed(MOST_BOARDS, TINY_SIDE).stream())
+    List<Sketch> plain =
+        Stream.generate(() -> inputs.upTo(Inputs.RANDOM, TINY_SIDE))
+            .limit(2 * MOST_BOARDS)
+            .toList();
+    return inputs.filled(framing, plain, 3 * MOST_BOARDS, TINY_SIDE).stream()
         .sorted(Comparator.comparingLong(Sketch::size))
         .toList();
-  }
-
-  /** Small boards, smallest first, and as many to a file as the judge may have. */
-  public List<Supplier<List<Sketch>>> small() {
-    List<Supplier<List<Sketch>>> files = new ArrayList<>();
-    boolean holdsMany = framing.mostBoards() >= 3 * MOST_BOARDS;
-    if (holdsMany) {
-      files.add(this::tiny);
-    }
-    for (int side : SIDES) {
-      int count = boards(Math.min(MOST_BOARDS, MOST_CELLS / (side * side)));
-      for (int copy = 0; copy < (holdsMany ? 1 : 3); copy++) {
-        files.add(() -> inputs.mixed(count, side));
-      }
-    }
-    return files;
-  }
-
-  /**
-   * The thinnest boards; pairs of large ones, to catch tables that are only partly cleared; then
-   * the largest of each kind, with small ones after it.
-   */
-  public List<Supplier<List<Sketch>>> large() {
-    List<Supplier<List<Sketch>>> files = new ArrayList<>();
-    for (Sketch thin : inputs.thinnest()) {
-      files.add(() -> filled(List.of(thin), 1));
-    }
-    List<String> kinds = inputs.kinds();
-    for (String kind : kinds) {
-      if (framing.mostBoards() > 1 && (kind.equals(Kinds.OPEN) || kind.equals(Kinds.RANDOM))) {
-        files.add(() -> filled(inputs.largePair(kind), 2));
-      }
-    }
-    for (String kind : kinds) {
-      files.add(() -> filled(inputs.largest(kind).stream().toList(), 4));
-    }
-    return files;
-  }
-
-  /** With small boards after these, to make about this many. */
-  private List<Sketch> filled(List<Sketch> first, int wanted) {
-    List<Sketch> boards = new ArrayList<>(first);
-    boards.addAll(inputs.mixed(boards(wanted) - first.size(), 12));
-    return boards;
-  }
-
-  private int boards(int wanted) {
-    return Math.max(Math.max(1, framing.leastBoards()), Math.min(framing.mostBoards(), wanted));
   }
 }
