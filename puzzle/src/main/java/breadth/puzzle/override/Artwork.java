@@ -13,6 +13,11 @@ public interface Artwork<B, S> extends BuiltIn<B, S> {
   /** Draws a solution on the board, and returns a line that explains the marks. */
   String draw(B board, Play<S> play, Picture picture);
 
+  /** The rows of the board in this state, where its cells alone would not show it. */
+  default Optional<String> drawState(B board, S state) {
+    return Optional.empty();
+  }
+
   /** What JSON says of a solution besides its costs, given its route as spelled. */
   default Fields evidence(B board, Play<S> play, String route) {
     return new Fields().with("route", route);

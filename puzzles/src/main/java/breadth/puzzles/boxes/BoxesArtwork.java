@@ -24,7 +24,11 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
 
   @Override
   default String draw(Grid maze, Play<Position> play, Picture picture) {
-    List<Position> way = play.states();
+    return Pushes.markIfCrossing(play, Position::person, picture)
+        .orElseGet(() -> markArrows(play.states(), picture));
+  }
+
+  private static String markArrows(List<Position> way, Picture picture) {
     way.forEach(at -> picture.mark(at.person(), 'o', Picture.Tone.SECOND));
     for (int step = 1; step < way.size(); step++) {
       Cell box = way.get(step - 1).box();

@@ -30,11 +30,19 @@ interface NightmareArtwork extends Artwork<Park, Moment> {
     park.grid().all('.').stream()
         .filter(cell -> park.isHeld(cell, seconds))
         .forEach(cell -> picture.mark(cell, '~', Picture.Tone.DANGER));
-    play.states().forEach(now -> picture.mark(now.boy(), 'm', Picture.Tone.ROUTE));
-    play.states().forEach(now -> picture.mark(now.girl(), 'g', Picture.Tone.SECOND));
+    // Backwards, so that each cell is left with the second in which it was first entered.
+    for (int turn = play.moves().size() - 1; turn >= 0; turn--) {
+      Moment now = play.after(turn);
+      if (now.isBoysTurn()) {
+        picture.mark(play.after(turn + 1).boy(), "m" + now.second(), Picture.Tone.ROUTE);
+      } else {
+        picture.mark(play.after(turn + 1).girl(), "g" + now.second(), Picture.Tone.SECOND);
+      }
+    }
     picture.markPieces();
     picture.mark(play.last().boy(), '*', Picture.Tone.PIECE);
-    return "m and g are their steps, * is where they meet, and ~ is held by ghosts then.";
+    return "m1 and g1 are their steps in second 1, * is where they meet, and ~ is held by ghosts"
+        + " then.";
   }
 
   /** A plane for each of the two, and each second as two frames: his steps, then hers. */

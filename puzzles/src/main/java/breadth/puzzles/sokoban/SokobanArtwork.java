@@ -32,6 +32,16 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
 
   @Override
   default String draw(Warehouse level, Play<Position> play, Picture picture) {
+    return Pushes.markIfCrossing(play, Position::player, picture)
+        .orElseGet(() -> markArrows(level, play, picture));
+  }
+
+  @Override
+  default Optional<String> drawState(Warehouse level, Position at) {
+    return Optional.of(level.textWith(at));
+  }
+
+  private static String markArrows(Warehouse level, Play<Position> play, Picture picture) {
     for (int step = 0; step < play.moves().size(); step++) {
       Cell cell = play.after(step + 1).player();
       if (Pushes.isPush(play.moves().get(step))) {
