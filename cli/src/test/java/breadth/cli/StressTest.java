@@ -16,50 +16,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
+/** {@code stress} with real processes. */
 class StressTest {
   @TempDir Path folder;
-
-  /** The last column is how many boards the shrunk input must have. */
-  @ParameterizedTest
-  @CsvSource({
-    "bloxorz, fragile-forgotten, Wrong answer, 1",
-    "bloxorz, always-standing, Wrong answer, 1",
-    "bloxorz, stale, Wrong answer, 2",
-    "matrix-distance, one-source, Wrong answer, 1",
-    "matrix-distance, wraps-around, Wrong answer, 1",
-    "matrix-distance, small-queue, ArrayIndexOutOfBoundsException, 1",
-    "pushing-boxes, side-forgotten, Wrong answer, 1",
-    "pushing-boxes, fewest-moves, suffice, 1",
-    "pushing-boxes, cheap-push, suffice, 1",
-    "pushing-boxes, off-by-one, Wrong answer, 1",
-    "circuit, marked-on-entering, Wrong answer, 1",
-    "circuit, never-upwards, Wrong answer, 1",
-    "circuit, stale, Wrong answer, 2",
-    "nightmare, off-by-one, Wrong answer, 1",
-    "nightmare, one-ghost, Wrong answer, 1",
-    "nightmare, never-caught-standing, Wrong answer, 1",
-  })
-  void aPlantedMistakeIsCaughtAndShrunk(String puzzle, String mistake, String verdict, int boards)
-      throws URISyntaxException {
-    Path saved = folder.resolve("failing.txt");
-    Ran ran = stress(puzzle, mistake, "--seed", "1", "--save", saved);
-    assertThat(ran.out())
-        .contains("Input:", "The right answer", verdict, "Seed: 1", "breadth view " + puzzle);
-    assertThat(ran.status()).isEqualTo(1);
-    Ran solved = breadth("", "solve", puzzle, saved, "--json");
-    assertThat(solved.status()).isZero();
-    assertThat(solved.out()).hasLineCount(boards);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"bloxorz", "matrix-distance", "pushing-boxes", "circuit", "nightmare"})
-  void aRightProgramRaisesNoAlarm(String puzzle) throws URISyntaxException {
-    Ran ran = stress(puzzle, "none", "--seed", "1", "--time", "1", "--time-limit", "60");
-    assertThat(ran.out()).startsWith("No failure");
-    assertThat(ran.status()).isZero();
-  }
 
   @Test
   void givenFilesAreShrunkButNeverOverwritten() throws IOException, URISyntaxException {
@@ -80,7 +40,10 @@ class StressTest {
           yes => Flood of output
           echo oops >&2; exit 7 => oops
           kill -SEGV $$ => SIGSEGV
-          true => the output ends
+          exit 139 => status 139 (its own exit code, or
+          true => does it write to a file
+          echo 1 >&2 => does it write to standard error
+          cat absent.in => its input comes on standard input
           printf '\\033[2J' => <U+001B>[2J
           """)
   void everyBadEndingHasItsVerdict(String script, String verdict) {
@@ -118,10 +81,25 @@ class StressTest {
                     .isPresent());
   }
 
-  @Test
-  void aProgramThatCannotStartIsBadUsage() {
-    Ran ran = breadth("", "stress", "circuit", "--", folder.resolve("absent"));
-    assertThat(ran.err()).startsWith("breadth: cannot run");
+  @ParameterizedTest
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  @CsvSource({
+    "python3 main.py, leave out the quotes",
+    "N=1, put env before",
+    "no-such-program, on the PATH",
+    "HERE/absent, no such file",
+    "HERE, a folder",
+    "HERE/a.cpp, compile it",
+    "HERE/a.py, put its interpreter first",
+    "HERE/crlf, carriage return",
+  })
+  void aProgramThatCannotStartIsBadUsageWithItsCause(String program, String cause)
+      throws IOException {
+    Files.createFile(folder.resolve("a.cpp"));
+    Files.createFile(folder.resolve("a.py"));
+    Files.writeString(folder.resolve("crlf"), "#!/bin/sh\r\n").toFile().setExecutable(true);
+    Ran ran = breadth("", "stress", "circuit", "--", program.replace("HERE", folder.toString()));
+    assertThat(ran.err()).startsWith("breadth: cannot run").contains(cause);
     assertThat(ran.status()).isEqualTo(2);
   }
 

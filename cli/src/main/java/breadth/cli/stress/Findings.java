@@ -3,9 +3,7 @@ package breadth.cli.stress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.cli.shell.Console;
-import breadth.cli.shell.Disk;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.Output;
+import breadth.puzzle.art.Fields;
 import breadth.puzzle.input.Words;
 import breadth.search.Limits;
 import breadth.search.Outcome;
@@ -14,67 +12,60 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.Wording;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /**
- * Prints a failure so that its cause can be seen, and keeps its files.
+ * A failure, shown so that its cause can be seen.
  *
- * @param puzzle as it was named on the command line
+ * @param hint its likely cause
  */
-record Findings(String puzzle, Trial trial, Limits limits, Console console) {
+record Findings(Trial trial, Optional<String> hint, Limits limits) {
   private static final int MOST_LINES = 60;
   private static final int MOST_COLUMNS = 160;
 
-  void print(String source) {
-    Output out = console.out();
-    section("Input", lines(new String(trial.input(), UTF_8)));
-    section("The program's answer", lines(new String(trial.run().output(), UTF_8)));
-    if (trial.ruling().verdict().kind() == Kind.CRASH && !trial.run().errorTail().isBlank()) {
-      section("The end of its standard error", lines(trial.run().errorTail()));
+  void print(Console console) {
+    section("Input", lines(new String(trial.input(), UTF_8)), console);
+    List<String> answer = lines(new String(trial.run().output(), UTF_8));
+    section("The program's answer", answer, console);
+    if ((trial.kind() == Kind.CRASH || answer.isEmpty()) && !trial.run().errorTail().isBlank()) {
+      section("The end of its standard error", lines(trial.run().errorTail()), console);
     }
     if (!trial.boards().isEmpty()) {
       int number = trial.ruling().board() > 0 ? trial.ruling().board() : trial.boards().size();
-      section(
-          "The right answer" + (trial.boards().size() > 1 ? " to board " + number : ""),
-          rightAnswer(number));
+      printRightAnswer(trial.boards().get(number - 1), number, console);
     }
-    out.line(heading() + ": " + trial.ruling().reason());
-    out.line(source);
+    console.out().line(heading() + ": " + trial.ruling().reason());
+    hint.ifPresent(cause -> console.out().line("Likely cause: " + Words.printable(cause)));
   }
 
-  /** Writes the input and the output to a new folder, and prints how to watch them. */
-  void keep(List<String> viewOptions) {
-    try {
-      Path folder = Files.createTempDirectory("breadth-failure-");
-      Path input = folder.resolve("input.txt");
-      Path output = folder.resolve("output.txt");
-      Disk.write(input, trial.input());
-      Disk.write(output, trial.run().output());
-      int board = trial.ruling().board();
-      String picked = board > 0 && trial.boards().size() > 1 ? " --case " + board : "";
-      String options = viewOptions.isEmpty() ? "" : " " + String.join(" ", viewOptions);
-      console
-          .out()
-          .line(
-              "To watch it: breadth view "
-                  + forShell(Path.of(puzzle))
-                  + " "
-                  + forShell(input)
-                  + picked
-                  + options
-                  + " --compare "
-                  + forShell(output)
-                  + " --open");
-    } catch (IOException e) {
-      throw Failure.because("cannot make a temporary folder: " + e.getMessage());
+  Fields fields() {
+    Fields fields =
+        new Fields()
+            .with(
+                "verdict",
+                heading().toLowerCase(Locale.ROOT).replaceFirst(" of .*", "").replace(' ', '-'))
+            .with("reason", trial.ruling().reason());
+    if (trial.ruling().board() > 0) {
+      fields.with("case", trial.ruling().board());
     }
+    hint.ifPresent(cause -> fields.with("hint", cause));
+    List<String> expected = new ArrayList<>();
+    int number = 0;
+    for (Game<?, ?> game : trial.boards()) {
+      expected.addAll(Wording.of(game, ++number, Solver.result(game, limits.startingNow())));
+    }
+    return fields
+        .with("input", new String(trial.input(), UTF_8))
+        .with("output", new String(trial.run().output(), UTF_8))
+        .with("expected", String.join("\n", expected) + "\n")
+        .with("stderr", trial.run().errorTail());
   }
 
   private String heading() {
-    return switch (trial.ruling().verdict().kind()) {
+    return switch (trial.kind()) {
       case CRASH -> "Crash";
       case TIME_OUT -> "Time-out";
       case FLOOD -> "Flood of output";
@@ -82,17 +73,24 @@ record Findings(String puzzle, Trial trial, Limits limits, Console console) {
     };
   }
 
-  private List<String> rightAnswer(int number) {
-    Game<?, ?> game = trial.boards().get(number - 1);
+  private void printRightAnswer(Game<?, ?> game, int number, Console console) {
+    String title = "The right answer" + (trial.boards().size() > 1 ? " to board " + number : "");
     Outcome<Solution> best = Solver.solve(game, limits.startingNow());
-    List<String> answer = lines(String.join("\n", Wording.of(game, number, best)));
-    if (!(best instanceof Outcome.Found<Solution> found)
-        || game.sketch().size() > MOST_LINES * MOST_COLUMNS) {
-      return answer;
+    if (best instanceof Outcome.Found<Solution> found
+        && game.sketch().size() <= MOST_LINES * MOST_COLUMNS
+        && fits(found.value().draw(false))) {
+      section(title, found.value().draw(console.colour()), console);
+      List<String> frames = game.guard(() -> Storyboard.of(game, limits.startingNow()));
+      if (!frames.isEmpty()) {
+        section("Move by move", frames, console);
+      }
+    } else {
+      section(title, lines(String.join("\n", Wording.of(game, number, best))), console);
     }
-    List<String> picture = found.value().draw(false);
-    boolean fits = picture.size() <= MOST_LINES && picture.get(0).length() <= MOST_COLUMNS;
-    return fits ? found.value().draw(console.colour()) : answer;
+  }
+
+  private static boolean fits(List<String> picture) {
+    return picture.size() <= MOST_LINES && picture.get(0).length() <= MOST_COLUMNS;
   }
 
   private static List<String> lines(String text) {
@@ -103,21 +101,13 @@ record Findings(String puzzle, Trial trial, Limits limits, Console console) {
         .toList();
   }
 
-  private void section(String title, List<String> lines) {
-    Output out = console.out();
-    out.line(title + ":");
+  private static void section(String title, List<String> lines, Console console) {
+    console.out().line(title + ":");
     List<String> shown = lines.size() > MOST_LINES ? lines.subList(0, MOST_LINES / 4) : lines;
-    out.lines(lines.isEmpty() ? List.of("(nothing)") : shown);
+    console.out().lines(lines.isEmpty() ? List.of("(nothing)") : shown);
     if (shown.size() < lines.size()) {
-      out.line("(and " + Words.count(lines.size() - shown.size(), "more line") + ")");
+      console.out().line("(and " + Words.count(lines.size() - shown.size(), "more line") + ")");
     }
-    out.line("");
-  }
-
-  private static String forShell(Path path) {
-    String text = Words.printable(path.toString());
-    return text.matches("[\\w./:-]+|[A-Z]:[\\w.\\\\~-]+")
-        ? text
-        : "'" + text.replace("'", "'\\''") + "'";
+    console.out().line("");
   }
 }

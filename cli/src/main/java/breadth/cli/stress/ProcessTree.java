@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +21,14 @@ final class ProcessTree {
   private final String mark = UUID.randomUUID().toString();
   private @Nullable Process root;
 
-  Process start(ProcessBuilder builder) throws IOException {
+  void start(ProcessBuilder builder) throws IOException {
     builder.environment().put(VARIABLE, mark);
     root = builder.start();
-    return root;
+  }
+
+  /** The one that was started last. */
+  Process root() {
+    return Objects.requireNonNull(root);
   }
 
   void kill() {
@@ -41,7 +46,6 @@ final class ProcessTree {
     for (int round = 0; round < MOST_ROUNDS && !strays.isEmpty(); round++, strays = strays()) {
       strays.forEach(ProcessHandle::destroyForcibly);
     }
-    root = null;
   }
 
   private List<ProcessHandle> strays() {

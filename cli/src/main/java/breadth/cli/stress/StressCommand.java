@@ -28,21 +28,28 @@ public final class StressCommand implements Command {
     Find an input that a program gets wrong, and shrink it.
     COMMAND is run as it is, with no shell. It reads standard input and writes standard output.
     It gets the FILEs, or else generated inputs: small ones first, then the judge's largest.
-    Exit status: 0 no failure found, 1 a failure found, 2 bad usage or input.
+    A pass takes every FILE, or else %d small boards (or %d runs of them) and a large input of
+    every kind. --runs lowers the first of those to fit.
+    Exit status: 0 passed, 1 a failure found, 2 bad usage or input, 3 undecided: too little tried.
 
     Examples:
       breadth stress pushing-boxes -- ./my-solution
       breadth stress circuit --time 60 --save failing.txt -- python3 circuit.py
-    """;
+      breadth stress nightmare --seed 1 --runs 200 --json -- ./my-solution
+    """
+        .formatted(Schedule.FLOOR_BOARDS, Schedule.FLOOR_RUNS);
   }
 
   @Override
   public Options options() {
     return new Options()
-        .addOption(option("time", "SECONDS", "how long to look for a failure (default: 10)"))
+        .addOption(
+            option("time", "SECONDS", "how long to look (default: 10, or what a pass takes)"))
+        .addOption(option("runs", "N", "look for this many runs instead"))
         .addOption(option("time-limit", "SECONDS", "how long one run may take (default: 10)"))
         .addOption(option("seed", "N", "picks the inputs (default: a new one each time)"))
         .addOption(option("save", "FILE", "keep the failing input here"))
+        .addOption(flag("json", "the report as one JSON object"))
         .addOption(flag("exact", "of the best routes, accept only the defined one"))
         .addOption(Arguments.single())
         .addOption(SearchOptions.optimize());
@@ -55,7 +62,9 @@ public final class StressCommand implements Command {
     if (dashes < 0 || dashes == args.size() - 1) {
       throw arguments.misuse("give the program to test after --");
     }
-    return new StressSession(arguments.problem(), arguments, console)
-        .run(args.subList(dashes + 1, args.size()));
+    List<String> command = args.subList(dashes + 1, args.size());
+    try (Subprocess program = new Subprocess(command)) {
+      return new StressSession(arguments, command, program, console).run();
+    }
   }
 }

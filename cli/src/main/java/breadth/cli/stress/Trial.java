@@ -2,6 +2,7 @@ package breadth.cli.stress;
 
 import breadth.puzzle.input.Sketch;
 import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.Verdict;
 import breadth.toolkit.rules.Game;
 import java.util.List;
 
@@ -20,7 +21,11 @@ record Trial(byte[] input, List<Game<?, ?>> boards, Program.Run run, Ruling ruli
     return (int) boards.stream().limit(ruling.board()).filter(game -> game.query() == 0).count();
   }
 
-  boolean failed() {
-    return !ruling.verdict().isRight();
+  Verdict.Kind kind() {
+    return ruling.verdict().kind();
+  }
+
+  boolean passed() {
+    return ruling.verdict().isRight();
   }
 }

@@ -15,20 +15,27 @@ public final class Planted {
   static final int[] COLUMN = {0, 0, -1, 1};
 
   private static String mistake;
+  private static boolean isFirstBoard;
   private static StringTokenizer words;
 
   private Planted() {}
 
   public static void main(String[] args) throws IOException {
-    mistake = args[1];
-    words = new StringTokenizer(new String(System.in.readAllBytes(), UTF_8));
-    if (args[0].equals("circuit") || args[0].equals("nightmare")) {
+    System.out.print(run(args[0], args[1], new String(System.in.readAllBytes(), UTF_8)));
+  }
+
+  /** The same with no process of its own, which would take a hundred times as long. */
+  public static String run(String puzzle, String planted, String input) {
+    mistake = planted;
+    isFirstBoard = true;
+    words = new StringTokenizer(input);
+    if (puzzle.equals("circuit") || puzzle.equals("nightmare")) {
       words.nextToken();
     }
     StringBuilder out = new StringBuilder();
     int number = 0;
     for (char[][] board = board(); board.length > 0; board = board()) {
-      switch (args[0]) {
+      switch (puzzle) {
         case "bloxorz" -> out.append(new PlantedBloxorz(board).solve());
         case "matrix-distance" -> PlantedMatrix.solve(board, out);
         case "pushing-boxes" ->
@@ -40,8 +47,9 @@ public final class Planted {
         default -> out.append(new PlantedNightmare(board).solve());
       }
       out.append('\n');
+      isFirstBoard = false;
     }
-    System.out.print(out);
+    return out.toString();
   }
 
   static boolean makes(String name) {
@@ -50,7 +58,9 @@ public final class Planted {
 
   /** Marks for this board, or under the mistake "stale" the last board's over again. */
   static boolean[] marks(boolean[] last, int size) {
-    return makes("stale") ? Arrays.copyOf(last, Math.max(size, last.length)) : new boolean[size];
+    return makes("stale") && !isFirstBoard
+        ? Arrays.copyOf(last, Math.max(size, last.length))
+        : new boolean[size];
   }
 
   /** As row * width + column, from this place on; -1 if there is none. */

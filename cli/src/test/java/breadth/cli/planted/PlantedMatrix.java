@@ -11,7 +11,7 @@ final class PlantedMatrix {
     int width = board[0].length;
     int[] distance = new int[board.length * width];
     Arrays.fill(distance, -1);
-    int[] queue = new int[makes("small-queue") ? 100_000 : distance.length];
+    int[] queue = new int[makes("small-queue") ? 500 : distance.length];
     int tail = 0;
     for (int one = Planted.find(board, '1', 0);
         one >= 0;

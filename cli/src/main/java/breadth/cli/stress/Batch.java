@@ -1,0 +1,11 @@
+package breadth.cli.stress;
+
+import breadth.puzzle.input.Sketch;
+import java.util.List;
+
+/**
+ * The generated boards for one run.
+ *
+ * @param kinds of each board, if they are small; of the first alone, if that is large
+ */
+record Batch(List<Sketch> boards, List<String> kinds, boolean isLarge) {}

@@ -1,0 +1,58 @@
+package breadth.cli.stress;
+
+import breadth.cli.load.PuzzleFile;
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Disk;
+import breadth.cli.shell.Drafts;
+import breadth.cli.shell.Launcher;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A failure's files, and the commands that take them further. */
+record Evidence(Path input, Path output, Trial trial, Arguments arguments) {
+  /** Writes them to a new temporary folder. */
+  static Evidence keep(Trial trial, Arguments arguments) {
+    Path folder = Disk.temporaryFolder("breadth-failure-").toAbsolutePath();
+    Evidence kept =
+        new Evidence(folder.resolve("input.txt"), folder.resolve("output.txt"), trial, arguments);
+    try (Drafts drafts = new Drafts()) {
+      drafts.add(kept.input, trial.input());
+      drafts.add(kept.output, trial.run().output());
+      drafts.commit();
+    }
+    return kept;
+  }
+
+  String toWatch() {
+    List<String> args = start("view", List.of("optimize"));
+    if (trial.ruling().board() > 0 && trial.boards().size() > 1) {
+      args.addAll(List.of("--case", Integer.toString(trial.ruling().board())));
+    }
+    args.addAll(List.of("--compare", output.toString(), "--open"));
+    return Launcher.command(args);
+  }
+
+  String toShrink(Duration time, List<String> command) {
+    List<String> args = start("stress", List.of("optimize", "exact", "single", "time-limit"));
+    args.addAll(List.of("--time", Long.toString(time.toSeconds()), "--"));
+    args.addAll(command);
+    return Launcher.command(args);
+  }
+
+  /** The puzzle, the input, and those of these options that were given. */
+  private List<String> start(String verb, List<String> options) {
+    Path file = Path.of(arguments.operand());
+    boolean isFile = file.toString().endsWith(PuzzleFile.SUFFIX);
+    String puzzle = isFile ? file.toAbsolutePath().toString() : arguments.operand();
+    List<String> args = new ArrayList<>(List.of(verb, puzzle, input.toString()));
+    for (String option : options) {
+      if (arguments.has(option)) {
+        args.add("--" + option);
+        arguments.text(option).ifPresent(args::add);
+      }
+    }
+    return args;
+  }
+}

@@ -1,0 +1,101 @@
+package breadth.cli.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import breadth.puzzle.Framing;
+import breadth.puzzle.input.Sketch;
+import breadth.toolkit.check.Verdict.Kind;
+import breadth.toolkit.generate.Constraints;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.NoSuchInput;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the likely cause of a failure that has nothing to do with the program's search. */
+record Hints(Tester tester, Trial failure, Framing framing, List<String> command) {
+  private static final Framing COUNTED = new Framing(true, "", 1, Integer.MAX_VALUE);
+
+  /** A program may be right by luck about one board that it has misread, but hardly about these. */
+  private static final int SAMPLES = 5;
+
+  private static final int SAMPLE_SIDE = 8;
+
+  Optional<String> find() {
+    if (failure.boards().isEmpty()) {
+      return Optional.empty();
+    }
+    return brokenPromise().or(this::shellSyntax).or(this::layout).or(this::streams);
+  }
+
+  /** Only a given file can break one. */
+  private Optional<String> brokenPromise() {
+    return Inputs.brokenCount(tester.problem().framing(), failure.sketches().size())
+        .filter(promise -> !framing.isSingle() || failure.sketches().size() > 1)
+        .or(
+            () ->
+                failure.boards().stream()
+                    .flatMap(game -> Constraints.broken(game).stream())
+                    .findFirst())
+        .map(promise -> "the judge never sets this input, since it promises " + promise);
+  }
+
+  private Optional<String> shellSyntax() {
+    return command.stream()
+        .filter(word -> word.matches("\\d?[<>|]+|&&"))
+        .findFirst()
+        .map(
+            word -> "no shell reads the command, so the program got '" + word + "' as an argument");
+  }
+
+  private Optional<String> layout() {
+    Framing judges = tester.problem().framing();
+    List<Sketch> boards = failure.sketches();
+    if (boards.size() > 1 && failure.kind() == Kind.MISSING && failure.suspect() == 2) {
+      return Optional.of(
+          "the program answers only the first board of a file"
+              + (judges.lastLine().isEmpty()
+                  ? "; if its judge has one to a file, add --single"
+                  : ", and must go on until the line '" + judges.lastLine() + "'"));
+    }
+    if (framing.isCounted() && suits(Framing.SINGLE)) {
+      return Optional.of("the program reads one board with no count before it; add --single");
+    }
+    if (!framing.isCounted() && suits(COUNTED)) {
+      return Optional.of(
+          "the program reads a count of boards first"
+              + (judges.isCounted() ? ", as without --single" : ", and this judge has none"));
+    }
+    return Optional.empty();
+  }
+
+  /** Whether the program fails on one board as it was laid out, but is right in this layout. */
+  private boolean suits(Framing other) {
+    Sketch first = failure.sketches().get(0);
+    return tester.passes(first, other)
+        && !tester.passes(first, framing)
+        && samples().stream().allMatch(board -> tester.passes(board, other));
+  }
+
+  private List<Sketch> samples() {
+    try {
+      return new Inputs(tester.problem(), 1).mixed(SAMPLES, SAMPLE_SIDE);
+    } catch (NoSuchInput onlyGivenFiles) {
+      return List.of();
+    }
+  }
+
+  private Optional<String> streams() {
+    Program.Run run = failure.run();
+    if (run.errorTail().matches("(?s).*(No such file|FileNotFound|NoSuchFile|ENOENT).*")) {
+      return Optional.of("the program lacks a file; its input comes on standard input");
+    }
+    if (!run.ending().isRight() || !new String(run.output(), UTF_8).isBlank()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "the program printed nothing on standard output; does it write to "
+            + (run.errorTail().isBlank()
+                ? "a file, as with freopen?"
+                : "standard error or a file?"));
+  }
+}

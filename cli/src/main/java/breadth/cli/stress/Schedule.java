@@ -1,0 +1,121 @@
+package breadth.cli.stress;
+
+import breadth.puzzle.Framing;
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.input.Words;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.Inputs.LargeFile;
+import breadth.toolkit.rules.Problem;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Which generated inputs are tried, and whether they are enough for a pass. A round is the small
+ * boards and then each large file, and the first round is the floor.
+ */
+final class Schedule {
+  static final int FLOOR_BOARDS = 1000;
+
+  /** Where a file holds few boards, the floor is as many as fill this many. */
+  static final int FLOOR_RUNS = 100;
+
+  private static final int FIRST_BATCH = 20;
+  private static final int MOST_BATCH = 500;
+  private static final int GROWTH = 3;
+
+  private final Inputs inputs;
+  private final SmallBoards small;
+  private final List<LargeFile> large = new ArrayList<>();
+  private final Map<String, Long> smallOfKind = new HashMap<>();
+  private final Map<String, Long> largeOfKind = new HashMap<>();
+  private final int floor;
+  private int batch = FIRST_BATCH;
+  private long smallBoards;
+  private long largeFiles;
+
+  /** Given a number of runs, the floor is lowered to what fits in them, but keeps every kind. */
+  Schedule(Problem problem, Framing framing, long seed, long runs) {
+    // Two streams, so that a seed's large inputs do not depend on the machine's speed.
+    inputs = new Inputs(problem, seed);
+    Inputs largeInputs = new Inputs(problem, ~seed);
+    large.addAll(largeInputs.middleFiles(framing));
+    large.addAll(largeInputs.largeFiles(framing));
+    long smallRuns = Math.max(1, Math.min(runs - large.size(), FLOOR_BOARDS));
+    long fitting = smallRuns * Math.min(FIRST_BATCH, framing.mostBoards());
+    long usual = Math.min(FLOOR_BOARDS, (long) FLOOR_RUNS * framing.mostBoards());
+    floor = (int) Math.max(Math.min(usual, fitting), inputs.kinds().size());
+    small = new SmallBoards(inputs, framing, floor);
+  }
+
+  Batch next() {
+    if (smallBoards < (largeFiles / large.size() + 1) * floor) {
+      return small.next(FIRST_BATCH, batch);
+    }
+    LargeFile file = large.get((int) (largeFiles % large.size()));
+    return new Batch(file.boards().get(), List.of(file.kind()), true);
+  }
+
+  /**
+   * Counts a batch as tried. A program that sets up for the largest board every time is not wrong,
+   * so it gets more boards at once only while that is sure to leave it half of its limit.
+   */
+  void count(Batch tried, Duration took, Duration limit) {
+    Map<String, Long> counts = tried.isLarge() ? largeOfKind : smallOfKind;
+    tried.kinds().forEach(kind -> counts.merge(kind, 1L, Long::sum));
+    if (tried.isLarge()) {
+      largeFiles++;
+      return;
+    }
+    smallBoards += tried.boards().size();
+    if (took.compareTo(limit.dividedBy(2)) > 0) {
+      batch = Math.max(FIRST_BATCH, batch / GROWTH);
+    } else if (tried.boards().size() >= batch && took.compareTo(limit.dividedBy(2L * GROWTH)) < 0) {
+      batch = Math.min(MOST_BATCH, batch * GROWTH);
+    }
+  }
+
+  boolean isEnough() {
+    return smallBoards >= floor
+        && largeFiles >= large.size()
+        && smallOfKind.keySet().containsAll(inputs.kinds());
+  }
+
+  /** Such as "1000 small boards and 12 large files". */
+  String floor() {
+    return Words.count(floor, "small board") + " and " + Words.count(large.size(), "large file");
+  }
+
+  List<String> lines() {
+    return List.of(
+        "Small boards: " + smallBoards + byKind(smallOfKind),
+        "Large files: " + largeFiles + byKind(largeOfKind));
+  }
+
+  Fields fields() {
+    Fields kinds = new Fields();
+    for (String kind : inputs.kinds()) {
+      kinds.with(
+          kind, sizes(smallOfKind.getOrDefault(kind, 0L), largeOfKind.getOrDefault(kind, 0L)));
+    }
+    return new Fields()
+        .with("tried", sizes(smallBoards, largeFiles))
+        .with("floor", sizes(floor, large.size()))
+        .with("kinds", kinds);
+  }
+
+  private static Fields sizes(long small, long large) {
+    return new Fields().with("small", small).with("large", large);
+  }
+
+  private String byKind(Map<String, Long> counts) {
+    return counts.isEmpty()
+        ? ""
+        : inputs.kinds().stream()
+            .map(kind -> Words.printable(kind) + " " + counts.getOrDefault(kind, 0L))
+            .collect(Collectors.joining(", ", " (", ")"));
+  }
+}

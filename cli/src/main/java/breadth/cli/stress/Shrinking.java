@@ -1,0 +1,88 @@
+package breadth.cli.stress;
+
+import breadth.cli.shell.Progress;
+import breadth.puzzle.Framing;
+import breadth.puzzle.input.Sketch;
+import breadth.toolkit.check.Verdict.Kind;
+import breadth.toolkit.generate.Shrinker;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Looks for the smallest input on which a program fails in the same way. */
+final class Shrinking {
+  /** A run is suspected of a time-out after this long, and a few times the quickest run. */
+  private static final Duration SHORT_WAIT = Duration.ofMillis(200);
+
+  private final Tester tester;
+  private final Framing framing;
+  private final Stopwatch watch;
+  private final Progress progress;
+  private Trial smallest;
+  private boolean isFinished = true;
+
+  Shrinking(Tester tester, Trial failure, Framing framing, Duration time, Progress progress) {
+    this.tester = tester;
+    this.framing = framing;
+    this.progress = progress;
+    smallest = failure;
+    watch = new Stopwatch(time);
+  }
+
+  Trial shrink(Duration quickest) {
+    Tester hasty = tester.waiting(SHORT_WAIT.plus(quickest.multipliedBy(3)));
+    if (smallest.kind() != Kind.TIME_OUT || hasty.equals(tester) || !shrinkTimeOut(hasty)) {
+      new Shrinker(tester.problem(), smallest.sketches(), this::keeps, this::hasTime)
+          .shrink(smallest.suspect());
+    }
+    return smallest;
+  }
+
+  /** False if time ran out while there was more to try. */
+  boolean isFinished() {
+    return isFinished;
+  }
+
+  /**
+   * Cuts with a short wait, and then proves the result with a full one. A program that is slow, and
+   * not stuck, is cut too far that way: then this keeps the last cut that is a real time-out, and
+   * returns false.
+   */
+  private boolean shrinkTimeOut(Tester hasty) {
+    List<List<Sketch>> cuts = new ArrayList<>();
+    new Shrinker(
+            tester.problem(),
+            smallest.sketches(),
+            boards -> hasty.attempt(boards, framing).kind() == Kind.TIME_OUT && cuts.add(boards),
+            this::hasTime)
+        .shrink(0);
+    if (cuts.isEmpty() || keeps(cuts.get(cuts.size() - 1))) {
+      return true;
+    }
+    // The real ones are among the first, and each is slow to prove: so steps double, then halve.
+    int proved = -1;
+    int refuted = cuts.size() - 1;
+    while (refuted - proved > 1) {
+      int next = Math.min(2 * proved + 3, (proved + refuted) / 2);
+      if (keeps(cuts.get(next))) {
+        proved = next;
+      } else {
+        refuted = next;
+      }
+    }
+    return false;
+  }
+
+  private boolean keeps(List<Sketch> boards) {
+    Trial trial = tester.attempt(boards, framing);
+    boolean failsAlike = trial.kind() == smallest.kind();
+    smallest = failsAlike ? trial : smallest;
+    return failsAlike;
+  }
+
+  private boolean hasTime() {
+    progress.show(watch.used(), "shrinking");
+    isFinished &= watch.used() < 1;
+    return isFinished;
+  }
+}

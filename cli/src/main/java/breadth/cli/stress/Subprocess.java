@@ -1,0 +1,136 @@
+package breadth.cli.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import breadth.cli.shell.Cleanup;
+import breadth.cli.shell.Disk;
+import breadth.cli.shell.Failure;
+import breadth.cli.shell.Launcher;
+import breadth.toolkit.check.Verdict;
+import breadth.toolkit.check.Verdict.Kind;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * A program that a command starts. Its three streams are files, so it cannot hang us by not
+ * reading, nor can a child of it by holding a pipe open.
+ */
+final class Subprocess implements Program, AutoCloseable {
+  private static final int POLL_MILLIS = 10;
+  private static final int TAIL_BYTES = 2000;
+  private static final long MOST_ERROR_BYTES = 256L << 20;
+  private static final Map<Integer, String> SIGNALS =
+      Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
+
+  private final ProcessBuilder builder;
+  private final Path folder;
+  private final Path input;
+  private final File output;
+  private final File errors;
+  private final ProcessTree processes = new ProcessTree();
+  private final Cleanup cleanup;
+
+  Subprocess(List<String> command) {
+    folder = Disk.temporaryFolder("breadth-stress-");
+    input = folder.resolve("input");
+    output = folder.resolve("output").toFile();
+    errors = folder.resolve("errors").toFile();
+    builder =
+        new ProcessBuilder(command)
+            .redirectInput(input.toFile())
+            .redirectOutput(output)
+            .redirectError(errors);
+    Launcher.restore(builder.environment());
+    cleanup = new Cleanup(this::tidy);
+  }
+
+  @Override
+  public Run run(byte[] text, Duration limit) {
+    // Several times any right answer, however it is spaced.
+    long mostOutput = Math.min((4L << 20) + 32L * text.length, 1L << 30);
+    try {
+      cleanup.uninterrupted(() -> start(text));
+      Process process = processes.root();
+      long began = System.nanoTime();
+      boolean exited = false;
+      while (!exited && System.nanoTime() - began < limit.toNanos() && !floods(mostOutput)) {
+        exited = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      }
+      Duration took = Duration.ofNanos(System.nanoTime() - began);
+      // After Ctrl-C this goes no further, since the program's death is then no verdict.
+      cleanup.uninterrupted(processes::kill);
+      Verdict ending =
+          floods(mostOutput)
+              ? new Verdict(Kind.FLOOD, "the program printed far more than any answer needs", "")
+              : exited ? exit(process.exitValue()) : timeOut(limit);
+      byte[] tail = read(errors, Math.max(0, errors.length() - TAIL_BYTES), TAIL_BYTES);
+      byte[] printed = read(output, 0, ending.kind() == Kind.FLOOD ? TAIL_BYTES : (int) mostOutput);
+      return new Run(ending, printed, new String(tail, UTF_8), took);
+    } catch (IOException e) {
+      throw Failure.because("cannot read what the program printed: " + e.getMessage());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw Failure.because("interrupted");
+    }
+  }
+
+  private void start(byte[] text) {
+    try {
+      Files.write(input, text);
+    } catch (IOException e) {
+      throw Disk.cannotWrite(input, e);
+    }
+    try {
+      processes.start(builder);
+    } catch (IOException e) {
+      throw StartFailure.of(builder.command().get(0), e);
+    }
+  }
+
+  private static Verdict timeOut(Duration limit) {
+    return new Verdict(
+        Kind.TIME_OUT,
+        "the program was still running after " + limit.toMillis() / 1000.0 + " s (--time-limit)",
+        "");
+  }
+
+  /** Like a shell, Java reports death by a signal as 128 more than its number. */
+  private static Verdict exit(int status) {
+    String signal = SIGNALS.get(status - 128);
+    String doubt =
+        signal == null ? "" : " (its own exit code, or else the sign of a " + signal + ")";
+    return status == 0
+        ? Verdict.right("")
+        : new Verdict(Kind.CRASH, "the program ended with status " + status + doubt, "");
+  }
+
+  private boolean floods(long mostOutput) {
+    return output.length() > mostOutput || errors.length() > MOST_ERROR_BYTES;
+  }
+
+  private static byte[] read(File file, long from, int most) throws IOException {
+    try (InputStream in = Files.newInputStream(file.toPath())) {
+      in.skipNBytes(from);
+      return in.readNBytes(most);
+    }
+  }
+
+  private void tidy() {
+    processes.kill();
+    for (File file : List.of(input.toFile(), output, errors, folder.toFile())) {
+      file.delete();
+    }
+  }
+
+  @Override
+  public void close() {
+    cleanup.close();
+  }
+}

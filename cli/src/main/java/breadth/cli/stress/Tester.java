@@ -1,0 +1,57 @@
+package breadth.cli.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import breadth.puzzle.Framing;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Sketch;
+import breadth.toolkit.check.Referee;
+import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.Strictness;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * Runs a program on one input, and judges what it does.
+ *
+ * @param limit how long a run may take
+ */
+record Tester(Problem problem, Program program, Strictness strictness, Duration limit) {
+  /** The same, but waiting no longer than this. */
+  Tester waiting(Duration wait) {
+    return wait.compareTo(limit) < 0 ? new Tester(problem, program, strictness, wait) : this;
+  }
+
+  Trial attempt(List<Sketch> boards, Framing framing) {
+    return attempt("generated", write(boards, framing));
+  }
+
+  Trial attempt(String name, byte[] input) {
+    return attempt(input, problem.reader(Lines.of(name, input)).all());
+  }
+
+  /** Whether it answers one board rightly, in a layout that the judge may not have. */
+  boolean passes(Sketch board, Framing framing) {
+    return attempt(write(List.of(board), framing), problem.read(board.text())).passed();
+  }
+
+  private Trial attempt(byte[] input, List<Game<?, ?>> boards) {
+    Program.Run run = program.run(input, limit);
+    Ruling ruling =
+        run.ending().isRight()
+            ? Ruling.on(
+                CaseReader.of(boards),
+                new Referee(problem, Lines.of("the output", run.output())),
+                strictness)
+            : new Ruling(run.ending(), 0, boards.size());
+    return new Trial(input, boards, run, ruling);
+  }
+
+  private static byte[] write(List<Sketch> boards, Framing framing) {
+    return Inputs.file(framing, boards).getBytes(UTF_8);
+  }
+}

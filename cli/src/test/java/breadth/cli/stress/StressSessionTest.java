@@ -1,0 +1,180 @@
+package breadth.cli.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadth.cli.planted.Planted;
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Console;
+import breadth.toolkit.check.Verdict;
+import breadth.toolkit.check.Verdict.Kind;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@code stress} with programs that run in this process, and only pretend to take time. */
+class StressSessionTest {
+  private static final Pattern SIZE = Pattern.compile("(?m)^([1-9]\\d*) (\\d+)$");
+  private static final UnaryOperator<String> CIRCUIT = planted("circuit", "none");
+
+  @TempDir Path folder;
+
+  private record Said(int status, String out) {}
+
+  /** The last column is how many boards the shrunk input must have. */
+  @ParameterizedTest
+  @CsvSource({
+    "bloxorz, fragile-forgotten, Wrong answer, 1",
+    "bloxorz, always-standing, Wrong answer, 1",
+    "bloxorz, stale, Wrong answer, 2",
+    "matrix-distance, one-source, Wrong answer, 1",
+    "matrix-distance, wraps-around, Wrong answer, 1",
+    "matrix-distance, small-queue, ArrayIndexOutOfBoundsException, 1",
+    "pushing-boxes, side-forgotten, Wrong answer, 1",
+    "pushing-boxes, fewest-moves, suffice, 1",
+    "pushing-boxes, cheap-push, suffice, 1",
+    "pushing-boxes, off-by-one, Wrong answer, 1",
+    "circuit, marked-on-entering, Wrong answer, 1",
+    "circuit, never-upwards, Wrong answer, 1",
+    "circuit, stale, Wrong answer, 2",
+    "nightmare, off-by-one, Wrong answer, 1",
+    "nightmare, one-ghost, Wrong answer, 1",
+    "nightmare, never-caught-standing, Wrong answer, 1",
+  })
+  void aPlantedMistakeIsCaughtAndShrunk(String puzzle, String mistake, String verdict, int boards)
+      throws IOException {
+    Path saved = folder.resolve("failing.txt");
+    Said said = stress(puzzle + " --save=" + saved, planted(puzzle, mistake));
+    assertThat(said.out())
+        .contains("Input:", "The right answer", verdict, "Seed: 1", "breadth view " + puzzle)
+        .doesNotContain("Likely cause");
+    assertThat(said.status()).isEqualTo(1);
+    assertThat(SIZE.matcher(Files.readString(saved)).results()).hasSize(boards);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"bloxorz, 15", "matrix-distance, 20", "pushing-boxes, 15", "nightmare, 15"})
+  void aRightProgramPassesOnEveryKind(String puzzle, int runs) {
+    Said said = stress(puzzle + " --runs " + runs, planted(puzzle, "none"));
+    assertThat(said.out())
+        .startsWith("No failure")
+        .contains(" in " + runs + " runs", "A pass takes: ")
+        .doesNotContain(" 0,", " 0)");
+    assertThat(said.status()).isZero();
+  }
+
+  @Test
+  void aProgramMayRelyOnThePromises() {
+    UnaryOperator<String> fiveAtMost = in -> in.matches("(?s)[1-5]\n.*") ? CIRCUIT.apply(in) : "";
+    assertThat(stress("circuit --runs 30 --json", fiveAtMost).out())
+        .startsWith("{\"status\":\"passed\"")
+        .contains("\"runs\":30,", "\"detours\":{\"small\":");
+
+    // Every failure is shrunk as far as it goes, which is not as far as a matrix with no 1.
+    assertThat(stress("matrix-distance", in -> "7").out()).startsWith("Input:\n1 1\n1\n");
+  }
+
+  @Test
+  void aGivenFileThatBreaksAPromiseIsNamedAsTheCause() {
+    assertThat(stress("matrix-distance -", "1 1\n0\n", in -> "0", in -> 1).out())
+        .contains("Likely cause: the judge never sets this input, since it promises a 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"--runs 3, --runs", "--time 0.000001, --time", "--time-limit 60, --time"})
+  void tooLittleIsNoPass(String options, String advice) {
+    Said said = stress("circuit " + options, "", CIRCUIT, in -> 9_000);
+    assertThat(said.out()).startsWith("Undecided").contains("allow more " + advice);
+    assertThat(said.status()).isEqualTo(3);
+  }
+
+  @Test
+  void aSmallMistakeIsFoundInFewRunsOfOneBoard() {
+    UnaryOperator<String> wrong = planted("circuit", "marked-on-entering");
+    assertThat(stress("circuit --single --runs 50 --json", in -> wrong.apply("1\n" + in)).out())
+        .startsWith("{\"status\":\"failed\"")
+        .contains("\"verdict\":\"wrong-answer\"", "\"shrunk\":true", "\"expected\":");
+  }
+
+  @Test
+  void aTimeOutIsShrunkWhetherTheProgramIsStuckOrSlow() {
+    ToLongFunction<String> cells =
+        in ->
+            SIZE.matcher(in)
+                .results()
+                .mapToLong(size -> Long.parseLong(size.group(1)) * Long.parseLong(size.group(2)))
+                .max()
+                .orElseThrow();
+    ToLongFunction<String> stuck = in -> cells.applyAsLong(in) > 900 ? 99_000 : 1;
+    ToLongFunction<String> slow = in -> cells.applyAsLong(in) * cells.applyAsLong(in) / 81;
+    for (ToLongFunction<String> millis : List.of(stuck, slow)) {
+      String out = stress("circuit --time 600", "", CIRCUIT, millis).out();
+      assertThat(out).contains("Time-out").doesNotContain("unfinished");
+      assertThat(cells.applyAsLong(out)).isBetween(901L, 940L);
+    }
+  }
+
+  @Test
+  void aProgramThatExpectsAnotherLayoutIsToldSo() {
+    assertThat(stress("circuit", in -> CIRCUIT.apply("1\n" + in)).out()).contains("add --single");
+    assertThat(stress("circuit --single", CIRCUIT).out()).contains("reads a count of boards first");
+    UnaryOperator<String> bloxorz = planted("bloxorz", "none");
+    assertThat(stress("bloxorz", in -> bloxorz.apply(in).lines().findFirst().orElseThrow()).out())
+        .contains("answers only the first board", "until the line '0 0'");
+  }
+
+  @Test
+  void aRouteThatCrossesItselfIsShownMoveByMove() {
+    String board = "3 4\n....\nXO..\n....\n";
+    UnaryOperator<String> wrongOnThatAlone =
+        in -> in.equals(board) ? "1" : planted("bloxorz", "none").apply(in);
+    String out = stress("bloxorz -", board, wrongOnThatAlone, in -> 1).out();
+    assertThat(out).contains("Move by move:");
+  }
+
+  private static UnaryOperator<String> planted(String puzzle, String mistake) {
+    return in -> Planted.run(puzzle, mistake, in);
+  }
+
+  private static Said stress(String args, UnaryOperator<String> program) {
+    return stress(args, "", program, in -> 1);
+  }
+
+  private static Said stress(
+      String args, String stdin, UnaryOperator<String> program, ToLongFunction<String> millis) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Console console =
+        Console.plain(
+            new ByteArrayInputStream(stdin.getBytes(UTF_8)), out, new ByteArrayOutputStream());
+    Arguments arguments =
+        new Arguments(new StressCommand(), List.of((args + " --seed 1").split(" ", -1)));
+    Program pretended = (input, limit) -> run(program, new String(input, UTF_8), millis, limit);
+    int status = new StressSession(arguments, List.of("./mine"), pretended, console).run();
+    console.out().flush();
+    return new Said(status, out.toString(UTF_8));
+  }
+
+  private static Program.Run run(
+      UnaryOperator<String> program, String in, ToLongFunction<String> millis, Duration limit) {
+    Duration took = Duration.ofMillis(millis.applyAsLong(in));
+    if (took.compareTo(limit) > 0) {
+      return new Program.Run(new Verdict(Kind.TIME_OUT, "", ""), new byte[0], "", limit);
+    }
+    try {
+      return new Program.Run(Verdict.right(""), program.apply(in).getBytes(UTF_8), "", took);
+    } catch (RuntimeException e) {
+      return new Program.Run(new Verdict(Kind.CRASH, "", ""), new byte[0], e.toString(), took);
+    }
+  }
+}
