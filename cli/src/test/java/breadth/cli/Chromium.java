@@ -1,5 +1,6 @@
 package breadth.cli;
 
+import breadth.cli.shell.Disk;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.io.File;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.apache.commons.io.FileUtils;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -28,6 +30,9 @@ final class Chromium implements AutoCloseable {
   private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
   private final ChromeDriver driver;
+
+  /** In place of the temporary folder, where Chromium would leave its socket. */
+  private final Path scratch = Disk.temporaryFolder("breadth-");
 
   Chromium() {
     SELENIUM.setLevel(Level.SEVERE);
@@ -49,7 +54,11 @@ final class Chromium implements AutoCloseable {
     File chromedriver = onPath("chromedriver").orElseThrow();
     driver =
         new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(chromedriver).build(), options);
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(chromedriver)
+                .withEnvironment(Map.of("TMPDIR", scratch.toString()))
+                .build(),
+            options);
   }
 
   /** Under {@code -Dbrowser.required}, a missing browser fails the tests. */
@@ -204,5 +213,6 @@ final class Chromium implements AutoCloseable {
   @Override
   public void close() {
     driver.quit();
+    FileUtils.deleteQuietly(scratch.toFile());
   }
 }

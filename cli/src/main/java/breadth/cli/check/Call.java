@@ -30,7 +30,7 @@ record Call(List<String> ours, List<String> flags, Optional<String> report, bool
     boolean inOptions = true;
     for (int i = 0; i < args.size(); i++) {
       String word = args.get(i);
-      String name = word.replaceFirst("=.*", "");
+      String name = word.contains("=") ? word.substring(0, word.indexOf('=')) : word;
       boolean hasNext = i + 1 < args.size();
       if (inOptions && word.equals("--")) {
         inOptions = false;
@@ -60,7 +60,12 @@ record Call(List<String> ours, List<String> flags, Optional<String> report, bool
 
   /** Even with its option mistyped, since such a judge reads status 2 as the contestant's fault. */
   static boolean mayBeTestlib(List<String> args) {
-    return args.stream().anyMatch(word -> word.matches("(?i)(.*=)?" + Protocol.TESTLIB.label()));
+    for (String word : args) {
+      if (word.substring(word.indexOf('=') + 1).equalsIgnoreCase(Protocol.TESTLIB.label())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean names(List<String> args, Protocol protocol) {
