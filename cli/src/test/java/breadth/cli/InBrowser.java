@@ -53,7 +53,7 @@ abstract class InBrowser {
         .map(words -> Arguments.of(puzzle(words[0]), ROOT.resolve(words[1])));
   }
 
-  private static String puzzle(String name) {
+  static String puzzle(String name) {
     return name.contains("/") ? ROOT.resolve(name).toString() : name;
   }
 

@@ -52,12 +52,12 @@ class PageIT extends InBrowser {
       delimiter = ';',
       textBlock =
           """
-          bloxorz; 1 7|X.....O; After 4 moves: 1 state on the frontier. One stands on the goal.; Move 4: roll right.; Cell [1, 4]|standing: 2 moves
+          bloxorz; 1 7|X.....O; After 4 moves: 1 state on the frontier. One stands on the goal.; Move 4: roll right. The block stands on the goal.; Cell [1, 4]|standing: 2 moves
           matrix-distance; 3 3|100|000|000; At distance 4: 1 cell. Every cell is settled.; 3 of 3 rows printed.; Cell [2, 2]|distance 2
-          pushing-boxes; 1 5|SB..T; After 3 pushes: 1 state on the frontier. The box is on the goal.; Move 3: push east. 3 pushes so far.; Cell [1, 3]|pushed from the west: 1 push in 1 move
-          circuit; 2 2|/\\|\\\\; Still at 1 turn, free wires flood 1 corner. The lamp is lit.; Tile 2 already lies right: 1 turn so far. The lamp is lit.; Corner [2, 2]|1 turn
-          nightmare; 1 15|Z....M...G....Z; Second 1: the girl reaches 2 new cells. The two searches touch.; After 1 second. They meet.; Cell [1, 8]|boy: 1 second|girl: not reached|ghosts: 4 seconds
-          sokoban; #######|#@$ . #|#######; After 2 pushes: 1 position on the frontier. Every box is on a goal.; Move 2: push right. 2 pushes so far.; Cell [2, 4]|a box is first here after 1 push
+          pushing-boxes; 1 5|SB..T; After 3 pushes: 1 state on the frontier. The box is on the goal.; Move 3: push east. 3 pushes in all. That wins.; Cell [1, 3]|pushed from the west: 1 push in 1 move
+          circuit; 2 2|/\\|\\\\; Still at 1 turn, free wires flood 1 corner: 2 in all. The lamp is lit.; Tile [2, 2] already lies right: 1 turn in all. The lamp is lit.; Corner [2, 2]|1 turn
+          nightmare; 1 15|Z....M...G....Z; Second 1: the girl reaches 2 new cells. They meet at [1, 9].; After 1 second. They meet at [1, 9].; Cell [1, 8]|boy: 1 second|girl: not within 1 second|ghosts: 4 seconds
+          sokoban; #######|#@$ . #|#######; After 2 pushes: 1 position on the frontier. Every box is on a goal.; Move 2: push right. 2 pushes in all. That wins.; Cell [2, 4]|a box is first here after 1 push
           """)
   void tellsWhatHappensAndWhatACellCosts(
       String puzzle, String board, String searched, String solved, String middle) {
@@ -197,7 +197,7 @@ class PageIT extends InBrowser {
     browser.click("#faults .illegal");
     assertThat(browser.text(".moves .now.illegal")).isEqualTo("n");
     browser.press("p");
-    browser.await("#reason", "Right.");
+    browser.await("#reason", "Right. The output's first fault is on board 2.");
   }
 
   @ParameterizedTest
@@ -206,8 +206,8 @@ class PageIT extends InBrowser {
       textBlock =
           """
           bloxorz; 1 7|X.....O; RRU; Step 3: illegal; Move 3: roll up. That is illegal.
-          bloxorz; 1 7|X.....O; RS; Step 2: illegal; Swap halves, for free. That is illegal.
-          sokoban; #######|#@$ . #|#######; rrr; Step 3: no longer optimal; Move 3: push right. No longer optimal.
+          bloxorz; 1 7|X.....O; RS; Step 2: illegal; Step 2: swap halves, for free. That is illegal.
+          sokoban; #######|#@$ . #|#######; rrr; Step 3: no longer optimal; Move 3: push right. No longer optimal. The route ends here, unfinished.
           matrix-distance; 2 2|10|00; 0 1|1 3; Row 2: first wrong number; 2 of 2 rows printed. 1 number wrong.
           """)
   void marksTheFirstFault(String puzzle, String board, String theirs, String fault, String caption)
@@ -223,6 +223,57 @@ class PageIT extends InBrowser {
   void showsTheirNumberBesideTheRightOne() throws IOException {
     view("bloxorz", CORRIDOR, "--compare", output("5"));
     assertThat(browser.texts("#numbers b")).containsExactly("5", "4 moves");
+  }
+
+  @Test
+  void aFaultThatIsNoBoardsIsTheHeadline() throws IOException {
+    view("bloxorz", CORRIDOR, "--compare", output("4|4"));
+    assertThat(browser.text("#reason")).startsWith("Wrong: the output goes on after the last");
+    view("bloxorz", CORRIDOR, "--compare", output("4"), "--failure", "Crash: status 3");
+    assertThat(browser.text("#reason")).isEqualTo("Crash: status 3\nThis board's answer is right.");
+  }
+
+  @Test
+  void aTipAgreesWithItsCellAndNamesTheBridges() {
+    view("bloxorz", "1 13|###1..X..#aO#|bridge a off|soft 1 on a");
+    browser.press(END);
+    browser.point(BOARD, 0);
+    assertThat(browser.text(".tip"))
+        .contains("standing: 0 moves, with no bridge on", "and 4 moves, with bridge a on");
+  }
+
+  @Test
+  void aChartHasABarForEachWholeLayer() {
+    view("circuit", "2 2|/\\|\\\\");
+    assertThat(browser.text("#peak")).isEqualTo("at most 2");
+  }
+
+  @Test
+  void listsAnInvalidLevelAndOpensOnTheNext() {
+    view("sokoban", "#####|# $.#|#####||#######|#@$ . #|#######");
+    assertThat(browser.texts("#boards option")).containsExactly("Board 1 (invalid)", "Board 2");
+    assertThat(browser.text("#outcome")).startsWith("Solved");
+    browser.press("p");
+    browser.await(".caption", "no player");
+  }
+
+  @Test
+  void goesCloseToAWrongCellOfALargeTable() throws IOException {
+    String matrix = "300 300|1" + "0".repeat(299) + ("|" + "0".repeat(300)).repeat(299);
+    String table = Ran.line(matrix, "solve matrix-distance").out();
+    view("matrix-distance", matrix, "--compare", output(table.replace("\n216 217 ", "\n216 9 ")));
+    assertThat(browser.text("#faults")).isEqualTo("Row 217: first wrong number");
+    assertThat(browser.pixels("fault")).isGreaterThan(600);
+  }
+
+  /** An empty search has no layer, and so no cost or sample, to draw. */
+  @ParameterizedTest
+  @CsvSource({"Labyrinth", "Eight"})
+  void showsASearchThatStopsAtOnce(String name) {
+    Path sample = ROOT.resolve("gallery/" + name + ".txt");
+    view(puzzle("gallery/" + name + ".java"), "", sample, "--time-limit", "1e-9");
+    assertThat(browser.text(".caption")).isEqualTo("No state is settled.");
+    assertThat(browser.text("#outcome")).isEqualTo("Stopped at the time limit");
   }
 
   @Test

@@ -42,13 +42,14 @@ class ScreensIT extends InBrowser {
 
   @ParameterizedTest
   @CsvSource({
-    "bloxorz, bloxorz.txt, RRDLUU",
-    "matrix-distance, matrix-distance.txt, 7",
-    "sokoban, sokoban.xsb, drrruu"
+    "bloxorz, samples/bloxorz.txt, RRDLUU",
+    "matrix-distance, samples/matrix-distance.txt, 7",
+    "sokoban, samples/sokoban.xsb, drrruu",
+    "gallery/Labyrinth.java, gallery/Labyrinth.txt, YES|5|RRDDR"
   })
   void bothBoardsAndTheFaultAreInViewOnEveryScreen(String puzzle, String sample, String theirs)
       throws IOException {
-    view(puzzle, "", ROOT.resolve("samples").resolve(sample), "--compare", output(theirs));
+    view(puzzle(puzzle), "", ROOT.resolve(sample), "--compare", output(theirs));
     for (Rectangle screen : SCREENS) {
       browser.resize(screen.width, screen.height);
       browser.press("+++++");

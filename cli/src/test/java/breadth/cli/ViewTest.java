@@ -12,12 +12,15 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What {@code view} does with files and says on the terminal. */
 class ViewTest {
@@ -105,12 +108,14 @@ class ViewTest {
   }
 
   @Test
-  void leavesOutAnInvalidLevelAndKeepsTheRest() throws IOException {
+  void listsAnInvalidLevelAndKeepsTheRest() throws IOException {
     Path input = write("levels.xsb", "#####|# $.#|#####||" + LEVEL);
     Ran ran = Ran.breadth("", "view", "sokoban", input, "-o", page);
     assertThat(ran.status()).isEqualTo(2);
-    assertThat(ran.err()).startsWith("Board 1 is left out: " + input);
-    assertThat(parcels().get(0)).contains("\"number\":2").doesNotContain(folder.toString());
+    assertThat(ran.err()).startsWith("Board 1 is invalid: " + input);
+    assertThat(parcels().get(0))
+        .contains("\"status\":\"invalid\"", "\"number\":2")
+        .doesNotContain(folder.toString());
   }
 
   @Test
@@ -137,6 +142,70 @@ class ViewTest {
     Path output = write("output.txt", "4|done");
     assertThat(Ran.breadth(CORRIDOR, "view", "bloxorz", "-o", page, "--compare", output).err())
         .isEqualTo("Wrong: the output goes on after the last answer: 'done'.\n");
+  }
+
+  @Test
+  void judgesEveryBoardAndGivesWrongOnesTheRoomFirst() throws IOException {
+    Path output = write("output.txt", "4|".repeat(239) + "5|" + "4|".repeat(10));
+    Ran ran = Ran.breadth(CORRIDOR.repeat(250), "view", "bloxorz", "-o", page, "--compare", output);
+    assertThat(ran.err())
+        .contains("50 of boards 200 to 250 are left out")
+        .endsWith("Wrong: board 240: the output is '5', but the answer is '4'.\n");
+    assertThat(parcels()).hasSize(201).last().asString().contains("\"answer\":\"5\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bloxorz, 1 4|X..O|1 7|X.....O|1 10|X........O|",
+    "pushing-boxes, 1 3|SBT|1 4|SB.T|1 5|SB..T|",
+    "sokoban, #####|#@$.#|#####||######|#@$ .#|######||#######|#@$  .#|#######"
+  })
+  void whatSolvePrintsForOneBoardIsRightForThatBoard(String puzzle, String boards)
+      throws IOException {
+    for (int board = 1; board <= 3; board++) {
+      Path output = write("one.txt", Ran.breadth(boards, "solve", puzzle, "--case", board).out());
+      Ran ran =
+          Ran.breadth(boards, "view", puzzle, "-o", page, "--case", board, "--compare", output);
+      assertThat(ran.err()).isEmpty();
+      assertThat(parcels().get(0)).contains("\"verdict\":\"right\"");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Maze #3|E, wrong wrong right wrong",
+    "Maze #2|E||Maze #4|E, wrong right wrong right",
+    "Maze #1|E|Maze #9|E|Maze #3|E|Maze #4|E, right wrong right right",
+    "Maze #1|Ex|junk|Maze #3|E, wrong wrong right wrong"
+  })
+  void aLabelSaysWhichBoardAnAnswerIsFor(String output, String verdicts) throws IOException {
+    Path theirs = write("output.txt", output);
+    Ran.breadth("1 3|SBT|".repeat(4), "view", "pushing-boxes", "-o", page, "--compare", theirs);
+    assertThat(Pattern.compile("\"verdict\":\"(\\w+)").matcher(parcels().get(0)).results())
+        .extracting(verdict -> verdict.group(1))
+        .containsExactly(verdicts.split(" ", -1));
+  }
+
+  @Test
+  void readsAnOutputAsStrictlyAsStressDoes() throws IOException {
+    String room = "4 4|X...|....|....|...O|";
+    assertThat(compared("bloxorz", room, "RRDD")).isEmpty();
+    assertThat(compared("bloxorz", room, "RRDD", "--strict")).contains("expected a number");
+    assertThat(compared("bloxorz", room + room, "4", "--case", 2, "--strict"))
+        .isEqualTo("Wrong: board 2: the output ends before this answer.\n");
+    String maze = "4 4|S...|....|.B..|.T..";
+    assertThat(compared("pushing-boxes", maze, "Maze #1|esS")).isEmpty();
+    assertThat(compared("pushing-boxes", maze, "Maze #1|esS", "--exact")).contains("tie-break");
+    assertThat(parcels().get(1)).contains("{\"step\":1,\"kind\":\"other\"}");
+  }
+
+  /** What the terminal says of an output. */
+  private String compared(String puzzle, String boards, String output, Object... options)
+      throws IOException {
+    List<Object> args =
+        new ArrayList<>(List.of("view", puzzle, "-o", page, "--compare", write("o.txt", output)));
+    args.addAll(List.of(options));
+    return Ran.breadth(boards, args.toArray()).err();
   }
 
   private Path write(String name, String text) throws IOException {
@@ -191,7 +260,7 @@ class ViewTest {
             "2",
             "-o",
             folder.resolve("night.html"));
-    assertThat(ran.err()).contains("memory limit; lower bound 0");
+    assertThat(ran.err()).contains("stopped at the memory limit.\n");
     assertThat(ran.status()).isEqualTo(3);
   }
 }

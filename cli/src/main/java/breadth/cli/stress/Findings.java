@@ -46,7 +46,7 @@ record Findings(String puzzle, Trial trial, Limits limits, Console console) {
   }
 
   /** Writes the input and the output to a new folder, and prints how to watch them. */
-  void keep(List<String> viewOptions) {
+  void keep(List<String> viewOptions, boolean exact) {
     try {
       Path folder = Files.createTempDirectory("breadth-failure-");
       Path input = folder.resolve("input.txt");
@@ -65,6 +65,11 @@ record Findings(String puzzle, Trial trial, Limits limits, Console console) {
                   + forShell(input)
                   + picked
                   + options
+                  + (exact ? " --exact" : "")
+                  + (trial.run().ending().isRight()
+                      ? " --strict"
+                      : " --strict --failure "
+                          + forShell(heading() + ": " + trial.ruling().reason()))
                   + " --compare "
                   + forShell(output)
                   + " --open");
@@ -114,8 +119,8 @@ record Findings(String puzzle, Trial trial, Limits limits, Console console) {
     out.line("");
   }
 
-  private static String forShell(Path path) {
-    String text = Words.printable(path.toString());
+  private static String forShell(Object word) {
+    String text = Words.printable(word.toString());
     return text.matches("[\\w./:-]+|[A-Z]:[\\w.\\\\~-]+")
         ? text
         : "'" + text.replace("'", "'\\''") + "'";

@@ -78,10 +78,8 @@ final class StressSession {
     Findings findings = new Findings(arguments.operand(), failure, strictness.limits(), console);
     findings.print(source);
     findings.keep(
-        arguments
-            .text("optimize")
-            .map(measure -> List.of("--optimize", measure))
-            .orElse(List.of()));
+        arguments.text("optimize").map(measure -> List.of("--optimize", measure)).orElse(List.of()),
+        strictness.exact());
     save.ifPresent(file -> Disk.write(file, failure.input()));
     return Status.WRONG;
   }

@@ -3,6 +3,7 @@ package breadth.cli.view;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
+import breadth.cli.view.Recorder.Judged;
 import breadth.cli.view.Recorder.Recording;
 import breadth.puzzle.art.Fields;
 import breadth.puzzle.input.InvalidLevel;
@@ -10,8 +11,14 @@ import breadth.puzzle.input.Words;
 import breadth.toolkit.rules.Game;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The boards that go on one page, and notes on those that do not. */
@@ -27,14 +34,13 @@ final class PageContents {
   private final String file;
   private final String compared;
   private final Console console;
-  private final List<Recording> recordings = new ArrayList<>();
+  private final Map<Integer, Recording> recordings = new TreeMap<>();
   private final List<String> notes = new ArrayList<>();
+  private Optional<Fields> fault = Optional.empty();
   private int stopped;
   private long bytes;
   private boolean anyRefused;
-
-  /** The first board that did not fit, or 0. All after it are left out too. */
-  private int firstLeftOut;
+  private boolean anyInvalid;
 
   PageContents(String puzzle, String file, String compared, Console console) {
     this.console = console;
@@ -43,25 +49,40 @@ final class PageContents {
     this.compared = compared;
   }
 
+  /** Judges every board, and records as many as fit: the wrongly answered ones first. */
   void fill(Selection<Game<?, ?>> boards, Recorder recorder) {
-    int last = 0;
-    for (Game<?, ?> board = next(boards); board != null; board = next(boards)) {
-      last = boards.number();
-      if (firstLeftOut == 0 && !add(last, board, recorder)) {
-        firstLeftOut = last;
+    NavigableSet<Judged<?>> waiting =
+        new TreeSet<>(
+            Comparator.<Judged<?>, Grade>comparing(Judged::grade).thenComparingInt(Judged::number));
+    BitSet leftOut = new BitSet();
+    BitSet wrong = new BitSet();
+    for (Game<?, ?> game = next(boards); game != null; game = next(boards)) {
+      Judged<?> board = recorder.judge(boards.number(), game);
+      wrong.set(board.number(), board.grade() == Grade.WRONG);
+      if (board.isTooLarge()) {
+        refuse(
+            "Board %d is left out: it has over %d cells."
+                .formatted(board.number(), Recorder.MOST_CELLS));
+        continue;
+      }
+      leftOut.set(board.number());
+      waiting.add(board);
+      if (waiting.size() > MOST_BOARDS) {
+        waiting.pollLast();
       }
     }
-    if (last == 0 && !anyRefused) {
+    if (waiting.isEmpty() && !anyRefused) {
       refuse(file + " has no boards to show.");
-    } else if (firstLeftOut > 0) {
-      note(
-          "%s left out: a page holds at most %s. Pick one with --case, such as --case %d."
-              .formatted(
-                  firstLeftOut == last
-                      ? "Board " + last + " is"
-                      : "Boards " + firstLeftOut + " to " + last + " are",
-                  BUDGET,
-                  firstLeftOut));
+    }
+    for (Judged<?> board : waiting) {
+      if (stopped == MOST_STOPPED || !add(board.number(), recorder.record(board))) {
+        break;
+      }
+      leftOut.clear(board.number());
+    }
+    if (!leftOut.isEmpty()) {
+      wrong.and(leftOut);
+      noteLeftOut(leftOut, wrong);
     }
   }
 
@@ -69,33 +90,48 @@ final class PageContents {
     while (true) {
       try {
         return boards.next();
-      } catch (InvalidLevel fault) {
-        refuse("Board " + boards.number() + " is left out: " + fault.getMessage());
+      } catch (InvalidLevel invalid) {
+        String fault = String.valueOf(invalid.getMessage());
+        anyInvalid = true;
+        anyRefused = true;
+        console.say(Words.printable("Board " + boards.number() + " is invalid: " + fault));
+        recordings.put(
+            boards.number(),
+            Recorder.invalid(boards.number(), invalid.title(), withoutFolders(fault)));
       }
     }
   }
 
   /** False if the page is full. The first board always fits. */
-  private boolean add(int number, Game<?, ?> board, Recorder recorder) {
-    if (recordings.size() == MOST_BOARDS || stopped == MOST_STOPPED) {
+  private boolean add(int number, Recording recording) {
+    if (!isEmpty() && bytes + recording.parcel().length() > MOST_MEGABYTES * 1_000_000L) {
       return false;
     }
-    Optional<Recording> recorded = recorder.record(number, board);
-    if (recorded.isEmpty()) {
-      refuse("Board " + number + " is left out: it has over " + Recorder.MOST_CELLS + " cells.");
-      return true;
-    }
-    Recording recording = recorded.get();
     bytes += recording.parcel().length();
-    if (bytes > MOST_MEGABYTES * 1_000_000L && !isEmpty()) {
-      return false;
-    }
-    recordings.add(recording);
+    recordings.put(number, recording);
     if (recording.stop().isPresent()) {
       stopped++;
       console.say("Board " + number + " " + recording.stop().get() + ".");
     }
     return true;
+  }
+
+  private void noteLeftOut(BitSet leftOut, BitSet wrong) {
+    int first = leftOut.nextSetBit(0);
+    int last = leftOut.length() - 1;
+    String which =
+        first == last
+            ? "Board %d is".formatted(first)
+            : leftOut.nextClearBit(first) > last
+                ? "Boards %d to %d are".formatted(first, last)
+                : "%d of boards %d to %d are".formatted(leftOut.cardinality(), first, last);
+    note(
+        "%s left out%s: a page holds at most %s. Pick one with --case, such as --case %d."
+            .formatted(
+                which,
+                wrong.isEmpty() ? "" : ", with " + Words.count(wrong.cardinality(), "wrong answer"),
+                BUDGET,
+                wrong.isEmpty() ? first : wrong.nextSetBit(0)));
   }
 
   private void refuse(String note) {
@@ -104,44 +140,53 @@ final class PageContents {
   }
 
   /** Says something on the page and on the terminal. */
-  void note(String note) {
+  private void note(String note) {
     console.say(Words.printable(note));
     notes.add(note);
   }
 
-  boolean hasEveryBoard() {
-    return firstLeftOut == 0 && !anyRefused;
+  /** The same for the compared output's first fault. Its board is 0 if it is no one board's. */
+  void fault(int board, String words) {
+    console.say(Words.printable(words));
+    fault =
+        Optional.of(
+            new Fields()
+                .with("board", board)
+                .with("words", Words.printable(withoutFolders(words))));
   }
 
+  /** An invalid level's answer is not read, so what is left of the output may be that. */
+  boolean hasInvalidLevel() {
+    return anyInvalid;
+  }
+
+  /** Whether there is no board to watch. */
   boolean isEmpty() {
-    return recordings.isEmpty();
-  }
-
-  /** The name of the script that draws the boards, of which there must be one. */
-  String script() {
-    return recordings.get(0).script();
+    return bytes == 0;
   }
 
   int status() {
     return Status.of(anyRefused, stopped > 0);
   }
 
-  /**
-   * The table of contents, then each board. Pages get mailed, so files go without their folders.
-   */
+  /** The table of contents, then each board. */
   List<String> parcels() {
-    String name = new File(file).getName();
     Fields contents =
         new Fields()
             .with("puzzle", puzzle)
-            .with("file", Words.printable(name))
+            .with("file", Words.printable(new File(file).getName()))
             .with("compared", Words.printable(new File(compared).getName()))
-            .with(
-                "notes",
-                notes.stream().map(note -> Words.printable(note.replace(file, name))).toList())
-            .with("boards", recordings.stream().map(Recording::heading).toList());
+            .with("notes", notes.stream().map(this::withoutFolders).map(Words::printable).toList())
+            .with("boards", recordings.values().stream().map(Recording::heading).toList());
+    fault.ifPresent(first -> contents.with("fault", first));
     List<String> parcels = new ArrayList<>(List.of(Page.pack(contents)));
-    recordings.forEach(recording -> parcels.add(recording.parcel()));
+    recordings.values().forEach(recording -> parcels.add(recording.parcel()));
     return parcels;
+  }
+
+  /** Pages get mailed, so they name files without their folders. */
+  private String withoutFolders(String text) {
+    return text.replace(file, new File(file).getName())
+        .replace(compared, new File(compared).getName());
   }
 }

@@ -4,11 +4,9 @@ import breadth.puzzle.art.Fields;
 import breadth.puzzle.art.Places;
 import breadth.puzzle.input.Words;
 import breadth.search.Limits;
-import breadth.search.Outcome;
 import breadth.toolkit.check.Judgement;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.solve.Wording;
 import breadth.toolkit.view.Scene;
 import java.util.Optional;
 
@@ -19,70 +17,71 @@ record Recorder(Limits limits, Optional<ComparedOutput> compared) {
 
   private static final int LONGEST_ANSWER = 60;
 
+  /** A board that has been read, with the verdict on its compared answer. */
+  record Judged<S>(int number, Game<?, S> game, Optional<Judgement<S>> judgement) {
+    Grade grade() {
+      return judgement.map(Judgement::verdict).map(Grade::of).orElse(Grade.RIGHT);
+    }
+
+    boolean isTooLarge() {
+      return game.guard(game::grid)
+          .filter(grid -> Places.ofCells(grid).count() > MOST_CELLS)
+          .isPresent();
+    }
+  }
+
   /**
    * One board.
    *
    * @param heading what the list of boards needs
    * @param parcel the rest, which the page unpacks only when the board is chosen
    * @param stop why its search stopped, if it did
-   * @param script the name of the one that draws it
    */
-  record Recording(Fields heading, String parcel, Optional<String> stop, String script) {}
+  record Recording(Fields heading, String parcel, Optional<String> stop) {}
 
-  /** Empty if the board has more than {@link #MOST_CELLS}. */
-  <B, S> Optional<Recording> record(int number, Game<B, S> game) {
-    Optional<Judgement<S>> judgement = compared.map(theirs -> theirs.judge(number, game));
-    if (game.guard(game::grid)
-        .filter(grid -> Places.ofCells(grid).count() > MOST_CELLS)
-        .isPresent()) {
-      return Optional.empty();
-    }
-    Scene<B, S> scene = new Scene<>(game, limits);
-    Fields heading =
-        new Fields().with("number", number).with("title", Words.printable(game.title().orElse("")));
-    Optional<String> stop =
-        scene.outcome() instanceof Outcome.Stopped<?> stopped
-            ? Optional.of(explain(stopped))
-            : Optional.empty();
-    String status =
-        stop.isPresent()
-            ? "stopped"
-            : scene.outcome() instanceof Outcome.Found ? "solved" : "impossible";
-    stop.ifPresent(why -> heading.with("stop", why));
-    heading.with("status", status);
-    Fields body = scene.fields().with("status", status);
-    if (judgement.isPresent()) {
-      heading.with("verdict", grade(judgement.get().verdict()));
-      body.with("theirs", theirs(judgement.get(), scene));
-    }
-    return Optional.of(new Recording(heading, Page.pack(body), stop, Scene.script(game)));
+  static Recording invalid(int number, Optional<String> title, String fault) {
+    return new Recording(
+        heading(number, title, "invalid").with("why", Words.printable(fault)),
+        Page.pack(new Fields()),
+        Optional.empty());
   }
 
-  private static <S> Fields theirs(Judgement<S> judgement, Scene<?, S> scene) {
+  <S> Judged<S> judge(int number, Game<?, S> game) {
+    return new Judged<>(number, game, compared.map(theirs -> theirs.judge(number, game)));
+  }
+
+  <S> Recording record(Judged<S> board) {
+    Scene<?, S> scene = Scene.of(board.game(), limits);
+    Fields heading = heading(board.number(), board.game().title(), scene.status());
+    scene.stop().ifPresent(why -> heading.with("why", why));
+    Fields body = scene.fields();
+    if (board.judgement().isPresent()) {
+      heading.with("verdict", board.grade().word());
+      body.with("theirs", theirs(board.number(), board.judgement().get(), scene));
+    }
+    return new Recording(heading, Page.pack(body), scene.stop());
+  }
+
+  private static Fields heading(int number, Optional<String> title, String status) {
+    return new Fields()
+        .with("number", number)
+        .with("title", Words.printable(title.orElse("")))
+        .with("status", status);
+  }
+
+  private <S> Fields theirs(int number, Judgement<S> judgement, Scene<?, S> scene) {
     Verdict verdict = judgement.verdict();
-    String answer = verdict.answer();
+    String answer = verdict.answer().strip();
     String shown =
         answer.length() > LONGEST_ANSWER ? answer.substring(0, LONGEST_ANSWER) + "..." : answer;
     Fields theirs =
         new Fields()
             .with("answer", Words.printable(shown))
             .with("reason", Words.printable(verdict.reason()));
-    scene.theirs(judgement).ifPresent(track -> theirs.with("track", track.fields()));
+    scene.rightWords(number).ifPresent(words -> theirs.with("right", words));
+    scene
+        .theirs(judgement, compared.filter(ComparedOutput::isExact).isPresent())
+        .ifPresent(track -> theirs.with("track", track.fields()));
     return theirs;
-  }
-
-  private static String grade(Verdict verdict) {
-    return switch (verdict.kind()) {
-      case RIGHT -> "right";
-      case UNDECIDED -> "undecided";
-      default -> "wrong";
-    };
-  }
-
-  private static String explain(Outcome.Stopped<?> stopped) {
-    return "stopped at the "
-        + Wording.limit(stopped.limit())
-        + " limit; lower bound "
-        + stopped.lowerBound();
   }
 }

@@ -11,11 +11,14 @@ import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
 import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
 import breadth.search.Limits;
-import breadth.toolkit.check.Referee;
+import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.Strictness;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.view.Scene;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -43,6 +46,7 @@ public final class ViewCommand implements Command {
     Write one web page that replays the search and the solution.
     The page works from disk, offline. It takes boards until it has %s;
     --case picks any other. A search stops after %d seconds, unless --time-limit says otherwise.
+    With --compare every board is judged, as check would, and wrong ones get the page's room first.
     Exit status: 0 written, 2 bad usage or input, 3 written, but a limit stopped a search.
     Example:
       breadth view bloxorz samples/bloxorz.txt --open
@@ -59,6 +63,9 @@ public final class ViewCommand implements Command {
             .addOption(output)
             .addOption(flag("open", "open the page in the browser"))
             .addOption(option("compare", "OUTPUT", "show someone's answers beside the right ones"))
+            .addOption(flag("exact", "of the best routes, accept only the defined one"))
+            .addOption(flag("strict", "read OUTPUT as a judge or stress does"))
+            .addOption(option("failure", "TEXT", "how the program failed, as the page's headline"))
             .addOption(Selection.option()));
   }
 
@@ -74,10 +81,15 @@ public final class ViewCommand implements Command {
         && arguments.text("compare").equals(Optional.of(input))) {
       throw arguments.misuse("only one of the files can be standard input");
     }
+    for (String option : List.of("exact", "strict", "failure")) {
+      if (arguments.has(option) && !arguments.has("compare")) {
+        throw arguments.misuse("--" + option + " needs --compare");
+      }
+    }
     Path page = Destination.choose(arguments);
     PageContents contents = record(problem, input, arguments, console);
     if (!contents.isEmpty()) {
-      Disk.write(page, Page.html(contents.script(), contents.parcels()));
+      Disk.write(page, Page.html(Scene.script(problem), contents.parcels()));
       console.out().line(Words.printable(page.toString()));
       console.out().flush();
       if (arguments.has("open")) {
@@ -90,25 +102,40 @@ public final class ViewCommand implements Command {
   private static PageContents record(
       Problem problem, String input, Arguments arguments, Console console) {
     Limits limits = limits(arguments);
-    Optional<String> compared = arguments.text("compare");
-    try (InputFile file = new InputFile(input, console);
-        InputFile output = compared.isPresent() ? new InputFile(compared.get(), console) : null) {
+    String compared =
+        arguments
+            .text("compare")
+            .map(path -> path.equals(InputFile.STANDARD_INPUT) ? "<stdin>" : path)
+            .orElse("");
+    try (InputFile file = new InputFile(input, console)) {
       CaseReader<Game<?, ?>> boards = problem.reader(file.lines());
       Optional<ComparedOutput> theirs = Optional.empty();
-      if (output != null) {
-        theirs = Optional.of(new ComparedOutput(new Referee(problem, output.lines()), limits));
-        boards = theirs.get().skippingBefore(Destination.picked(arguments), boards);
+      if (arguments.has("compare")) {
+        byte[] output = InputFile.bytes(arguments.text("compare").orElseThrow(), console);
+        boolean exact = arguments.has("exact");
+        boolean strict = arguments.has("strict");
+        Strictness strictness = new Strictness(exact, !exact && !strict, limits);
+        theirs =
+            Optional.of(new ComparedOutput(problem, () -> Lines.of(compared, output), strictness));
+        boards = theirs.get().picking(Destination.picked(arguments), !strict, boards);
       }
-      PageContents contents =
-          new PageContents(
-              problem.name(), file.name(), output == null ? "" : output.name(), console);
+      PageContents contents = new PageContents(problem.name(), file.name(), compared, console);
       contents.fill(new Selection<>(boards, file.name(), arguments), new Recorder(limits, theirs));
-      if (!arguments.has("case") && contents.hasEveryBoard()) {
-        theirs
-            .flatMap(ComparedOutput::leftOver)
-            .ifPresent(fault -> contents.note("Wrong: " + fault + "."));
-      }
+      theirs.ifPresent(output -> announce(output, contents, arguments));
       return contents;
+    }
+  }
+
+  private static void announce(ComparedOutput output, PageContents contents, Arguments arguments) {
+    if (!arguments.has("case") && !contents.hasInvalidLevel()) {
+      output.finish();
+    }
+    if (arguments.has("failure")) {
+      contents.fault(0, arguments.text("failure").orElseThrow());
+    } else if (output.fault().isPresent()) {
+      Ruling fault = output.fault().get();
+      String heading = Grade.of(fault.verdict()) == Grade.WRONG ? "Wrong: " : "Undecided: ";
+      contents.fault(fault.board(), heading + fault.reason() + ".");
     }
   }
 

@@ -1,10 +1,12 @@
-// What the command records: see Album, Recorder, Trace and Track on the Java side.
+// What the command records: see PageContents, Recorder, Trace and Track on the Java side.
 
 interface Contents {
   /** A name to show, such as "RushHour". */
   puzzle: string;
   file: string;
   compared: string;
+  /** The compared output's first fault. Its board is 0 if it is no one board's, as a crash is. */
+  fault?: { board: number; words: string };
   notes: string[];
   boards: Heading[];
 }
@@ -12,8 +14,9 @@ interface Contents {
 interface Heading {
   number: number;
   title: string;
-  status: "solved" | "impossible" | "stopped";
-  stop?: string;
+  status: "solved" | "impossible" | "stopped" | "invalid";
+  /** Why it is stopped or invalid. */
+  why?: string;
   verdict?: "right" | "wrong" | "undecided";
 }
 
@@ -25,29 +28,35 @@ interface Board<Scenery = unknown> {
   status: Heading["status"];
   scenery: Scenery;
   search: RecordedSearch;
+  /** What a best solution costs, such as "7 moves". */
+  cost?: string;
+  /** A sentence on why it is impossible, where there is more to say than that. */
+  why?: string;
   solution?: Track;
-  theirs?: { answer: string; reason: string; track?: Track };
+  /** `right` is the judge's words for the right answer, where they are more than its cost. */
+  theirs?: { answer: string; reason: string; right?: string; track?: Track };
 }
 
 interface RecordedSearch {
   places: number;
   first: number[];
+  /** For each slot, what else is told of its first state. Empty if all are 0. */
+  tags: number[];
+  /** The frame, slot and tag of each later state. */
   returns: number[];
   sizes: number[];
-  /** The cost of each frame, which need not be its number. */
+  /** As differences: the cost of each frame. The frames of one layer have the same. */
   costs: number[];
   /**
    * What a frame's cost is. In a plain or weighted search, the cost from the start. In A*, an
    * estimate of the whole route. In a bidirectional search, the depth on the frame's own side.
    */
   order: "cost" | "estimate" | "bidirectional";
-  /** In a bidirectional search, whether each frame belongs to the side from the goal. */
-  backward?: boolean[];
+  /** In a bidirectional search, the frames of the side from the goal. */
+  backward?: number[];
   cut: boolean;
   /** text: up to 12 states of each frame, with a list for every frame. */
   samples?: string[][];
-  /** pushing-boxes: the moves to each slot, on a small maze. */
-  moves?: number[];
   /** sokoban: for each frame and square, the positions with a box there. */
   crowds?: number[][];
   /** sokoban: places from which no box gets to a goal. */
@@ -57,14 +66,15 @@ interface RecordedSearch {
 interface Track {
   steps: number;
   faults: Fault[];
-  cost?: string;
+  /** Whether its last legal step ends at a goal. */
+  wins?: boolean;
   undecided?: boolean;
   /**
    * A route's move at each step. An illegal last step has a name, but no total, pose or text.
    * In Bloxorz, "SU" swaps halves and rolls up in one step, and a lone "S" is a free step.
    */
   names?: string[];
-  /** A route's cost so far, at the start and after each legal step. */
+  /** As differences: a route's cost so far, at the start and after each legal step. */
   totals?: number[];
   poseWidth?: number;
   /**
@@ -76,41 +86,42 @@ interface Track {
   texts?: string[];
   /** nightmare: every place that the boy, and the girl, steps on. */
   walks?: number[][];
-  /** A table of distances, whose steps are rows: in grid's solution, each place's right number. */
+  /** A table of distances, whose steps are rows: the word for a place that is not reached. */
+  unreached?: string;
+  /** As differences: each place's distance, or -1. Only if the search is cut, and lacks some. */
   values?: number[];
-  /**
-   * A table of distances: what someone printed for each place. Where that is not its value,
-   * also on a wall or between layers, it is wrong.
-   */
-  words?: string[];
+  /** Someone's table: for each place, what they printed if that is wrong, and else "". */
+  wrong?: string[];
+  firstWrong?: number;
 }
 
 interface Fault {
   step: number;
-  kind: "astray" | "illegal" | "wrong";
+  kind: "astray" | "lost" | "other" | "illegal" | "wrong";
 }
 
-/** For puzzles/grid.js. Its search has one plane. */
-interface GridScenery {
+/** For a puzzle with no artwork. If its states are only text, its board has no rows or places. */
+interface PlainScenery {
   /** The noun that costs count, such as "move", or "" for a bare cost. */
   unit: string;
+  /** Whether the answer is about a goal, the greatest distance, or every cell's. */
+  asks: "goal" | "farthest" | "table";
+  /** The most that a route may cost. */
+  within?: number;
+}
+
+/** The same on a grid. Its search has one plane. */
+interface GridScenery extends PlainScenery {
   /** The symbols of open ground, the plain one first. Any symbol not listed marks its cell. */
   floor: string;
   walls: string;
   /** Layers are recorded side by side, with one column of " " between them. */
   layers: number;
   layerColumns: number;
-  starts: number[];
-  /** The places where the search saw a goal state, if any. */
+  /** As differences. */
+  starts?: number[];
+  /** Where the search saw a goal; or the farthest place; or the targets that it did not reach. */
   goals: number[];
-  /** Whether the answer is every cell's distance. */
-  table?: boolean;
-}
-
-/** For puzzles/text.js. Its board has no rows, columns or places. */
-interface TextScenery {
-  unit: string;
-  start: string;
 }
 
 // What a puzzle's script makes of it.
@@ -125,8 +136,8 @@ interface Scene {
   idea: string;
   search: Show;
   route(track: Track): Show;
-  /** What pointing at a place tells. */
-  describe(place: number): string[];
+  /** What pointing at a place tells. The frame is the one on show, if the search is. */
+  describe(place: number, frame?: number): string[];
   /** The colour of a frame's bar in the chart, where shading by distance will not do. */
   bar?(frame: number, isOnShow: boolean): Colour;
   /** What can be pointed at, if not the places that are drawn. */

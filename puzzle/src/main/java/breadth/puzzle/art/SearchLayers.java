@@ -23,6 +23,38 @@ public interface SearchLayers<S> {
     return false;
   }
 
+  /** The same search, which ends before its two sides together cost more than this. */
+  default SearchLayers<S> within(long mostCost) {
+    SearchLayers<S> all = this;
+    return new SearchLayers<>() {
+      private final long[] sides = new long[2];
+
+      @Override
+      public boolean advance() {
+        if (!all.advance()) {
+          return false;
+        }
+        sides[all.isBackward() ? 1 : 0] = all.cost();
+        return sides[0] + sides[1] <= mostCost;
+      }
+
+      @Override
+      public List<S> states() {
+        return all.states();
+      }
+
+      @Override
+      public long cost() {
+        return all.cost();
+      }
+
+      @Override
+      public boolean isBackward() {
+        return all.isBackward();
+      }
+    };
+  }
+
   /** Over a frontier whose keys stand for states. */
   static <K, S> SearchLayers<S> of(
       Frontier<K> frontier, Function<K, S> stateOf, Predicate<S> isGoal) {

@@ -3,8 +3,11 @@ package breadth.puzzle.art;
 import breadth.search.StoppedException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * A search, as the frame in which it first settled each place. A frame is a layer, or half of one.
@@ -16,23 +19,27 @@ public final class Trace {
   /** Unlike first arrivals, later ones are not bounded by the size of the board. */
   private static final int MOST_RETURNS = 300_000;
 
+  private record Visit(int frame, int slot, int tag) {}
+
   private final int places;
   private final int[] first;
-  private final int[] latest;
+  private final int[] firstTags;
   private final List<Long> sizes = new ArrayList<>(List.of(0L));
+  private final List<Long> costs = new ArrayList<>(List.of(0L));
 
-  /** Frame and slot, in pairs, of states that share their slot with one from an earlier frame. */
-  private final List<Integer> returns = new ArrayList<>();
+  /** Of states that share their slot with an earlier one. */
+  private final Set<Visit> returns = new LinkedHashSet<>();
 
   private final Fields notes = new Fields();
 
+  private boolean isFull;
   private boolean cut;
 
   public Trace(Places places, int planes) {
     this.places = places.count();
     first = new int[planes * places.count()];
+    firstTags = new int[first.length];
     Arrays.fill(first, NEVER);
-    latest = first.clone();
   }
 
   /**
@@ -41,24 +48,30 @@ public final class Trace {
    * @param mark is given each state and its frame, to {@link #settle} its places
    */
   public <S> Trace follow(SearchLayers<S> layers, ObjIntConsumer<S> mark) {
-    List<Long> costs = new ArrayList<>();
-    List<Boolean> backward = new ArrayList<>();
-    with("costs", costs).with("backward", backward);
+    List<Integer> backward = new ArrayList<>();
+    with("backward", backward);
     return during(
         () -> {
           for (int frame = 0; layers.advance(); frame++) {
-            if (returns.size() > 2 * MOST_RETURNS) {
+            if (isFull) {
               cut = true;
               return;
             }
-            for (S state : layers.states()) {
+            List<S> states = layers.states();
+            for (S state : states) {
               mark.accept(state, frame);
             }
-            count(frame, layers.states().size());
-            costs.add(layers.cost());
-            backward.add(layers.isBackward());
+            count(frame, layers.cost(), states.size());
+            if (layers.isBackward()) {
+              backward.add(frame);
+            }
           }
         });
+  }
+
+  /** If so, {@link #follow} records no further layer. */
+  public void endIf(boolean isEnough) {
+    isFull |= isEnough;
   }
 
   /** Runs a search that writes to this trace. If a limit stops it, what it wrote is kept. */
@@ -66,29 +79,44 @@ public final class Trace {
     try {
       search.run();
     } catch (StoppedException stopped) {
-
       cut = true;
     }
     return this;
   }
 
   public void settle(int frame, int plane, int place) {
+    settle(frame, plane, place, 0);
+  }
+
+  /** A tag is whatever else the page tells of the state, such as its bridges. */
+  public void settle(int frame, int plane, int place, int tag) {
     int slot = plane * places + place;
     if (first[slot] == NEVER) {
       first[slot] = frame;
-    } else if (latest[slot] != frame) {
-      returns.add(frame);
-      returns.add(slot);
+      firstTags[slot] = tag;
+    } else if (first[slot] != frame || firstTags[slot] != tag) {
+      returns.add(new Visit(frame, slot, tag));
+      endIf(returns.size() > MOST_RETURNS);
     }
-    latest[slot] = frame;
   }
 
-  /** Adds to the number of states in a frame. */
-  public void count(int frame, long states) {
+  public boolean hasSettled(int plane, int place) {
+    return first[plane * places + place] != NEVER;
+  }
+
+  /** Adds to the number of states in a frame. The frames of one layer have the same cost. */
+  public void count(int frame, long cost, long states) {
     while (sizes.size() <= frame) {
       sizes.add(0L);
+      costs.add(costs.get(costs.size() - 1));
     }
     sizes.set(frame, sizes.get(frame) + states);
+    costs.set(frame, cost);
+  }
+
+  /** Whether the recording ends before the search would. */
+  public boolean isCut() {
+    return cut;
   }
 
   /** Adds something that only this puzzle's page reads. */
@@ -101,8 +129,14 @@ public final class Trace {
     return new Fields()
         .with("places", places)
         .with("first", differences())
-        .with("returns", returns)
+        .with("tags", Arrays.stream(firstTags).anyMatch(tag -> tag != 0) ? firstTags : new int[0])
+        .with(
+            "returns",
+            returns.stream()
+                .flatMapToInt(visit -> IntStream.of(visit.frame, visit.slot, visit.tag))
+                .toArray())
         .with("sizes", sizes)
+        .with("costs", Differences.of(costs))
         .with("cut", cut)
         .withAll(notes);
   }

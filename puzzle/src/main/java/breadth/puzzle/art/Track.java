@@ -1,6 +1,7 @@
 package breadth.puzzle.art;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -10,6 +11,10 @@ public final class Track {
   public enum Fault {
     /** No best solution begins with the steps up to this one. */
     ASTRAY,
+    /** Where any route will do: no solution at all begins with them. */
+    LOST,
+    /** A best route parts from the one that the tie-break picks. */
+    OTHER,
     ILLEGAL,
     /** It prints a wrong number. */
     WRONG
@@ -22,23 +27,11 @@ public final class Track {
     fields.with("steps", steps).with("faults", faults);
   }
 
-  /** What a best solution costs, such as "7 moves". */
-  public Track costing(String cost) {
-    return with("cost", cost);
-  }
-
-  /**
-   * Where the pieces are at the start and after each step. Each number is kept as its change since
-   * the pose before, which compresses well.
-   */
+  /** Where the pieces are at the start and after each step. */
   public Track through(List<int[]> poses) {
     int width = poses.get(0).length;
-    int[] changes = new int[poses.size() * width];
-    for (int i = 0; i < changes.length; i++) {
-      int before = i < width ? 0 : poses.get(i / width - 1)[i % width];
-      changes[i] = poses.get(i / width)[i % width] - before;
-    }
-    return with("poseWidth", width).with("poses", changes);
+    int[] numbers = poses.stream().flatMapToInt(Arrays::stream).toArray();
+    return with("poseWidth", width).with("poses", Differences.of(numbers, width));
   }
 
   /** Marks a step, counted from 1. Faults are marked in the order of their steps. */

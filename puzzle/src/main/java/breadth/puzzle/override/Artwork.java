@@ -23,6 +23,11 @@ public interface Artwork<B, S> extends BuiltIn<B, S> {
     return new Fields();
   }
 
+  /** A sentence on why a board has no solution, where there is more to say than that. */
+  default Optional<String> whyImpossible(B board) {
+    return Optional.empty();
+  }
+
   /**
    * Records a search for the page.
    *

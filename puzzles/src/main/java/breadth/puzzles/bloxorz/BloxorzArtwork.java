@@ -69,7 +69,7 @@ interface BloxorzArtwork extends Artwork<Level, Block> {
         .with("declarations", level.declarations());
   }
 
-  /** A plane for each posture, and in the full game one more for the halves. */
+  /** A plane for each posture. The full game has one more for the halves, and tags bridges. */
   @Override
   default Trace search(
       Level level, SearchLayers<Block> layers, Optional<Play<Block>> best, Limits limits) {
@@ -89,9 +89,10 @@ interface BloxorzArtwork extends Artwork<Level, Block> {
           trace.settle(
               frame,
               block.isWhole() ? PostureSearch.posture(block) : halves,
-              places.of(block.first()));
+              places.of(block.first()),
+              block.bridges());
           if (!block.isWhole()) {
-            trace.settle(frame, halves, places.of(block.last()));
+            trace.settle(frame, halves, places.of(block.last()), block.bridges());
           }
         });
   }
@@ -102,8 +103,10 @@ interface BloxorzArtwork extends Artwork<Level, Block> {
     return track.through(play.states().stream().map(block -> pose(places, block)).toList());
   }
 
-  /** The active half, the other half, and the bridges that are on. */
+  /** The active half, the other half, the bridges that are on, and 1 if the block is whole. */
   private static int[] pose(Places places, Block block) {
-    return new int[] {places.of(block.active()), places.of(block.other()), block.bridges()};
+    return new int[] {
+      places.of(block.active()), places.of(block.other()), block.bridges(), block.isWhole() ? 1 : 0
+    };
   }
 }

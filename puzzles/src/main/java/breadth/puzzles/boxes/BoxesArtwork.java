@@ -45,8 +45,9 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
   }
 
   /**
-   * The box's states, with a plane for each side that the person is on. It allows every push, where
-   * solving allows only those on a best route and so has nothing else to show.
+   * The box's states, tagged with their moves, with a plane for each side that the person is on. It
+   * allows every push, where solving allows only those on a best route and so has nothing else to
+   * show.
    */
   @Override
   default Trace search(
@@ -54,25 +55,23 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
     Places places = Places.ofCells(grid);
     Maze maze = new Maze(grid, starts(grid).get(0));
     Frontier<Long> pushes = new PushSearch(maze, (state, next) -> true, limits).search().frontier();
-    int[] moves =
-        new int[places.count() <= MOST_CELLS_WITH_MOVES ? Steps.COUNT * places.count() : 0];
-    Trace trace = new Trace(places, Steps.COUNT).with("moves", moves);
+    boolean countsMoves = places.count() <= MOST_CELLS_WITH_MOVES;
+    Trace trace = new Trace(places, Steps.COUNT);
     return trace.follow(
         SearchLayers.of(pushes, state -> state, maze::isSolved),
         (state, frame) -> {
           if (state != maze.start) {
             int box = places.of(maze.box(state));
             int side = (int) (state - Maze.state(maze.box(state), 0));
-            trace.settle(frame, side, box);
-            if (moves.length > 0) {
-              moves[side * places.count() + box] = (int) pushes.routeTo(state).secondCost();
-            }
+            trace.settle(
+                frame, side, box, countsMoves ? (int) pushes.routeTo(state).secondCost() : 0);
           }
         });
   }
 
   @Override
   default Track track(Grid maze, Play<Position> play, Track track) {
-    return Pushes.track(play, Position::person, Places.ofCells(maze), track);
+    return Pushes.track(
+        play, Position::person, at -> List.of(at.box()), Places.ofCells(maze), track);
   }
 }

@@ -1,8 +1,8 @@
 package breadth.puzzles.circuit;
 
 import breadth.puzzle.Cell;
-import breadth.puzzle.Direction;
 import breadth.puzzle.Grid;
+import breadth.puzzle.MoveList;
 import breadth.puzzle.art.Fields;
 import breadth.puzzle.art.Picture;
 import breadth.puzzle.art.Places;
@@ -10,11 +10,12 @@ import breadth.puzzle.art.SearchLayers;
 import breadth.puzzle.art.Trace;
 import breadth.puzzle.art.Track;
 import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.Move;
 import breadth.puzzle.override.Play;
 import breadth.search.Limits;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,40 +49,73 @@ interface CircuitArtwork extends Artwork<Grid, Cell> {
     return "( ) carries the current as it lies; [ ] is shown after its turn.";
   }
 
+  /**
+   * For each tile, the two corners that current can cross it between, and what that costs: 0 if it
+   * never gets there, or else 1, plus 1 if they lie as a slash does, plus 2 if it takes a turn.
+   */
+  @Override
+  default Fields scenery(Grid tiles) {
+    Places places = Places.ofCells(tiles);
+    Places corners = Places.ofCorners(tiles);
+    int[] crossings = new int[places.count()];
+    BitSet seen = new BitSet();
+    Deque<Cell> waiting = new ArrayDeque<>(starts(tiles));
+    while (!waiting.isEmpty()) {
+      Cell corner = waiting.pop();
+      moves(
+          tiles,
+          corner,
+          (name, far, cost, secondCost) -> {
+            boolean isSlash = (far.row() > corner.row()) != (far.column() > corner.column());
+            crossings[places.of(Circuit.tileBetween(corner, far))] = (isSlash ? 2 : 1) + 2 * cost;
+            if (!seen.get(corners.of(far))) {
+              seen.set(corners.of(far));
+              waiting.add(far);
+            }
+          });
+    }
+    return new Fields().with("crossings", crossings);
+  }
+
+  /** Any tile can be turned, so nothing else is ever in the way. */
+  @Override
+  default Optional<String> whyImpossible(Grid tiles) {
+    return Optional.of(
+        "Wires are diagonal, so none can end at the lamp: the rows and columns add up to %d, which is odd."
+            .formatted(tiles.rows() + tiles.columns()));
+  }
+
   /** Each layer is two frames: the corners that a turn pays for, then those that are free. */
   @Override
   default Trace search(
       Grid tiles, SearchLayers<Cell> layers, Optional<Play<Cell>> best, Limits limits) {
     Places corners = Places.ofCorners(tiles);
     Trace trace = new Trace(corners, 1);
-    BitSet cheaper = new BitSet();
+    BitSet paidFor = new BitSet();
+    starts(tiles).forEach(start -> paidFor.set(corners.of(start)));
+    MoveList<Cell> paying = (name, far, cost, secondCost) -> paidFor.set(corners.of(far));
     return trace.during(
         () -> {
           for (int turns = 0; layers.advance(); turns++) {
             for (Cell corner : layers.states()) {
-              boolean paid =
-                  corners.of(corner) == 0
-                      || Direction.DIAGONALS.stream()
-                          .anyMatch(way -> cheaper.get(tiles.index(corner.step(way))));
-              int frame = 2 * turns + (paid ? 0 : 1);
+              int frame = 2 * turns + (paidFor.get(corners.of(corner)) ? 0 : 1);
               trace.settle(frame, 0, corners.of(corner));
-              trace.count(frame, 1);
+              trace.count(frame, turns, 1);
             }
-            layers.states().forEach(corner -> cheaper.set(tiles.index(corner)));
+            // Whatever is one move from a finished layer, and not in it, takes a turn.
+            layers.states().forEach(corner -> moves(tiles, corner, paying));
           }
         });
   }
 
-  /** A pose is the corner that the current has reached, and the turns so far. */
+  /** A pose is the corner that the current has reached, and the tile that it came across. */
   @Override
   default Track track(Grid tiles, Play<Cell> play, Track track) {
     Places corners = Places.ofCorners(tiles);
-    List<int[]> poses = new ArrayList<>();
-    int turns = 0;
-    poses.add(new int[] {corners.of(play.start()), turns});
-    for (Move<Cell> move : play.moves()) {
-      turns += move.cost();
-      poses.add(new int[] {corners.of(move.next()), turns});
+    Places places = Places.ofCells(tiles);
+    List<int[]> poses = new ArrayList<>(List.of(new int[] {corners.of(play.start()), 0}));
+    for (int step = 0; step < play.moves().size(); step++) {
+      poses.add(new int[] {corners.of(play.after(step + 1)), places.of(tile(play, step))});
     }
     return track.through(poses);
   }

@@ -6,7 +6,9 @@ import breadth.puzzle.art.Track;
 import breadth.puzzle.override.Move;
 import breadth.puzzle.override.Play;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Routes in which walks are small letters and pushes are capitals. */
@@ -21,16 +23,31 @@ public final class Pushes {
     return route.chars().filter(Character::isUpperCase).count();
   }
 
-  /** A pose is the player's place, and the pushes so far. */
+  /** A pose is the player's place, the pushes so far, and where the last one began and ended. */
   public static <S> Track track(
-      Play<S> play, Function<S, Cell> player, Places places, Track track) {
-    List<int[]> poses = new ArrayList<>();
-    int pushes = 0;
-    poses.add(new int[] {places.of(player.apply(play.start())), pushes});
-    for (Move<S> move : play.moves()) {
-      pushes += isPush(move) ? 1 : 0;
-      poses.add(new int[] {places.of(player.apply(move.next())), pushes});
+      Play<S> play,
+      Function<S, Cell> player,
+      Function<S, List<Cell>> boxes,
+      Places places,
+      Track track) {
+    int[] pose = {places.of(player.apply(play.start())), 0, 0, 0};
+    List<int[]> poses = new ArrayList<>(List.of(pose.clone()));
+    for (int step = 0; step < play.moves().size(); step++) {
+      pose[0] = places.of(player.apply(play.after(step + 1)));
+      if (isPush(play.moves().get(step))) {
+        List<Cell> before = boxes.apply(play.after(step));
+        List<Cell> after = boxes.apply(play.after(step + 1));
+        pose[1]++;
+        pose[2] = places.of(onlyIn(before, after));
+        pose[3] = places.of(onlyIn(after, before));
+      }
+      poses.add(pose.clone());
     }
     return track.through(poses);
+  }
+
+  private static Cell onlyIn(List<Cell> cells, List<Cell> others) {
+    Set<Cell> known = new HashSet<>(others);
+    return cells.stream().filter(cell -> !known.contains(cell)).findFirst().orElseThrow();
   }
 }

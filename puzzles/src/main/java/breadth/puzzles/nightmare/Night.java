@@ -26,7 +26,6 @@ final class Night {
 
   private final Walker boy;
   private final Walker girl;
-  private Watcher watcher = (second, isBoy, cells) -> {};
   private int second;
   private Optional<Long> meeting = Optional.empty();
 
@@ -35,9 +34,21 @@ final class Night {
     girl = new Walker(park, 'G', Park.GIRL_PACE, limits);
   }
 
-  Night watchedBy(Watcher watcher) {
-    this.watcher = watcher;
-    return this;
+  /** The same search as {@link #route}, but to the end of its last second. */
+  void watch(Watcher watcher) {
+    for (boolean goesOn = true; goesOn; ) {
+      second++;
+      for (Walker walker : List.of(boy, girl)) {
+        boolean isBoy = walker.equals(boy);
+        for (int step = 0; step < walker.pace; step++) {
+          List<Long> reached = walker.advance();
+          watcher.see(second, isBoy, reached);
+          goesOn &=
+              !reached.isEmpty()
+                  && walker.frontier.touches((isBoy ? girl : boy).frontier).isEmpty();
+        }
+      }
+    }
   }
 
   /** Their turns in order. Each goes at full pace to where they meet, and then waits. */
@@ -63,9 +74,7 @@ final class Night {
   /** Takes one second's steps. False if that ends the night, one way or the other. */
   private boolean walk(Walker walker, Walker other) {
     for (int step = 0; step < walker.pace && meeting.isEmpty(); step++) {
-      List<Long> reached = walker.advance();
-      watcher.see(second, walker.equals(boy), reached);
-      if (reached.isEmpty()) {
+      if (walker.advance().isEmpty()) {
         return false;
       }
       meeting = walker.frontier.touches(other.frontier);

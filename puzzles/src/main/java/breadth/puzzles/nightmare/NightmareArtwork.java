@@ -1,15 +1,20 @@
 package breadth.puzzles.nightmare;
 
 import breadth.puzzle.Cell;
+import breadth.puzzle.art.Differences;
 import breadth.puzzle.art.Fields;
 import breadth.puzzle.art.Picture;
 import breadth.puzzle.art.Places;
 import breadth.puzzle.art.SearchLayers;
 import breadth.puzzle.art.Trace;
 import breadth.puzzle.art.Track;
+import breadth.puzzle.kernel.PaddedGrid;
 import breadth.puzzle.override.Artwork;
 import breadth.puzzle.override.Play;
 import breadth.search.Limits;
+import breadth.search.LongSpace;
+import breadth.search.Outcome;
+import breadth.search.Search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +42,65 @@ interface NightmareArtwork extends Artwork<Park, Moment> {
     return "m and g are their steps, * is where they meet, and ~ is held by ghosts then.";
   }
 
+  @Override
+  default Fields scenery(Park park) {
+    Places places = Places.ofCells(park.grid());
+    Moment start = starts(park).get(0);
+    return new Fields()
+        .with("people", List.of(places.of(start.boy()), places.of(start.girl())))
+        .with("ghosts", List.of(places.of(park.ghost()), places.of(park.otherGhost())))
+        .with("paces", List.of(Park.BOY_PACE, Park.GIRL_PACE, Park.GHOST_PACE))
+        .with("heldFrom", Differences.of(heldFrom(park, places), 1));
+  }
+
+  /** For each place, the first second in which the ghosts hold it. */
+  private static int[] heldFrom(Park park, Places places) {
+    int[] seconds = new int[places.count()];
+    int second = 0;
+    for (int place = 0; place < seconds.length; place++) {
+      Cell cell = new Cell(place / places.columns(), place % places.columns());
+      // The cell before is held at about the same time.
+      while (second > 0 && park.isHeld(cell, second - 1)) {
+        second--;
+      }
+      while (!park.isHeld(cell, second)) {
+        second++;
+      }
+      seconds[place] = second;
+    }
+    return seconds;
+  }
+
+  @Override
+  default Optional<String> whyImpossible(Park park) {
+    Moment start = starts(park).get(0);
+    boolean hasBoy = park.isHeld(start.boy(), start.second());
+    boolean hasGirl = park.isHeld(start.girl(), start.second());
+    if (hasBoy || hasGirl) {
+      return Optional.of(
+          "The ghosts catch %s in the first second."
+              .formatted(hasBoy && hasGirl ? "both" : hasBoy ? "the boy" : "the girl"));
+    }
+    return Optional.of(
+        isWalledOff(park.grid().padded())
+            ? "Walls keep the two apart, ghosts or no ghosts."
+            : "The ghosts cut every way between the two.");
+  }
+
+  private static boolean isWalledOff(PaddedGrid grid) {
+    int[] steps = grid.steps();
+    LongSpace walking =
+        (cell, moves) -> {
+          for (int way = 0; way < steps.length; way++) {
+            moves.add(way, cell + steps[way]);
+          }
+        };
+    return Search.ofIndices(grid.terrain(), walking)
+            .from((long) grid.find('M'))
+            .costTo((long) grid.find('G'))
+        instanceof Outcome.Unreachable;
+  }
+
   /** A plane for each of the two, and each second as two frames: his steps, then hers. */
   @Override
   default Trace search(
@@ -45,14 +109,14 @@ interface NightmareArtwork extends Artwork<Park, Moment> {
     Trace trace = new Trace(places, 2);
     trace.settle(0, 0, places.of(park.grid().find('M')));
     trace.settle(0, 1, places.of(park.grid().find('G')));
-    trace.count(0, 2);
+    trace.count(0, 0, 2);
     Night.Watcher watcher =
         (second, isBoy, cells) -> {
           int frame = 2 * second - (isBoy ? 1 : 0);
           cells.forEach(cell -> trace.settle(frame, isBoy ? 0 : 1, places.of(cell.intValue())));
-          trace.count(frame, cells.size());
+          trace.count(frame, second, cells.size());
         };
-    return trace.during(() -> new Night(park, limits).watchedBy(watcher).route());
+    return trace.during(() -> new Night(park, limits).watch(watcher));
   }
 
   /** A step of this track is a whole second, in which both walk. */

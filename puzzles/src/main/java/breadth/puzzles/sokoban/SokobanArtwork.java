@@ -54,6 +54,13 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
         .with("squares", places(level, level.squares().stream()));
   }
 
+  @Override
+  default Optional<String> whyImpossible(Warehouse level) {
+    return level.stranded()
+        ? Optional.of("Walls keep a box from every goal that is left for it.")
+        : Optional.empty();
+  }
+
   /** For each number of pushes, how many positions have a box on each square. */
   @Override
   default Trace search(
@@ -64,7 +71,7 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
     Places places = Places.ofCells(level.grid());
     Trace trace = new Trace(places, 1);
     level.start().boxes().forEach(box -> trace.settle(0, 0, places.of(box)));
-    trace.count(0, 1);
+    trace.count(0, 0, 1);
     if (level.stranded() || level.start().boxes().isEmpty()) {
       return trace;
     }
@@ -78,7 +85,8 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
 
   @Override
   default Track track(Warehouse level, Play<Position> play, Track track) {
-    return Pushes.track(play, Position::player, Places.ofCells(level.grid()), track);
+    return Pushes.track(
+        play, Position::player, Position::boxes, Places.ofCells(level.grid()), track);
   }
 
   private static void push(Warehouse level, long mostPushes, Limits limits, Trace trace) {
@@ -104,7 +112,7 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
           trace.settle(frame, 0, squares[square]);
         }
       }
-      trace.count(frame, frame == 0 ? 0 : layers.size());
+      trace.count(frame, frame, frame == 0 ? 0 : layers.size());
       if (layers.holdsSolution()) {
         return;
       }

@@ -30,15 +30,29 @@ final class ClaimReader<S> {
     impossible = Wording.impossible(game.answer());
   }
 
-  /** After an answer that could not be read, passes over lines until one begins like an answer. */
+  /**
+   * After an answer that could not be read, passes over lines until one begins like this board's
+   * answer. If none does, an answer that is labelled for a later board is left for that one.
+   */
   void findStart() {
-    int at = text.wordStart(text.cursor());
-    while (text.charAt(at) != OutputText.END
-        && match(impossible, at, new ArrayList<>()) == NO_MATCH
-        && solved.beforeRoute().match(text, at, number, new ArrayList<>()) == NO_MATCH) {
-      text.moveTo(text.lineEnd(at));
-      at = text.wordStart(text.cursor());
+    int later = NO_MATCH;
+    int at = text.cursor();
+    for (; !isStart(text.wordStart(at)); at = text.lineEnd(text.wordStart(at))) {
+      later = later == NO_MATCH && isForLaterBoard(text.wordStart(at)) ? at : later;
     }
+    text.moveTo(
+        later != NO_MATCH && text.charAt(text.wordStart(at)) == OutputText.END ? later : at);
+  }
+
+  private boolean isStart(int at) {
+    return text.charAt(at) == OutputText.END
+        || (!isForLaterBoard(at)
+            && (match(impossible, at, new ArrayList<>()) != NO_MATCH
+                || solved.beforeRoute().match(text, at, number, new ArrayList<>()) != NO_MATCH));
+  }
+
+  private boolean isForLaterBoard(int at) {
+    return Math.max(solved.boardAt(text, at), impossible.boardAt(text, at)) > number;
   }
 
   Claim<S> read(boolean takesRoute) {
@@ -148,7 +162,7 @@ final class ClaimReader<S> {
         expected(solved)
             + (game.answer().impossible().isPresent() ? " or " + expected(impossible) : "");
     return take(
-        end,
+        isForLaterBoard(start) ? start : end,
         new Claim.Faulty<>(
             new Verdict(
                 Verdict.Kind.MALFORMED,

@@ -32,6 +32,8 @@ public final class Template {
   /** A number that an output has in a slot, less the slot's shift. */
   public record Stated(Slot slot, long value, int shift) {}
 
+  private static final int ANY_BOARD = 0;
+
   private final List<Segment> segments;
 
   private Template(List<Segment> segments) {
@@ -145,6 +147,17 @@ public final class Template {
     return at;
   }
 
+  /** The board that an answer which begins here says it is for; 0 if it does not say. */
+  public long boardAt(OutputText text, int from) {
+    List<Stated> stated = new ArrayList<>();
+    beforeRoute().match(text, from, ANY_BOARD, stated);
+    return stated.stream()
+        .filter(one -> one.slot == Slot.CASE)
+        .mapToLong(Stated::value)
+        .max()
+        .orElse(0);
+  }
+
   /**
    * Matches a template that has no route, and adds the numbers that it finds to a list.
    *
@@ -154,7 +167,7 @@ public final class Template {
     int at = from;
     for (Segment segment : segments) {
       at = text.match(at, segment.words, false);
-      if (segment.slot == Slot.CASE) {
+      if (segment.slot == Slot.CASE && number != ANY_BOARD) {
         at = text.match(at, Integer.toString(number + segment.shift), false);
       } else if (segment.slot != null && at != OutputText.NO_MATCH) {
         int start = at;

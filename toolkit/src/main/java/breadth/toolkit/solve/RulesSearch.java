@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Predicate;
 
 /**
  * The library's search of a game's rules, of the fastest kind that suits them.
@@ -101,6 +102,11 @@ public final class RulesSearch<S, K> {
             ? forward.meet(backward.get())
             : forward.routeToAny(key -> game.isGoal(keys.state(key)));
     return outcome.map(this::play);
+  }
+
+  /** A best route to any state that passes a test. */
+  public Outcome<Play<S>> routeToAny(Predicate<S> isEnd) {
+    return forward.routeToAny(key -> isEnd.test(keys.state(key))).map(this::play);
   }
 
   /** A best route to a state that is as far from the starts as any. */

@@ -5,10 +5,8 @@ import breadth.puzzle.Bidirectional;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.Guided;
+import breadth.puzzle.art.Differences;
 import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Places;
-import breadth.puzzle.art.SearchLayers;
-import breadth.puzzle.art.Trace;
 import breadth.puzzle.art.Track;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Artwork;
@@ -18,45 +16,37 @@ import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.toolkit.check.Judgement;
 import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.Units;
 import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.RulesSearch;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.TableSolution;
-import java.util.ArrayList;
+import breadth.toolkit.solve.Wording;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What there is to watch on one board. The page knows no rules: it draws what a scene records. */
 public final class Scene<B, S> {
-  /** Where a search is drawn without artwork, its recording ends after this many states. */
-  private static final int MOST_STATES = 3_000_000;
-
-  private static final int SAMPLES_PER_LAYER = 12;
-
   private final Game<B, S> game;
-  private final Limits limits;
-  private final Optional<Grid> grid;
-  private final Places places;
+  private final Stage<S> stage;
   private final Tracks<B, S> tracks;
   private final Outcome<Solution> outcome;
   private final Optional<Play<S>> best;
-  private final Set<Integer> goals = new TreeSet<>();
-  private boolean allCostOne = true;
+  private final Searches.Recorded search;
 
-  /** Solves the board. Each search has the limits to itself. */
-  public Scene(Game<B, S> game, Limits limits) {
+  private Scene(Game<B, S> game, Limits limits) {
     this.game = game;
-    this.limits = limits;
-    grid = game.guard(game::grid);
-    places = grid.map(Places::ofCells).orElse(Places.NONE);
-    tracks = new Tracks<>(game, places, limits);
+    stage = Stage.of(game);
+    tracks = new Tracks<>(game, stage, limits);
     if (game.answer().needsTable()) {
       outcome = Solver.solve(game, limits.startingNow());
-      best = Optional.empty();
+      best = farthestTarget(outcome).flatMap(target -> routeTo(game, target, limits));
     } else {
       Outcome<RouteSolution<B, S>> route = Solver.route(game, limits.startingNow());
       outcome = route.map(solution -> solution);
@@ -65,18 +55,36 @@ public final class Scene<B, S> {
               ? Optional.of(found.value().play())
               : Optional.empty();
     }
+    search = Searches.record(game, stage, best, limits.startingNow());
+  }
+
+  /** Solves the board, and records its search. Each search has the limits to itself. */
+  public static <B, S> Scene<B, S> of(Game<B, S> game, Limits limits) {
+    return game.guard(() -> new Scene<>(game, limits));
   }
 
   /** The name of the script that draws a puzzle's boards. */
-  public static String script(Game<?, ?> game) {
-    if (game.puzzle() instanceof BuiltIn<?, ?> builtIn) {
-      return builtIn.name();
-    }
-    return game.guard(game::grid).isPresent() ? "grid" : "text";
+  public static String script(Problem problem) {
+    return problem.puzzle() instanceof BuiltIn<?, ?> builtIn ? builtIn.name() : "plain";
   }
 
-  public Outcome<Solution> outcome() {
-    return outcome;
+  /** "solved", "impossible" or "stopped". */
+  public String status() {
+    return outcome instanceof Outcome.Found
+        ? "solved"
+        : outcome instanceof Outcome.Stopped ? "stopped" : "impossible";
+  }
+
+  /** Such as "stopped at the time limit; a solution takes at least 506 pushes", if it did. */
+  public Optional<String> stop() {
+    if (!(outcome instanceof Outcome.Stopped<?> stopped)) {
+      return Optional.empty();
+    }
+    long least = stopped.lowerBound();
+    String bound = unit().isEmpty() ? "costs at least " + least : "takes at least " + amount(least);
+    return Optional.of(
+        "stopped at the %s limit%s"
+            .formatted(Wording.limit(stopped.limit()), least > 0 ? "; a solution " + bound : ""));
   }
 
   /** The board, its search and its solution. */
@@ -85,104 +93,109 @@ public final class Scene<B, S> {
         () -> {
           Fields fields =
               new Fields()
-                  .with("rows", places.rows())
-                  .with("columns", places.columns())
-                  .with("symbols", places.symbols())
-                  .with("search", search().with("order", order()).fields())
+                  .with("rows", stage.places().rows())
+                  .with("columns", stage.places().columns())
+                  .with("symbols", stage.places().symbols())
+                  .with("status", status())
+                  .with("search", search.trace().with("order", order()).fields())
                   .with("scenery", scenery());
           solution().ifPresent(track -> fields.with("solution", track.fields()));
+          if (outcome instanceof Outcome.Found<Solution> found) {
+            fields.with("cost", cost(found.value()));
+          } else if (outcome instanceof Outcome.Unreachable) {
+            whyImpossible().ifPresent(why -> fields.with("why", why));
+          }
           return fields;
         });
   }
 
-  /** Someone's answer played out, if it is more than a number. */
-  public Optional<Track> theirs(Judgement<S> judgement) {
+  /**
+   * The judge's words for the right answer to the board of this number, where they are more than
+   * its cost. They are what someone's words must be compared with.
+   */
+  public Optional<String> rightWords(int number) {
+    Answer answer = game.answer();
+    return outcome instanceof Outcome.Found<Solution> found
+            && !answer.isRoute()
+            && answer.kind() != Answer.Kind.DISTANCES
+            && !answer.words().strip().equals("{cost}")
+        ? Optional.of(Words.printable(String.join(" ", found.value().lines(number)).strip()))
+        : Optional.empty();
+  }
+
+  /**
+   * Someone's answer played out, if it is more than a number.
+   *
+   * @param exact whether only the defined one of the best routes was right
+   */
+  public Optional<Track> theirs(Judgement<S> judgement, boolean exact) {
     return game.guard(
-        () -> {
-          if (game.answer().kind() == Answer.Kind.DISTANCES) {
-            return table()
-                .flatMap(table -> tracks.ofTheirTable(table, judgement.verdict().answer()));
-          }
-          return judgement
-              .replay()
-              .flatMap(replay -> tracks.ofTheirRoute(replay, judgement.verdict().isRight()));
-        });
+        () ->
+            game.answer().kind() == Answer.Kind.DISTANCES
+                ? table(outcome)
+                    .flatMap(table -> tracks.ofTheirTable(table, judgement.verdict().answer()))
+                : judgement
+                    .replay()
+                    .flatMap(
+                        replay -> tracks.ofTheirRoute(replay, judgement.verdict(), best, exact)));
   }
 
   private Optional<Track> solution() {
-    return best.map(play -> tracks.ofRoute(play).costing(game.units().describe(play)))
-        .or(
-            () ->
-                table()
-                    .map(
-                        table ->
-                            tracks
-                                .ofTable(table)
-                                .costing(
-                                    game.answer().targets().isPresent()
-                                        ? units().describe(table.score())
-                                        : "every distance")));
+    return game.answer().kind() == Answer.Kind.DISTANCES
+        ? table(outcome).map(table -> tracks.ofTable(table, search.trace().isCut()))
+        : best.map(tracks::ofRoute);
   }
 
-  private Optional<TableSolution> table() {
+  private String cost(Solution solution) {
+    if (game.answer().kind() == Answer.Kind.DISTANCES) {
+      return "every distance";
+    }
+    String cost = best.map(game.units()::describe).orElseGet(() -> amount(solution.score().cost()));
+    return game.answer().needsGoal() ? cost : cost + " to the farthest";
+  }
+
+  private Optional<String> whyImpossible() {
+    if (game.puzzle() instanceof Artwork<B, S> artwork) {
+      return artwork.whyImpossible(game.board());
+    }
+    Answer answer = game.answer();
+    String within =
+        answer.mostCost() < Long.MAX_VALUE ? " within " + amount(answer.mostCost()) : "";
+    if (game.starts().isEmpty()) {
+      return Optional.of("There is no start.");
+    }
+    if (!answer.needsGoal()) {
+      return Optional.of(
+          "Not every %s is reached%s.".formatted(answer.needsTable() ? "target" : "state", within));
+    }
+    return within.isEmpty() ? Optional.empty() : Optional.of("No goal lies" + within + ".");
+  }
+
+  private static Optional<TableSolution> table(Outcome<Solution> outcome) {
     return outcome instanceof Outcome.Found<Solution> found
             && found.value() instanceof TableSolution table
         ? Optional.of(table)
         : Optional.empty();
   }
 
-  private Trace search() {
-    Limits running = limits.startingNow();
-    Limits capped = game.puzzle() instanceof BuiltIn ? running : running.maxStates(MOST_STATES);
-    return RulesSearch.ask(
-        game,
-        game.starts(),
-        capped.maxCost(Math.max(0, game.answer().mostCost())),
-        search -> {
-          Trace trace =
-              game.puzzle() instanceof Artwork<B, S> artwork
-                  ? artwork.search(game.board(), search.layers(), best, running)
-                  : grid.isPresent()
-                      ? onGrid(grid.get(), search.layers())
-                      : asText(search.layers());
-          allCostOne = search.allCostOne();
-          return trace;
-        });
+  private Optional<Cell> farthestTarget(Outcome<Solution> solved) {
+    return table(solved).flatMap(table -> targets().max(Comparator.comparingInt(table::distance)));
   }
 
-  private Trace onGrid(Grid grid, SearchLayers<S> layers) {
-    Trace trace = new Trace(places, 1);
-    return trace.follow(
-        layers,
-        (state, frame) -> {
-          Cell cell = game.cells(state).get(0);
-          if (grid.contains(cell)) {
-            trace.settle(frame, 0, places.of(cell));
-            if (game.isGoal(state)) {
-              goals.add(places.of(cell));
-            }
-          }
-        });
+  private Stream<Cell> targets() {
+    return game.answer().targets().orElse(List.of()).stream();
   }
 
-  private Trace asText(SearchLayers<S> layers) {
-    List<List<String>> samples = new ArrayList<>();
-    return new Trace(places, 0)
-        .with("samples", samples)
-        .follow(
-            layers,
-            (state, frame) -> {
-              if (samples.size() == frame) {
-                samples.add(new ArrayList<>());
-              }
-              // A goal goes first, so that the last layer shows why it is the last.
-              List<String> layer = samples.get(frame);
-              if (layer.size() < SAMPLES_PER_LAYER || game.isGoal(state)) {
-                layer.add(
-                    game.isGoal(state) ? 0 : layer.size(), String.join("\n", game.show(state)));
-                layer.subList(Math.min(layer.size(), SAMPLES_PER_LAYER), layer.size()).clear();
-              }
-            });
+  private static <S> Optional<Play<S>> routeTo(Game<?, S> game, Cell target, Limits limits) {
+    Outcome<Play<S>> route =
+        RulesSearch.ask(
+            game,
+            game.starts(),
+            limits.startingNow(),
+            search -> search.routeToAny(state -> game.cells(state).indexOf(target) == 0));
+    return route instanceof Outcome.Found<Play<S>> found
+        ? Optional.of(found.value())
+        : Optional.empty();
   }
 
   private String order() {
@@ -194,36 +207,68 @@ public final class Scene<B, S> {
         : game.puzzle() instanceof Guided ? "estimate" : "cost";
   }
 
-  /** After the search, which finds the goals and what moves cost. */
   private Fields scenery() {
     if (game.puzzle() instanceof Artwork<B, S> artwork) {
       return artwork.scenery(game.board());
     }
+    Answer answer = game.answer();
     Fields scenery =
         new Fields()
-            .with("unit", units().nouns().stream().findFirst().map(Words::printable).orElse(""));
-    if (grid.isEmpty()) {
-      return scenery.with(
-          "start",
-          game.starts().isEmpty() ? "" : String.join("\n", game.show(game.starts().get(0))));
+            .with("unit", unit())
+            .with(
+                "asks",
+                answer.needsGoal()
+                    ? "goal"
+                    : answer.kind() == Answer.Kind.DISTANCES ? "table" : "farthest");
+    if (answer.mostCost() < Long.MAX_VALUE) {
+      scenery.with("within", answer.mostCost());
+    }
+    if (!stage.isGrid()) {
+      return scenery;
+    }
+    Grid grid = stage.places().grid();
+    // A built-in puzzle's script finds its starts in the search, and there may be a million.
+    if (!(game.puzzle() instanceof BuiltIn)) {
+      int[] starts = onGrid(game.starts().stream().mapToInt(stage::placeOf));
+      scenery.with("starts", Differences.of(starts, 1));
     }
     return scenery
-        .with("floor", grid.get().legend().floor())
-        .with("walls", grid.get().legend().walls())
-        .with("layers", grid.get().layers())
-        .with("layerColumns", grid.get().columns())
-        .with(
-            "starts",
-            game.starts().stream()
-                .map(start -> game.cells(start).get(0))
-                .filter(grid.get()::contains)
-                .mapToInt(places::of)
-                .toArray())
-        .with("goals", goals)
-        .with("table", game.answer().needsTable());
+        .with("floor", grid.legend().floor())
+        .with("walls", grid.legend().walls())
+        .with("layers", grid.layers())
+        .with("layerColumns", grid.columns())
+        .with("goals", onGrid(goals()));
   }
 
-  private Units units() {
-    return game.units().orMoves(allCostOne);
+  private static int[] onGrid(IntStream places) {
+    return places.filter(place -> place != Stage.NOWHERE).sorted().distinct().toArray();
+  }
+
+  /** The goals that were seen, or the farthest cell, or the targets that were not reached. */
+  private IntStream goals() {
+    Stream<Integer> end = best.map(play -> stage.placeOf(play.last())).stream();
+    Stream<Integer> goals =
+        game.answer().needsGoal()
+            ? Stream.concat(search.goals().stream(), end.filter(this::isUnsettled))
+            : outcome instanceof Outcome.Unreachable
+                ? targets().map(target -> stage.placeOf(target)).filter(this::isUnsettled)
+                : end;
+    return goals.mapToInt(Integer::intValue);
+  }
+
+  private boolean isUnsettled(int place) {
+    return place != Stage.NOWHERE && !search.trace().hasSettled(0, place);
+  }
+
+  /** The noun that the cost counts, or "" if it has none. */
+  private String unit() {
+    return game.units().orMoves(search.allCostOne()).nouns().stream()
+        .findFirst()
+        .map(Words::printable)
+        .orElse("");
+  }
+
+  private String amount(long cost) {
+    return new Units(unit().isEmpty() ? List.of() : List.of(unit())).describe(new Score(cost, 0));
   }
 }

@@ -3,7 +3,7 @@ package breadth.toolkit.view;
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
-import breadth.puzzle.art.Places;
+import breadth.puzzle.art.Differences;
 import breadth.puzzle.art.Track;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Artwork;
@@ -11,10 +11,10 @@ import breadth.puzzle.override.Play;
 import breadth.puzzle.override.TableKernel;
 import breadth.search.Limits;
 import breadth.search.StoppedException;
+import breadth.toolkit.check.Verdict;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Replay;
 import breadth.toolkit.rules.Score;
-import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.TableSolution;
 import java.util.ArrayList;
@@ -23,11 +23,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Records answers step by step: the right one, and someone's with its faults. */
-record Tracks<B, S>(Game<B, S> game, Places places, Limits limits) {
+record Tracks<B, S>(Game<B, S> game, Stage<S> stage, Limits limits) {
   private static final int LONGEST_COMPARED = 1_000_000;
 
   Track ofRoute(Play<S> play) {
@@ -35,7 +36,8 @@ record Tracks<B, S>(Game<B, S> game, Places places, Limits limits) {
   }
 
   /** Empty if the route is too long to show. An illegal step is the last, and has no pose. */
-  Optional<Track> ofTheirRoute(Replay<S> replay, boolean isRight) {
+  Optional<Track> ofTheirRoute(
+      Replay<S> replay, Verdict verdict, Optional<Play<S>> best, boolean exact) {
     Play<S> play = replay.play();
     if (play.moves().size() > LONGEST_COMPARED) {
       return Optional.empty();
@@ -43,24 +45,38 @@ record Tracks<B, S>(Game<B, S> game, Places places, Limits limits) {
     List<String> names = play.names();
     replay.illegal().ifPresent(illegal -> names.add(illegal.name()));
     Track track = track(play, names);
-    try {
-      if (!isRight) {
-        firstAstray(play, limits.startingNow())
-            .ifPresent(step -> track.mark(step, Track.Fault.ASTRAY));
+    if (verdict.kind() == Verdict.Kind.OTHER_BEST && best.isPresent()) {
+      int same = Arrays.mismatch(names.toArray(), best.get().names().toArray());
+      track.mark(Math.min(same + 1, names.size()), Track.Fault.OTHER);
+    } else if (!verdict.isRight() && best.isPresent()) {
+      boolean anyWillDo = game.answer().kind() == Answer.Kind.ANY_ROUTE && !exact;
+      Predicate<Score> isRight =
+          anyWillDo
+              ? total -> total.cost() <= game.answer().mostCost()
+              : Score.of(best.get())::equals;
+      try {
+        firstAstray(play, isRight, limits.startingNow())
+            .ifPresent(step -> track.mark(step, anyWillDo ? Track.Fault.LOST : Track.Fault.ASTRAY));
+      } catch (StoppedException stopped) {
+        track.with("undecided", true);
       }
-    } catch (StoppedException stopped) {
-      track.with("undecided", true);
     }
     return Optional.of(
         replay.illegal().isPresent() ? track.mark(names.size(), Track.Fault.ILLEGAL) : track);
   }
 
-  /** A table is printed a row at a time. */
-  Track ofTable(TableSolution table) {
-    int[] values = new int[places.count()];
+  /** A table is printed a row at a time. The search has its numbers, unless that is cut short. */
+  Track ofTable(TableSolution table, boolean isSearchCut) {
+    Track track =
+        new Track(grid().padded().rows())
+            .with("unreached", Words.printable(game.answer().impossible().orElse("-1")));
+    if (!isSearchCut) {
+      return track;
+    }
+    int[] values = new int[stage.places().count()];
     Arrays.fill(values, TableKernel.UNREACHED);
-    cells().forEach(cell -> values[places.of(cell)] = table.distance(cell));
-    return new Track(places.rows()).with("values", values);
+    cells().forEach(cell -> values[stage.placeOf(cell)] = table.distance(cell));
+    return track.with("values", Differences.of(values, 1));
   }
 
   /** Empty if they printed nothing. */
@@ -69,23 +85,31 @@ record Tracks<B, S>(Game<B, S> game, Places places, Limits limits) {
       return Optional.empty();
     }
     Iterator<String> printed = Arrays.asList(answer.split(" ", -1)).iterator();
-    String[] words = new String[places.count()];
-    Arrays.fill(words, "");
-    int firstWrongRow = places.rows();
+    String[] wrong = new String[stage.places().count()];
+    Arrays.fill(wrong, "");
+    Track track = new Track(grid().padded().rows()).with("wrong", Arrays.asList(wrong));
+    boolean isFirst = true;
     for (Cell cell : cells().toList()) {
-      String word = printed.hasNext() ? printed.next() : "none";
-      words[places.of(cell)] = Words.printable(word);
-      firstWrongRow =
-          word.equals(table.word(cell)) ? firstWrongRow : Math.min(firstWrongRow, cell.row());
+      String word = printed.hasNext() ? printed.next() : "";
+      if (!word.equals(table.word(cell))) {
+        wrong[stage.placeOf(cell)] = word.isEmpty() ? "none" : Words.printable(word);
+        if (isFirst) {
+          track.mark(cell.layer() * grid().rows() + cell.row() + 1, Track.Fault.WRONG);
+          track.with("firstWrong", stage.placeOf(cell));
+        }
+        isFirst = false;
+      }
     }
-    Track track = new Track(places.rows()).with("words", Arrays.asList(words));
-    return Optional.of(
-        firstWrongRow < places.rows() ? track.mark(firstWrongRow + 1, Track.Fault.WRONG) : track);
+    return Optional.of(track);
+  }
+
+  private Grid grid() {
+    return stage.places().grid();
   }
 
   /** In the order that they are printed. */
   private Stream<Cell> cells() {
-    Grid grid = places.grid();
+    Grid grid = grid();
     return IntStream.range(0, grid.padded().length())
         .filter(grid.padded()::contains)
         .mapToObj(grid::cell);
@@ -97,47 +121,32 @@ record Tracks<B, S>(Game<B, S> game, Places places, Limits limits) {
     Track track =
         new Track(names.size())
             .with("names", names.stream().map(Words::printable).toList())
-            .with("totals", totals);
+            .with("totals", Differences.of(totals))
+            .with("wins", game.isGoal(play.last()));
     if (game.puzzle() instanceof Artwork<B, S> artwork) {
       return artwork.track(game.board(), play, track);
     }
     List<S> states = play.states();
-    if (places.count() == 0) {
-      return track.with(
-          "texts", states.stream().map(state -> String.join("\n", game.show(state))).toList());
+    if (!stage.isGrid()) {
+      return track.with("texts", states.stream().map(stage::text).toList());
     }
-    int width = game.cells(play.start()).size();
-    track.through(states.stream().map(state -> pose(state, width)).toList());
+    int width = Math.max(1, game.cells(play.start()).size());
+    track.through(states.stream().map(state -> stage.pose(state, width)).toList());
     return play.start() instanceof Cell
         ? track
-        : track.with("texts", states.stream().map(game::describe).toList());
-  }
-
-  private int[] pose(S state, int width) {
-    List<Cell> cells = game.cells(state);
-    return IntStream.range(0, width)
-        .map(
-            i ->
-                i < cells.size() && places.grid().contains(cells.get(i))
-                    ? places.of(cells.get(i))
-                    : -1)
-        .toArray();
+        : track.with("texts", states.stream().map(stage::rest).toList());
   }
 
   /**
    * The first step after which no right answer is left. No step makes the best that can still be
    * done any better, so that one can be found by bisection.
    */
-  private OptionalInt firstAstray(Play<S> play, Limits running) {
-    Optional<Score> best = Solver.route(game, running).answer().map(RouteSolution::score);
-    if (best.isEmpty()) {
-      return OptionalInt.empty();
-    }
+  private OptionalInt firstAstray(Play<S> play, Predicate<Score> isRight, Limits running) {
     int onCourse = 0;
     int astray = play.moves().size() + 1;
     while (astray - onCourse > 1) {
       int middle = (onCourse + astray) >>> 1;
-      if (canStillBeRight(play.upTo(middle), best.get(), running)) {
+      if (canStillBeRight(play.upTo(middle), isRight, running)) {
         onCourse = middle;
       } else {
         astray = middle;
@@ -146,15 +155,11 @@ record Tracks<B, S>(Game<B, S> game, Places places, Limits limits) {
     return astray > play.moves().size() ? OptionalInt.empty() : OptionalInt.of(astray);
   }
 
-  private boolean canStillBeRight(Play<S> soFar, Score best, Limits running) {
+  private boolean canStillBeRight(Play<S> soFar, Predicate<Score> isRight, Limits running) {
     return Solver.routeFrom(game, soFar.last(), running)
         .answer()
         .map(rest -> Score.of(soFar).plus(rest.score()))
-        .filter(
-            total ->
-                game.answer().kind() == Answer.Kind.ANY_ROUTE
-                    ? total.cost() <= game.answer().mostCost()
-                    : total.equals(best))
+        .filter(isRight)
         .isPresent();
   }
 }

@@ -2,7 +2,8 @@
 
 import { WHITE, ink, mix, shadeAt } from "#art/ink.js";
 import { ending, shadesKey } from "#art/marks.js";
-import { faultRemark } from "#art/route.js";
+import { stepRemark } from "#art/route.js";
+import { sums } from "#art/sums.js";
 import { capital, count, numeral } from "#art/words.js";
 
 const IDEAS = {
@@ -19,17 +20,22 @@ const IDEAS = {
 
 export class Costs {
   #board;
+  #trace;
   #unit;
   /** For each frame, how far along its own side it is, from 0 to 1. */
   #shares;
 
-  /** @param {Board<{unit: string}>} board */
-  constructor(board) {
-    const { costs, order } = board.search;
+  /**
+   * @param {Board<PlainScenery>} board
+   * @param {import("#art/trace.js").Trace} trace
+   */
+  constructor(board, trace) {
+    const { costs } = trace;
     this.#board = board;
+    this.#trace = trace;
     this.#unit = board.scenery.unit;
-    this.idea = IDEAS[order];
-    const most = costs.reduce((a, b) => Math.max(a, b), costs[0]);
+    this.idea = IDEAS[board.search.order];
+    const most = costs.reduce((a, b) => Math.max(a, b));
     this.#shares = costs.map((cost) => (cost - costs[0]) / Math.max(1, most - costs[0]));
   }
 
@@ -46,39 +52,49 @@ export class Costs {
    * @param {number} frame
    */
   when(frame) {
-    const { costs, order, backward } = this.#board.search;
+    const { costs, backward } = this.#trace;
     const amount = this.amount(costs[frame]);
     return {
       cost: `${this.#unit ? "after" : "at"} ${amount}`,
       estimate: `at an estimate of ${amount} in all`,
-      bidirectional: `${amount} from the ${backward?.[frame] ? "goal" : "start"}`,
-    }[order];
+      bidirectional: `${amount} from the ${backward.has(frame) ? "goal" : "start"}`,
+    }[this.#board.search.order];
   }
 
-  /**
-   * @param {number} frame
-   * @param {string} success what the last frame adds, if the board is solved
-   */
-  frameCaption(frame, success) {
-    const { sizes, order } = this.#board.search;
+  /** @param {number} frame */
+  frameCaption(frame) {
+    const { search, scenery, why } = this.#board;
+    const size = search.sizes[frame];
+    if (size === 0) return why ?? "No state is settled.";
+    const success = {
+      goal: search.order === "bidirectional" ? "The two searches touch." : "A goal is reached.",
+      farthest: "Nothing new lies beyond.",
+      table: scenery.within === undefined ? "Nothing new lies beyond." : "No more are in range.",
+    }[scenery.asks];
     return (
-      `${capital(this.when(frame))}: ${count(sizes[frame], "state")} on the frontier.` +
-      ending(this.#board, frame, order === "bidirectional" ? "The two searches touch." : success)
+      `${capital(this.when(frame))}: ${count(size, "state")} on the frontier.` +
+      ending(this.#board, frame, success)
     );
   }
 
   /**
+   * The caption of each step of a route.
    * @param {Track} track
-   * @param {number} step
+   * @returns {(step: number) => string}
    */
-  stepCaption(track, step) {
-    if (step === 0) return "The start.";
-    const { names = [], totals = [] } = track;
+  stepCaptions(track) {
+    const { names = [] } = track;
+    const totals = sums(track.totals);
     const countsSteps = this.#unit !== "" && totals.every((total, i) => total === i);
-    const move = `${countsSteps ? capital(this.#unit) : "Step"} ${numeral(step)}: ${names[step - 1]}.`;
-    if (countsSteps || step >= totals.length) return move + faultRemark(track, step);
-    const total = `${capital(this.amount(totals[step]))} ${step < track.steps ? "so far" : "in all"}.`;
-    return `${move} ${total}${faultRemark(track, step)}`;
+    const seeksGoal = this.#board.scenery.asks === "goal";
+    const ended = { ...track, wins: track.wins || !seeksGoal };
+    return (step) => {
+      const remark = stepRemark(ended, step, seeksGoal ? "That wins." : "That is the farthest.");
+      if (step === 0) return `The start.${remark}`;
+      const move = `${countsSteps ? capital(this.#unit) : "Step"} ${numeral(step)}: ${names[step - 1]}.`;
+      if (countsSteps || step >= totals.length) return move + remark;
+      return `${move} ${capital(this.amount(totals[step]))} ${step < track.steps ? "so far" : "in all"}.${remark}`;
+    };
   }
 
   /**
@@ -87,7 +103,7 @@ export class Costs {
    */
   shade(frame) {
     const share = this.#shares[frame];
-    return this.#board.search.backward?.[frame] ? backwardShade(share) : shadeAt(share);
+    return this.#trace.backward.has(frame) ? backwardShade(share) : shadeAt(share);
   }
 
   /** @type {NonNullable<Scene["bar"]>} */

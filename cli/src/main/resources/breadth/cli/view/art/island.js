@@ -36,6 +36,7 @@ export class Island {
   /** @param {Board<Level>} board */
   constructor(board) {
     this.#board = board;
+    this.bridges = [...new Set(board.symbols)].filter(isBridge).sort();
     this.goal = middleOf(board.symbols.indexOf("O"), board.columns);
   }
 
@@ -75,6 +76,16 @@ export class Island {
     return scenery.declarations.filter((line) => line.trim().split(/\s+/)[1] === symbols[place]);
   }
 
+  /**
+   * Such as ", with bridges a and b on". Nothing, if the level has none.
+   * @param {number} bridges
+   */
+  describeBridges(bridges) {
+    const on = this.bridges.filter((bridge) => bridgeIn(bridges, bridge));
+    if (on.length === 0) return this.bridges.length > 0 ? ", with no bridge on" : "";
+    return `, with ${on.length > 1 ? "bridges" : "bridge"} ${new Intl.ListFormat("en").format(on)} on`;
+  }
+
   legend() {
     const { symbols, scenery } = this.#board;
     /** @type {Key[]} */
@@ -88,8 +99,10 @@ export class Island {
         },
       ]);
     }
-    if (/[a-z]/.test(symbols))
-      keys.push(["bridge, dashed while off", (pen) => drawBridge(pen, 0.55)]);
+    if (this.bridges.length > 0) {
+      keys.push(["a bridge that is off", (pen) => drawBridge(pen, 0)]);
+      keys.push(["a bridge that is on", (pen) => drawBridge(pen, 1)]);
+    }
     for (const kind of new Set(Object.values(scenery.switches))) {
       keys.push([SWITCH_LABELS[kind], (pen) => drawSwitch(pen, kind)]);
     }
@@ -123,7 +136,7 @@ function drawHole(pen) {
  * @param {Pen} pen
  * @param {number} extent
  */
-function drawBridge(pen, extent) {
+export function drawBridge(pen, extent) {
   pen.box(0.88, 0.88, { stroke: ink.wood, width: 0.04, dash: 0.08 });
   if (extent === 0) return;
   for (const y of [-0.32, 0, 0.32]) {

@@ -36,8 +36,18 @@ export function frontierKey(label) {
  * @param {number} frame
  * @param {string} success
  */
-export function ending({ search, status }, frame, success, failure = "Nothing new lies beyond.") {
+export function ending({ search, status, why = "Nothing new lies beyond." }, frame, success) {
   if (frame < search.sizes.length - 1) return "";
   if (search.cut) return " The recording stops here.";
-  return { solved: ` ${success}`, impossible: ` ${failure}`, stopped: "" }[status];
+  return status === "solved" ? ` ${success}` : status === "impossible" ? ` ${why}` : "";
+}
+
+/**
+ * What a tip says of a place that the search did not settle.
+ * @param {Board} board
+ * @param {boolean} isExhaustive whether the search, unless it was cut short, went everywhere
+ */
+export function unreached({ search, status }, isExhaustive = status === "impossible") {
+  if (search.cut) return "the recording ends before the search gets here";
+  return isExhaustive ? "cannot be reached" : "the search ends before it gets here";
 }

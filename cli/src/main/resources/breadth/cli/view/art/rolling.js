@@ -8,11 +8,12 @@ import {
   drawFaults,
   drawTrail,
   faultKeys,
-  faultRemark,
   headingOf,
   middleOf,
   posesOf,
+  stepRemark,
 } from "#art/route.js";
+import { sums } from "#art/sums.js";
 import { numeral } from "#art/words.js";
 
 /** Alone it is a free step. Before a direction, as in "SU", the other half rolls. */
@@ -23,10 +24,10 @@ export class Rolling {
   #island;
   #columns;
   #names;
-  /** The active half, the other half, and the bridges that are on. */
+  /** The active half, the other half, the bridges that are on, and whether the block is whole. */
   #poses;
-  /** The moves made by each step. A lone swap is a step, but no move. */
-  #moves = [0];
+  /** The moves made by each legal step. A lone swap is a step, but no move. */
+  #moves;
   /** Empty if the block splits, since two halves have no one way. */
   #trail;
 
@@ -44,7 +45,7 @@ export class Rolling {
     this.#columns = columns;
     this.#names = track.names ?? [];
     this.#poses = posesOf(track);
-    this.#names.forEach((name, i) => this.#moves.push(this.#moves[i] + (name === SWAP ? 0 : 1)));
+    this.#moves = sums(track.totals);
     const solids = this.#poses.map((_, step) => this.#solidsAfter(step));
     this.#trail = solids.some((parts) => parts.length > 1)
       ? []
@@ -53,14 +54,15 @@ export class Rolling {
 
   /** @param {number} step */
   caption(step) {
-    if (step === 0) return "The start.";
+    const remark = stepRemark(this.track, step, "The block stands on the goal.");
+    if (step === 0) return `The start.${remark}`;
     const name = this.#names[step - 1];
+    if (name === SWAP) return `Step ${numeral(step)}: swap halves, for free.${remark}`;
+    const move = this.#moves[step] ?? this.#moves[step - 1] + 1;
+    // A verdict counts steps, and a solution's cost counts moves.
+    const number = move === step ? "Move" : `Step ${numeral(step)}, move`;
     const verb = name.startsWith(SWAP) ? "swap halves and roll" : "roll";
-    const action =
-      name === SWAP
-        ? "Swap halves, for free."
-        : `Move ${numeral(this.#moves[step])}: ${verb} ${headingOf(name)[2]}.`;
-    return action + faultRemark(this.track, step);
+    return `${number} ${numeral(move)}: ${verb} ${headingOf(name)[2]}.${remark}`;
   }
 
   /**
@@ -136,8 +138,8 @@ export class Rolling {
    * @param {number} step
    */
   #solidsAfter(step) {
-    const [a, b] = this.#poses[step].slice(0, 2).map((half) => middleOf(half, this.#columns));
-    const isWhole = Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) <= 1;
+    const [active, other, , isWhole] = this.#poses[step];
+    const [a, b] = [active, other].map((half) => middleOf(half, this.#columns));
     return isWhole ? [solidOn(a, b, 2)] : [solidOn(a, a, 1), solidOn(b, b, 1)];
   }
 }

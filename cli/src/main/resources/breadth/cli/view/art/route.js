@@ -1,9 +1,20 @@
 /** What routes have in common: poses, directions, trails and the marks on faults. */
 
 import { WHITE, ink } from "#art/ink.js";
+import { sums } from "#art/sums.js";
+import { capital } from "#art/words.js";
 
 /** A trail with more cells than this is too slow to draw as a line. */
 const LONGEST_LINE = 5000;
+
+/** @type {Record<Fault["kind"], {words: string, key: string}>} */
+export const FAULTS = {
+  astray: { words: "no longer optimal", key: "first step off every best route" },
+  lost: { words: "no way to win is left", key: "first step that leaves no way to win" },
+  other: { words: "not the tie-break's choice", key: "first step off the defined route" },
+  illegal: { words: "illegal", key: "illegal step" },
+  wrong: { words: "first wrong number", key: "first wrong number" },
+};
 
 /** @type {Record<string, [x: number, y: number, name: string]>} */
 const HEADINGS = {
@@ -30,16 +41,21 @@ export function headingOf(name) {
  * Where the pieces are at the start, and after each legal step.
  * @param {Track} track
  */
-export function posesOf({ poses: changes = [], poseWidth = 1 }) {
-  /** @type {number[][]} */
-  const poses = [];
-  for (let start = 0; start < changes.length; start += poseWidth) {
-    const before = poses.at(-1);
-    poses.push(
-      changes.slice(start, start + poseWidth).map((change, i) => change + (before?.[i] ?? 0)),
-    );
-  }
-  return poses;
+export function posesOf({ poses, poseWidth = 1 }) {
+  const numbers = sums(poses, poseWidth);
+  return Array.from({ length: numbers.length / poseWidth }, (_, step) =>
+    numbers.slice(step * poseWidth, (step + 1) * poseWidth),
+  );
+}
+
+/**
+ * The place of a step that has a fault, or -1.
+ * @param {Track} track
+ * @param {number} step
+ */
+export function faultPlace(track, step) {
+  const poses = posesOf(track);
+  return track.firstWrong ?? poses[Math.min(step, poses.length - 1)]?.[0] ?? -1;
 }
 
 /**
@@ -96,7 +112,7 @@ export function drawTrail(pen, points, time, colour, width = 0.1) {
  * @param {Fault["kind"]} kind
  */
 function drawFault(pen, kind) {
-  if (kind === "astray") {
+  if (kind !== "illegal" && kind !== "wrong") {
     pen.shape("M0-.27L.28.21H-.28z", { fill: ink.fault, stroke: ink.paper, width: 0.04 });
     pen.shape("M0-.1v.13M0 .125v.001", { stroke: ink.paper });
   } else {
@@ -125,23 +141,21 @@ export function drawFaults(pen, track, time, pointOf, least = 1) {
  * @returns {Key[]}
  */
 export function faultKeys(track) {
-  const labels = {
-    astray: "first step off every best route",
-    illegal: "illegal step",
-    wrong: "first wrong number",
-  };
   return track.faults.map(({ kind }) => [
-    labels[kind],
+    FAULTS[kind].key,
     (pen) => pen.at(0, 0, () => drawFault(pen, kind), 1.6),
   ]);
 }
 
 /**
- * What a caption adds about a step.
+ * What a caption adds about a step: its fault, and how the route ends.
  * @param {Track} track
  * @param {number} step
+ * @param {string} win what the last step of a route that wins adds
  */
-export function faultRemark(track, step) {
-  const kind = track.faults.find((fault) => fault.step === step)?.kind;
-  return kind === "illegal" ? " That is illegal." : kind === "astray" ? " No longer optimal." : "";
+export function stepRemark({ faults, steps, wins }, step, win) {
+  const kind = faults.find((fault) => fault.step === step)?.kind;
+  if (kind === "illegal") return " That is illegal.";
+  const fault = kind ? ` ${capital(FAULTS[kind].words)}.` : "";
+  return step < steps ? fault : `${fault} ${wins ? win : "The route ends here, unfinished."}`;
 }

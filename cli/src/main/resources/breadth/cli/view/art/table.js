@@ -3,54 +3,66 @@
 import { BLACK, WHITE, ink, legibleOn, shadeAt } from "#art/ink.js";
 import { shadesKey } from "#art/marks.js";
 import { drawFaults, faultKeys } from "#art/route.js";
+import { sums } from "#art/sums.js";
+import { NEVER } from "#art/trace.js";
 import { count } from "#art/words.js";
 
 /**
  * @typedef {object} Table
- * @property {ArrayLike<number>} values the right number of each place, negative if out of reach
+ * @property {import("#art/trace.js").Trace} trace
  * @property {string} source the legend's words for a cell at distance 0
  * @property {(place: number) => Colour} [blank] the colour of a place that has no number to show
  */
 
 /**
- * @param {Board} board
+ * @param {Board<GridScenery>} board
  * @param {Track} track
  * @param {Table} table
  * @returns {Show}
  */
-export function printing({ rows, columns }, track, { values, source, blank = () => 0 }) {
-  const { words } = track;
-  const printed = (/** @type {number} */ place) =>
-    words ? (words[place] ?? "none") : `${values[place]}`;
-  const wrong = Uint8Array.from(values, (value, place) =>
-    Number(words !== undefined && words[place] !== `${value}`),
-  );
-  const farthest = Array.from(values).reduce((most, value) => Math.max(most, value), 1);
+export function printing(board, track, { trace, source, blank = () => 0 }) {
+  const { rows, columns, scenery, solution } = board;
+  const { layerColumns } = scenery;
+  const { wrong = [], firstWrong = 0 } = track;
+  /** The right number of each place, negative if it is out of reach. */
+  const values = solution?.values
+    ? Int32Array.from(sums(solution.values))
+    : trace.earliest.map((frame) => (frame < NEVER ? trace.costs[frame] : -1));
+  const right = (/** @type {number} */ place) =>
+    values[place] < 0 ? (solution?.unreached ?? "") : `${values[place]}`;
+  /** For each place, how many numbers are printed before it. A layer follows the one before. */
+  const turns = values.map((_, place) => {
+    const [row, column] = [Math.floor(place / columns), place % columns];
+    const layer = Math.floor(column / (layerColumns + 1));
+    return (layer * rows + row) * layerColumns + (column % (layerColumns + 1));
+  });
+  const wrongTurns = turns.filter((_, place) => wrong[place]);
+  const farthest = values.reduce((most, value) => Math.max(most, value), 1);
   const colourOf = (/** @type {number} */ place) =>
     wrong[place]
       ? ink.fault
       : blank(place) || (values[place] >= 0 ? shadeAt(values[place] / farthest) : ink.wire);
   /** @type {Key[]} */
-  const wrongKeys = wrong.includes(1) ? [["a wrong number", drawWrong]] : [];
+  const wrongKeys = wrongTurns.length > 0 ? [["a wrong number", drawWrong]] : [];
   return {
-    last: rows,
+    last: track.steps,
     legend: [[source, drawSource], shadesKey("near to far"), ...wrongKeys, ...faultKeys(track)],
     caption(step) {
-      const errors = wrong.subarray(0, step * columns).reduce((sum, one) => sum + one, 0);
-      return `${step} of ${count(rows, "row")} printed.${errors ? ` ${count(errors, "number")} wrong.` : ""}`;
+      const errors = wrongTurns.filter((turn) => turn < step * layerColumns).length;
+      return `${step} of ${count(track.steps, "row")} printed.${errors ? ` ${count(errors, "number")} wrong.` : ""}`;
     },
-    remark: (place) => (wrong[place] ? `theirs: ${printed(place).slice(0, 40)}` : ""),
+    remark: (place) => (wrong[place] ? `theirs: ${wrong[place].slice(0, 40)}` : ""),
     draw(pen, time) {
-      const shown = Math.round(time * columns);
-      pen.cells((place) => (place < shown ? colourOf(place) : blank(place) || ink.floor));
+      const shown = Math.round(time * layerColumns);
+      pen.cells((place) => (turns[place] < shown ? colourOf(place) : blank(place) || ink.floor));
       pen.details((place) => {
-        if (place >= shown || (blank(place) && !wrong[place])) return;
+        if (turns[place] >= shown || (blank(place) && !wrong[place])) return;
         if (wrong[place]) drawWrong(pen);
         if (values[place] === 0 && !wrong[place]) drawSource(pen);
-        else pen.label(printed(place), legibleOn(colourOf(place)));
+        else pen.label(wrong[place] || right(place), legibleOn(colourOf(place)));
       });
       drawFaults(pen, track, time, () => {
-        const [x, y] = pen.layout.middleOf(wrong.indexOf(1));
+        const [x, y] = pen.layout.middleOf(firstWrong);
         // However small the cell, the mark leaves its number clear.
         const aside = Math.max(0.45, 0.25 + 7 / pen.view.scale);
         return [x + aside, y - aside];

@@ -3,6 +3,7 @@
 import { BLACK, WHITE, ink, mix } from "#art/ink.js";
 import { Layers } from "#art/layers.js";
 import { Cells } from "#art/layout.js";
+import { sums } from "#art/sums.js";
 
 /** Ground that is not plain is "rough". A mark is any other symbol: a key, a door, a monster. */
 const [PLAIN, ROUGH, WALL, MARK] = [0, 1, 2, 3];
@@ -18,6 +19,7 @@ export class Terrain {
   #cells;
   #starts;
   #goals;
+  #goalName;
   /** @type {number[]} */
   #marks = [];
 
@@ -27,8 +29,10 @@ export class Terrain {
     const { floor, walls, layers, layerColumns } = scenery;
     this.#board = board;
     this.#cells = new Cells(board);
-    this.#starts = new Set(scenery.starts);
+    this.#starts = new Set(sums(scenery.starts));
     this.#goals = new Set(scenery.goals.filter((goal) => !this.#starts.has(goal)));
+    const farthest = board.status === "solved" ? "the farthest" : "a target that is not reached";
+    this.#goalName = scenery.asks === "goal" ? "a goal" : farthest;
     const isGap = (/** @type {number} */ place) =>
       layers > 1 && (place % board.columns) % (layerColumns + 1) === layerColumns;
     const kinds = new Uint8Array(symbols.length).map((_, place) => {
@@ -66,7 +70,7 @@ export class Terrain {
    */
   describe(place) {
     if (this.isWall(place)) return "wall";
-    const role = this.#starts.has(place) ? "a start" : this.#goals.has(place) ? "a goal" : "";
+    const role = this.#starts.has(place) ? "a start" : this.#goals.has(place) ? this.#goalName : "";
     const letter = this.letterAt(place);
     return [role, letter && `marked ${letter}`].filter(Boolean).join(", ");
   }
@@ -122,7 +126,7 @@ export class Terrain {
         this.#starts.size > 1 ? "a start" : "the start",
         (pen) => drawStart(pen, this.letterAt(start)),
       ],
-      [goal, "a goal", (pen) => drawGoal(pen, this.letterAt(goal))],
+      [goal, this.#goalName, (pen) => drawGoal(pen, this.letterAt(goal))],
       [mark, "a piece or a marked cell", (pen) => drawMark(pen, symbols[mark])],
       [
         rough,
@@ -132,7 +136,7 @@ export class Terrain {
           drawTag(pen, symbols[rough]);
         },
       ],
-      [wall, "a wall", (pen) => pen.tile(ink.wall)],
+      [wall, "a wall", (pen) => pen.box(0.9, 0.9, { fill: ink.wall, stroke: ink.rule })],
     ];
     return keys.filter(([place = -1]) => place >= 0).map(([, ...key]) => key);
   }

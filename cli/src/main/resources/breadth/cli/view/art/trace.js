@@ -1,22 +1,42 @@
 /** A recorded search: the frame in which each place of each plane was first settled. */
 
 import { ink, shadeAt } from "#art/ink.js";
+import { sums } from "#art/sums.js";
 
 export const NEVER = 2 ** 30 - 1;
+const MOST_VISITS_TOLD = 3;
+
+/** @typedef {{frame: number, slot: number, tag: number}} Visit */
+/** @typedef {{first: number, last: number, size: number}} Layer its frames, and its states */
 
 export class Trace {
   /** @type {Int32Array[]} */
   planes = [];
-  /** @type {Map<number, number[]>} The slots that each frame comes back to. */
-  #returns = new Map();
+  /** @type {Layer[]} */
+  layers = [];
+  /** @type {Visit[]} To slots that had been settled before. */
+  #returns = [];
+  #tags;
   #frontier;
   #frontierFrame = -1;
 
   /** @param {RecordedSearch} recorded */
-  constructor({ places, first, returns, sizes }) {
+  constructor({ places, first, tags, returns, sizes, costs, backward }) {
     this.sizes = sizes;
+    this.costs = sums(costs);
+    this.backward = new Set(backward);
     this.last = sizes.length - 1;
-    this.peak = sizes.reduce((most, size) => Math.max(most, size));
+    this.#tags = tags;
+    sizes.forEach((size, frame) => {
+      const goesOn =
+        this.costs[frame] === this.costs[frame - 1] &&
+        this.backward.has(frame) === this.backward.has(frame - 1);
+      if (!goesOn) this.layers.push({ first: frame, last: frame, size: 0 });
+      const layer = this.layers[this.layers.length - 1];
+      layer.last = frame;
+      layer.size += size;
+    });
+    this.peak = this.layers.reduce((most, { size }) => Math.max(most, size), 0);
     /** For each place, its first frame in any plane. */
     this.earliest = new Int32Array(places).fill(NEVER);
     this.#frontier = new Uint8Array(places);
@@ -33,9 +53,8 @@ export class Trace {
       }
       this.planes.push(plane);
     }
-    for (let i = 0; i < returns.length; i += 2) {
-      if (!this.#returns.has(returns[i])) this.#returns.set(returns[i], []);
-      this.#returns.get(returns[i])?.push(returns[i + 1]);
+    for (let i = 0; i < returns.length; i += 3) {
+      this.#returns.push({ frame: returns[i], slot: returns[i + 1], tag: returns[i + 2] });
     }
   }
 
@@ -51,8 +70,8 @@ export class Trace {
     this.planes.forEach((_, plane) => {
       for (const place of this.settledIn(frame, plane)) marks[place] |= 1 << plane;
     });
-    for (const slot of this.#returns.get(frame) ?? []) {
-      marks[slot % marks.length] |= 1 << Math.floor(slot / marks.length);
+    for (const { frame: when, slot } of this.#returns) {
+      if (when === frame) marks[slot % marks.length] |= 1 << Math.floor(slot / marks.length);
     }
     return marks;
   }
@@ -67,11 +86,34 @@ export class Trace {
   }
 
   /**
-   * The later frames that come back to a slot.
-   * @param {number} slot
+   * The first few visits to a place of a plane, with those of the frame on show, and how many more
+   * there are.
+   * @param {number} plane
+   * @param {number} place
+   * @param {number} now
    */
-  returnsTo(slot) {
-    return [...this.#returns].filter(([, slots]) => slots.includes(slot)).map(([frame]) => frame);
+  visits(plane, place, now = -1) {
+    const frame = this.planes[plane]?.[place] ?? NEVER;
+    if (frame === NEVER) return { told: [], untold: 0 };
+    const slot = plane * this.earliest.length + place;
+    const all = [
+      { frame, slot, tag: this.#tags[slot] ?? 0 },
+      ...this.#returns.filter((visit) => visit.slot === slot),
+    ];
+    const told = all
+      .filter((visit, i) => i < MOST_VISITS_TOLD || visit.frame === now)
+      .slice(0, 2 * MOST_VISITS_TOLD);
+    return { told, untold: all.length - told.length };
+  }
+
+  /** @param {(frame: number, tag: number) => void} see is given every visit, in no order */
+  forEachVisit(see) {
+    this.planes.forEach((frames, plane) =>
+      frames.forEach((frame, place) => {
+        if (frame < NEVER) see(frame, this.#tags[plane * frames.length + place] ?? 0);
+      }),
+    );
+    for (const { frame, tag } of this.#returns) see(frame, tag);
   }
 
   /**

@@ -13,7 +13,7 @@ const MOST_STRETCHES = 2000;
 /** @implements {Show} */
 export class Walk {
   #terrain;
-  #costs;
+  #caption;
   #poses;
   /** @type {{columns: number, stretches: Stretch[]} | undefined} */
   #trail;
@@ -34,13 +34,14 @@ export class Walk {
       ...faultKeys(track),
     ];
     this.#terrain = terrain;
-    this.#costs = costs;
+    this.#caption = costs.stepCaptions(track);
     this.#poses = posesOf(track);
   }
 
   /** @param {number} step */
   caption(step) {
-    return `${this.#costs.stepCaption(this.track, step)} ${this.track.texts?.[step] ?? ""}`.trim();
+    const rest = this.track.texts?.[step];
+    return this.#caption(step) + (rest ? ` (${rest})` : "");
   }
 
   /**

@@ -7,10 +7,10 @@ import {
   drawFaults,
   drawTrail,
   faultKeys,
-  faultRemark,
   headingOf,
   middleOf,
   posesOf,
+  stepRemark,
 } from "#art/route.js";
 import { count } from "#art/words.js";
 
@@ -78,8 +78,8 @@ export class Warehouse {
     const way = poses.map(([player]) => middleOf(player, columns));
     const isPush = (/** @type {number} */ step) =>
       step > 0 && step <= legal && poses[step][1] > poses[step - 1][1];
-    /** Where the box that a step pushes ends up. */
-    const beyond = (/** @type {number} */ step) => 2 * poses[step][0] - poses[step - 1][0];
+    /** Where the box that a step pushes was, and where it ends up. */
+    const pushed = (/** @type {number} */ step) => poses[step].slice(2);
     /** @type {(step: number, share: number) => [number, number]} */
     const towards = (step, share) => {
       const [[x, y], [east, south]] = [way[step - 1], headingOf(names[step - 1])];
@@ -95,23 +95,29 @@ export class Warehouse {
         ...faultKeys(track),
       ],
       caption(step) {
-        if (step === 0) return "The start.";
+        const remark = stepRemark(track, step, "That wins.");
+        if (step === 0) return `The start.${remark}`;
         const verb = step > legal ? "go" : isPush(step) ? "push" : "walk";
-        const pushes = step > legal ? "" : ` ${count(poses[step][1], "push")} so far.`;
-        return `Move ${step}: ${verb} ${headingOf(names[step - 1])[2]}.${faultRemark(track, step) || pushes}`;
+        const isFault = track.faults.some((fault) => fault.step === step);
+        const sum = step < track.steps ? "so far" : "in all";
+        const pushes = isFault ? "" : ` ${count(poses[step][1], "push")} ${sum}.`;
+        return `Move ${step}: ${verb} ${headingOf(names[step - 1])[2]}.${pushes}${remark}`;
       },
       draw: (pen, time) => {
         const done = Math.min(Math.floor(time), legal);
         const boxes = new Set(scenery.boxes);
         for (let step = 1; step <= done; step++) {
-          if (boxes.delete(poses[step][0])) boxes.add(beyond(step));
+          if (!isPush(step)) continue;
+          const [from, to] = pushed(step);
+          boxes.delete(from);
+          boxes.add(to);
         }
         this.drawFloor(pen);
         drawTrail(pen, way, time, mix(ink.floor, ink.accent, 0.6));
         this.drawGoals(pen);
         for (const box of boxes) {
-          const slides = time > done && isPush(done + 1) && box === poses[done + 1][0];
-          const to = middleOf(slides ? beyond(done + 1) : box, columns);
+          const slides = time > done && isPush(done + 1) && box === pushed(done + 1)[0];
+          const to = middleOf(slides ? pushed(done + 1)[1] : box, columns);
           pen.piece(between(middleOf(box, columns), to, time - done), () =>
             drawBox(pen, !slides && this.#goals.has(box)),
           );

@@ -5,6 +5,8 @@ import { clamp } from "#art/layout.js";
 /** In CSS pixels. */
 const LARGEST_FITTED_CELL = 104;
 const LARGEST_CELL = 240;
+const LEAST_SHOWN_CELL = 16;
+const SHOWN_CELL = 34;
 const MOST_PADDING = 24;
 
 /** @typedef {{room: Room, layout: Layout, margin: number}} Picture */
@@ -28,6 +30,30 @@ export class Camera {
   lookAt({ layout }, [x, y]) {
     this.#x = clamp(x / layout.columns, 0, 1);
     this.#y = clamp(y / layout.rows, 0, 1);
+  }
+
+  /**
+   * Fits the picture or, if its cells are then too small to read, goes close to one place.
+   * @param {Picture} picture
+   * @param {number} place -1 for none
+   */
+  show(picture, place) {
+    const { scale } = fitted(picture);
+    this.fit();
+    if (place < 0 || scale >= LEAST_SHOWN_CELL) return;
+    this.zoom = SHOWN_CELL / scale;
+    const { layout, room } = picture;
+    const [x, y] = layout.middleOf(place);
+    // Near an edge of the board, the view stops there with a cell to spare.
+    /** @type {(at: number, cells: number, pixels: number) => number} */
+    const inside = (at, cells, pixels) => {
+      const half = Math.min(cells / 2, pixels / SHOWN_CELL / 2 - 1);
+      return clamp(at, half, cells - half);
+    };
+    this.lookAt(picture, [
+      inside(x, layout.columns, room.width),
+      inside(y, layout.rows, room.height),
+    ]);
   }
 
   /**

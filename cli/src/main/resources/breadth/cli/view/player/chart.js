@@ -12,19 +12,22 @@ import { freshContext } from "#player/dom.js";
 export function drawChart(canvas, trace, scene, now) {
   const context = freshContext(canvas);
   const { clientWidth: width, clientHeight: height } = canvas;
-  // Where there are more frames than pixels, a bar stands for the largest of several.
-  const framesPerBar = Math.ceil(trace.sizes.length / Math.max(1, width));
-  const pitch = Math.min(56, width / Math.ceil(trace.sizes.length / framesPerBar));
-  for (let frame = 0; frame <= trace.last; frame += framesPerBar) {
-    const sizes = trace.sizes.slice(frame, frame + framesPerBar);
-    const size = Math.max(...sizes);
-    const tall = size === 0 ? 0 : Math.max(2, (height * size) / trace.peak);
-    const isNow = frame <= now && now < frame + framesPerBar;
-    const colour =
-      scene.bar?.(frame + sizes.indexOf(size), isNow) ??
-      (isNow ? ink.frontier : trace.shade(frame));
-    context.fillStyle = css(frame > now ? ink.rule : colour);
-    const barWidth = pitch > 4 ? pitch - 1.5 : Math.ceil(pitch);
-    context.fillRect((frame / framesPerBar) * pitch, height - tall, barWidth, tall);
+  const { layers, sizes, peak } = trace;
+  // Where there are more layers than pixels, a bar stands for the largest of several.
+  const layersPerBar = Math.ceil(layers.length / Math.max(1, width));
+  const pitch = Math.min(56, width / Math.ceil(layers.length / layersPerBar));
+  const barWidth = pitch > 4 ? pitch - 1.5 : Math.ceil(pitch);
+  for (let i = 0; i < layers.length; i += layersPerBar) {
+    const several = layers.slice(i, i + layersPerBar);
+    const { first, last, size } = several.reduce((a, b) => (b.size > a.size ? b : a));
+    const isNow = several[0].first <= now && now <= several[several.length - 1].last;
+    // A layer that is shown in several frames has a part for each.
+    for (let frame = first, top = height; frame <= last && size > 0; frame++) {
+      const tall = (Math.max(2, (height * size) / peak) * sizes[frame]) / size;
+      const colour = scene.bar?.(frame, isNow) ?? (isNow ? ink.frontier : trace.shade(frame));
+      context.fillStyle = css(frame > now ? ink.rule : colour);
+      top -= tall;
+      context.fillRect((i / layersPerBar) * pitch, top, barWidth, tall);
+    }
   }
 }

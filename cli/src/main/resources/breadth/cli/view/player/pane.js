@@ -120,7 +120,8 @@ export class Pane {
     this.tip.hidden = place < 0 || targets.placeAt(x, y) !== place;
     if (this.tip.hidden) return;
     const remark = this.show.remark?.(place, this.#step) ?? "";
-    const lines = [targets.nameOf(place), ...this.#scene.describe(place), remark];
+    const frame = this.show === this.#scene.search ? this.#step : undefined;
+    const lines = [targets.nameOf(place), ...this.#scene.describe(place, frame), remark];
     setText(this.tip, lines.filter(Boolean).join("\n"));
 
     const { scale, left, top } = pen.view;

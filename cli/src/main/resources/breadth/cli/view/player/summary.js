@@ -1,13 +1,15 @@
 /** The words on how a board came out, and on someone's answer to it. */
 
+import { FAULTS } from "#art/route.js";
 import { capital, count } from "#art/words.js";
 import { byId, element } from "#player/dom.js";
 
-const FAULTS = { astray: "no longer optimal", illegal: "illegal", wrong: "first wrong number" };
-
 /** @param {Heading} heading */
 export function boardLabel({ number, title, status, verdict }) {
-  const remarks = [status === "solved" ? "" : status, verdict === "wrong" ? "theirs is wrong" : ""];
+  const remarks = [
+    status === "solved" ? "" : status,
+    verdict && verdict !== "right" && `theirs is ${verdict}`,
+  ];
   const remark = remarks.filter(Boolean).join(", ");
   const name = title === "" || title === `${number}` ? "" : `: ${title}`;
   return `Board ${number}${name}${remark && ` (${remark})`}`;
@@ -18,18 +20,20 @@ export function boardLabel({ number, title, status, verdict }) {
  * @param {Heading} heading
  * @param {Board} board
  */
-export function showOutcome(contents, heading, { solution, search }) {
+export function showOutcome(contents, heading, { cost, why, search }) {
   const settled = count(
     search.sizes.reduce((sum, size) => sum + size),
     "state",
   );
   const outcomes = {
-    solved: `Solved: ${solution?.cost}`,
-    impossible: `Impossible${search.cut ? "" : `: ${settled} tried`}`,
-    stopped: capital(heading.stop ?? ""),
+    solved: `Solved: ${cost}`,
+    impossible: `Impossible${search.cut || why ? "" : `: ${settled} tried`}`,
+    stopped: capital(heading.why ?? ""),
+    invalid: "Invalid",
   };
   byId("outcome").textContent = outcomes[heading.status];
   const notes = [
+    why,
     heading.status === "stopped" &&
       "There may still be a solution. A higher limit lets the search go on.",
     search.cut && `The recording of the search ends early, after ${settled}.`,
@@ -39,26 +43,38 @@ export function showOutcome(contents, heading, { solution, search }) {
 }
 
 /**
+ * @param {Contents} contents
  * @param {Heading} heading
  * @param {Board} board
  * @param {(step: number) => void} seek
  */
-export function showVerdict({ status, verdict = "undecided" }, { theirs, solution }, seek) {
+export function showVerdict({ fault }, { status, verdict = "undecided" }, board, seek) {
+  const { theirs, cost } = board;
   if (!theirs) return;
+  const headline = fault?.board === 0 ? fault.words : "";
+  const elsewhere = verdict === "right" && fault && fault.board > 0;
   byId("verdict").className = verdict;
+  byId("verdict").classList.toggle("failed", headline !== "");
   byId("numbers").hidden = Boolean(theirs.track);
   byId("their-answer").textContent = theirs.answer || "none";
-  byId("right-answer").textContent = solution?.cost ?? (status === "stopped" ? "unknown" : status);
+  byId("right-answer").textContent =
+    theirs.right ?? cost ?? (status === "stopped" ? "unknown" : status);
   const reason = verdict === "right" ? "" : ` ${capital(theirs.reason)}`;
-  byId("reason").replaceChildren(element("b", `${capital(verdict)}.`), reason);
+  const [, heading, rest] = /^([^:]*:?)(.*)/s.exec(headline) ?? [];
+  byId("reason").replaceChildren(
+    ...(headline
+      ? [element("b", heading), rest, element("br"), `This board's answer is ${verdict}.`]
+      : [element("b", `${capital(verdict)}.`)]),
+    elsewhere ? ` The output's first fault is on board ${fault.board}.` : reason,
+  );
 
   const faults = byId("faults");
   faults.replaceChildren();
   for (const { step, kind } of theirs.track?.faults ?? []) {
-    const label = `${kind === "wrong" ? "Row" : "Step"} ${step}: ${FAULTS[kind]}`;
+    const label = `${kind === "wrong" ? "Row" : "Step"} ${step}: ${FAULTS[kind].words}`;
     faults.appendChild(element("button", label, kind)).onclick = () => seek(step);
   }
   if (theirs.track?.undecided) {
-    faults.append("A limit stopped the search for where it stops being optimal.");
+    faults.append("A limit stopped the search for where it first goes wrong.");
   }
 }

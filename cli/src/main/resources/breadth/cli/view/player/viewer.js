@@ -1,6 +1,7 @@
 /** Holds what is being watched, and keeps the page in step with it. */
 
 import { loadInk } from "#art/ink.js";
+import { faultPlace } from "#art/route.js";
 import { Trace } from "#art/trace.js";
 import { capital, numeral } from "#art/words.js";
 import { arrange } from "#player/arrange.js";
@@ -8,6 +9,7 @@ import { Camera } from "#player/camera.js";
 import { drawChart } from "#player/chart.js";
 import { bindControls } from "#player/controls.js";
 import { byId, find } from "#player/dom.js";
+import { NO_BOARD, invalidScene } from "#player/invalid.js";
 import { drawLegend } from "#player/legend.js";
 import { Pane } from "#player/pane.js";
 import { unpackBoard, unpackContents } from "#player/parcels.js";
@@ -31,12 +33,12 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 export async function startViewer(makeScene) {
   const contents = await unpackContents();
   const viewer = new Viewer(contents, makeScene);
-  await viewer.open(
-    Math.max(
-      0,
-      contents.boards.findIndex((board) => board.verdict === "wrong"),
-    ),
-  );
+  const { boards } = contents;
+  const first =
+    boards.find(({ verdict }) => verdict === "wrong") ??
+    boards.find(({ verdict }) => verdict === "undecided") ??
+    boards.find(({ status }) => status !== "invalid");
+  await viewer.open(first ? boards.indexOf(first) : 0);
   bindControls(viewer);
   darkSystem.onchange = () => viewer.recolour();
   onresize = () => {
@@ -83,22 +85,26 @@ export class Viewer {
   /** @param {number} index */
   async open(index) {
     this.#boards.selectedIndex = index;
-    const board = await unpackBoard(index);
+    const heading = this.#contents.boards[index];
+    const isInvalid = heading.status === "invalid";
+    const board = isInvalid ? NO_BOARD : await unpackBoard(index);
     // Another may have been chosen meanwhile.
     if (this.#boards.selectedIndex !== index) return;
-    const heading = this.#contents.boards[index];
     const trace = new Trace(board.search);
-    const scene = this.#makeScene(board, trace);
+    const scene = isInvalid ? invalidScene(heading) : this.#makeScene(board, trace);
     this.#open = { board, trace, scene };
     this.#shown = undefined;
     this.#left.clear();
     this.camera.fit();
     byId("idea").textContent = scene.idea;
+    byId("layers").hidden = trace.peak === 0;
     byId("peak").textContent = `at most ${numeral(trace.peak)}`;
     find("#solution", HTMLButtonElement).disabled = !board.solution;
     showOutcome(this.#contents, heading, board);
-    showVerdict(heading, board, (step) => this.seekFault(step));
+    showVerdict(this.#contents, heading, board, (step) => this.seekFault(step));
     this.#show(this.#has(this.#wanted) ? this.#wanted : "search");
+    // Until its first wrong number, a table has nothing to compare.
+    if (this.#shown === "compare" && board.theirs?.track?.wrong) this.seekFault();
   }
 
   /** @param {Mode} mode */
@@ -140,11 +146,12 @@ export class Viewer {
     this.recolour();
   }
 
-  /** Goes to a fault, the first by default, with the whole board in view so that its mark is. */
+  /** Goes to a fault, the first by default, and brings its mark into view. */
   seekFault(step = this.#open?.board.theirs?.track?.faults[0]?.step) {
-    if (step === undefined) return;
+    const track = this.#open?.board.theirs?.track;
+    if (step === undefined || !track) return;
     this.watch("compare");
-    this.camera.fit();
+    this.camera.show(this.panes[1], faultPlace(track, step));
     this.timeline.seek(step);
   }
 

@@ -2,18 +2,20 @@
 
 import { drawToken } from "#art/block.js";
 import { ink, legibleOn } from "#art/ink.js";
-import { Island, bridgeIn } from "#art/island.js";
-import { ending, frontierKey, shadesKey, stateStyle } from "#art/marks.js";
+import { Island, bridgeIn, drawBridge } from "#art/island.js";
+import { ending, frontierKey, shadesKey, stateStyle, unreached } from "#art/marks.js";
 import { Rolling } from "#art/rolling.js";
 import { between, middleOf } from "#art/route.js";
 import { NEVER } from "#art/trace.js";
-import { count } from "#art/words.js";
+import { count, numeral } from "#art/words.js";
 import { startViewer } from "#player/viewer.js";
 
 /** @typedef {Board<import("#art/island.js").Level>} BloxorzBoard */
 /** @typedef {import("#art/trace.js").Trace} BloxorzTrace */
 
 const [STANDING, IN_A_ROW, IN_A_COLUMN, HALF] = [0, 1, 2, 3];
+/** How much of a bridge is drawn, if the states so far differ on it. */
+const PARTLY_ON = 0.5;
 
 /**
  * @param {BloxorzBoard} board
@@ -32,30 +34,59 @@ function bloxorz(board, trace) {
     margin: /^#*$/.test(board.symbols.slice(0, board.columns)) ? 0 : 0.9,
     search: postureSearch(board, trace, island),
     route: (track) => new Rolling(track, island, board.columns),
-    describe: (place) => [...island.declarations(place), ...postureCosts(board, trace, place)],
+    describe: (place, frame) => [
+      ...island.declarations(place),
+      ...postureCosts(board, trace, island, place, frame),
+    ],
   };
 }
 
 /**
  * @param {BloxorzBoard} board
  * @param {BloxorzTrace} trace
+ * @param {Island} island
  * @param {number} place
+ * @param {number} [now] the frame on show
  */
-function postureCosts({ columns, symbols }, { planes }, place) {
-  if (symbols[place] === "#") return ["hole"];
-  /** @type {[string, number | undefined][]} */
-  const costs = [
-    ["standing", planes[STANDING][place]],
-    ["lying to the left", planes[IN_A_ROW][place - 1]],
-    ["lying to the right", planes[IN_A_ROW][place]],
-    ["lying upwards", planes[IN_A_COLUMN][place - columns]],
-    ["lying downwards", planes[IN_A_COLUMN][place]],
-    ["one half", planes[HALF]?.[place]],
+function postureCosts(board, trace, island, place, now) {
+  if (board.symbols[place] === "#") return ["hole"];
+  /** @type {[string, plane: number, place: number][]} */
+  const postures = [
+    ["standing", STANDING, place],
+    ["lying to the left", IN_A_ROW, place - 1],
+    ["lying to the right", IN_A_ROW, place],
+    ["lying upwards", IN_A_COLUMN, place - board.columns],
+    ["lying downwards", IN_A_COLUMN, place],
+    ["one half", HALF, place],
   ];
-  const lines = costs.flatMap(([name, moves = NEVER]) =>
-    moves < NEVER ? `${name}: ${count(moves, "move")}` : [],
-  );
-  return lines.length > 0 ? lines : ["not reached"];
+  const lines = postures.flatMap(([name, plane, first]) => {
+    const { told, untold } = trace.visits(plane, first, now);
+    const visits = told.map(
+      ({ frame, tag }, i) =>
+        `${i === 0 ? `${name}:` : "  and"} ${count(frame, "move")}${island.describeBridges(tag)}`,
+    );
+    return untold > 0 ? [...visits, `  and ${numeral(untold)} more`] : visits;
+  });
+  return lines.length > 0 ? lines : [unreached(board)];
+}
+
+/**
+ * How much of each bridge to draw at a frame, by the states that have been settled by then.
+ * @param {BloxorzBoard} board
+ * @param {BloxorzTrace} trace
+ * @param {Island} island
+ * @returns {(bridge: string, frame: number) => number}
+ */
+function bridgeExtents(board, trace, island) {
+  const [, , atStart] = board.scenery.start;
+  /** The first frame that has each bridge otherwise than it starts. */
+  const changes = Object.fromEntries(island.bridges.map((bridge) => [bridge, NEVER]));
+  trace.forEachVisit((frame, bridges) => {
+    for (const bridge of island.bridges) {
+      if (bridgeIn(bridges ^ atStart, bridge)) changes[bridge] = Math.min(changes[bridge], frame);
+    }
+  });
+  return (bridge, frame) => (changes[bridge] <= frame ? PARTLY_ON : bridgeIn(atStart, bridge));
 }
 
 /**
@@ -65,7 +96,8 @@ function postureCosts({ columns, symbols }, { planes }, place) {
  * @returns {Show}
  */
 function postureSearch(board, trace, island) {
-  const [first, second, bridges] = board.scenery.start;
+  const extentOf = bridgeExtents(board, trace, island);
+  const [first, second] = board.scenery.start;
   const start = between(middleOf(first, board.columns), middleOf(second, board.columns), 0.5);
   /** @type {Key[]} */
   const legend = [
@@ -80,16 +112,20 @@ function postureSearch(board, trace, island) {
       (pen) => pen.disc(0.18, { fill: ink.middle }),
     ]);
   }
+  legend.push(...island.legend());
+  if (island.bridges.length > 0) {
+    legend.push(["on in some states, and off in others", (pen) => drawBridge(pen, PARTLY_ON)]);
+  }
   return {
     last: trace.last,
-    legend: [...legend, ...island.legend()],
+    legend,
     caption: (frame) =>
       `After ${count(frame, "move")}: ${count(trace.sizes[frame], "state")} on the frontier.` +
       ending(board, frame, "One stands on the goal."),
     draw(pen, frame) {
       island.draw(
         pen,
-        (symbol) => bridgeIn(bridges, symbol),
+        (bridge) => extentOf(bridge, frame),
         pen.detailed ? undefined : trace.colours(frame),
       );
       trace.stressFrontier(pen, frame);

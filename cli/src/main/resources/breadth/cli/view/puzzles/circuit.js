@@ -1,11 +1,12 @@
 /** Circuit: current floods the free wires before each paid turn, and tiles turn to light the lamp. */
 
 import { BLACK, ink, legibleOn } from "#art/ink.js";
-import { Corners } from "#art/layout.js";
-import { ending, shadesKey, stateStyle } from "#art/marks.js";
-import { along, drawTrail, posesOf } from "#art/route.js";
+import { Cells, Corners } from "#art/layout.js";
+import { ending, shadesKey, stateStyle, unreached } from "#art/marks.js";
+import { drawTrail, posesOf } from "#art/route.js";
+import { sums } from "#art/sums.js";
 import { NEVER } from "#art/trace.js";
-import { count } from "#art/words.js";
+import { count, numeral } from "#art/words.js";
 import { startViewer } from "#player/viewer.js";
 
 /** @type {Key[]} */
@@ -14,21 +15,31 @@ const TERMINAL_KEYS = [
   ["the lamp", (pen) => pen.at(0, 0, () => drawLamp(pen, false), 1.2)],
 ];
 
+/** @typedef {Board<{crossings: number[]}>} CircuitBoard */
+
 /**
- * An even frame holds the corners that a turn pays for, and the next one those that follow free.
- * @param {number} frame
+ * How current can cross a tile, if it can: its lie, its upper and lower corners, and what it costs.
+ * @param {CircuitBoard} board
+ * @param {number} tile
  */
-function turnsAt(frame) {
-  return frame >> 1;
+function crossingOf({ columns, scenery }, tile) {
+  const code = scenery.crossings[tile] - 1;
+  const [above, below] = [0, columns + 1].map((down) => tile + Math.floor(tile / columns) + down);
+  const [lie, ends] = code & 1 ? ["/", [above + 1, below]] : ["\\", [above, below + 1]];
+  return { lie, ends: code < 0 ? [] : ends, isFree: code >> 1 === 0 };
 }
 
 /**
- * @param {Board} board
+ * @param {CircuitBoard} board
  * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function circuit(board, trace) {
   const [frames] = trace.planes;
+  const isWired = new Uint8Array(frames.length);
+  for (let tile = 0; tile < board.symbols.length; tile++) {
+    for (const corner of crossingOf(board, tile).ends) isWired[corner] = 1;
+  }
   return {
     idea:
       "Following a wire is free and turning a tile costs 1, so a free move stays in its layer. " +
@@ -37,39 +48,30 @@ function circuit(board, trace) {
     margin: 0.5,
     search: flooding(board, trace),
     route: (track) => wiring(board, track),
-    bar: (frame) => (frame % 2 === 0 ? ink.frontier : trace.shade(frame - 1)),
+    bar: (frame, isOnShow) => (isOnShow ? ink.frontier : trace.shade(frame - (frame % 2))),
     describe(corner) {
-      if (frames[corner] < NEVER) return [count(turnsAt(frames[corner]), "turn")];
-      const width = board.columns + 1;
-      const isOdd = (Math.floor(corner / width) + (corner % width)) % 2 === 1;
-      return [isOdd ? "no diagonal path leads here" : "not reached"];
+      if (frames[corner] < NEVER) return [count(trace.costs[frames[corner]], "turn")];
+      return [isWired[corner] ? unreached(board) : "no diagonal path leads here"];
     },
   };
 }
 
 /**
- * @param {Board} board
+ * A layer has two frames: the corners that a turn pays for, and then those that follow free.
+ * @param {CircuitBoard} board
  * @param {import("#art/trace.js").Trace} trace
  * @returns {Show}
  */
 function flooding(board, trace) {
-  const { rows, columns, symbols } = board;
+  const { symbols } = board;
   const [frames] = trace.planes;
-  const width = columns + 1;
-  /** Only one diagonal of a tile can ever carry current. Its lie, and its two corners. */
-  const diagonal = (/** @type {number} */ tile) => {
-    const row = Math.floor(tile / columns);
-    const corner = tile + row;
-    return (row + (tile % columns)) % 2 === 0
-      ? { lie: "\\", ends: [corner, corner + width + 1] }
-      : { lie: "/", ends: [corner + 1, corner + width] };
-  };
-  /** For each tile, the frames of the earlier and the later end of that diagonal. */
-  const early = new Int32Array(symbols.length).map((_, tile) =>
-    Math.min(...diagonal(tile).ends.map((end) => frames[end])),
-  );
-  const late = new Int32Array(symbols.length).map((_, tile) =>
-    Math.max(...diagonal(tile).ends.map((end) => frames[end])),
+  const turnsAt = (/** @type {number} */ frame) => trace.costs[frame] ?? NEVER;
+  /** For each tile, the frames of the earlier and the later end of its crossing. */
+  const [early, late] = [Math.min, Math.max].map((pick) =>
+    new Int32Array(symbols.length).map((_, tile) => {
+      const { ends } = crossingOf(board, tile);
+      return ends.length > 0 ? pick(frames[ends[0]], frames[ends[1]]) : NEVER;
+    }),
   );
   const colourAt = (/** @type {number} */ settled, /** @type {number} */ now) =>
     settled > now
@@ -95,31 +97,32 @@ function flooding(board, trace) {
     ],
     caption(frame) {
       const corners = count(trace.sizes[frame], "corner");
+      const layer = numeral(trace.sizes[frame - 1] + trace.sizes[frame]);
       const text =
         frame === 0
           ? "The current starts at the battery."
           : frame % 2 === 0
             ? `Paying for turn ${turnsAt(frame)} reaches ${corners}.`
-            : `Still at ${count(turnsAt(frame), "turn")}, free wires flood ${corners}.`;
-      return text + ending(board, frame, "The lamp is lit.", "No diagonal path ends at the lamp.");
+            : `Still at ${count(turnsAt(frame), "turn")}, free wires flood ${corners}: ${layer} in all.`;
+      return text + ending(board, frame, "The lamp is lit.");
     },
     draw(pen, frame) {
       pen.cells((tile) => (pen.detailed ? 0 : colourAt(early[tile], frame)) || ink.floor);
       pen.details((tile) => {
-        const { lie } = diagonal(tile);
-        const lit = lie === symbols[tile] && colourAt(late[tile], frame);
+        const { lie, isFree } = crossingOf(board, tile);
+        const lit = isFree && colourAt(late[tile], frame);
         drawWire(
           pen,
           angleOf(symbols[tile]),
           lit ? { stroke: lit, width: 0.13 } : { stroke: ink.wire },
         );
-        const isPaid = lie !== symbols[tile] && turnsAt(early[tile]) < turnsAt(late[tile]);
+        const isPaid = !isFree && turnsAt(early[tile]) < turnsAt(late[tile]);
         if (isPaid && late[tile] <= frame && turnsAt(late[tile]) === turnsAt(frame)) {
           drawWire(pen, angleOf(lie), { stroke: ink.frontier, width: 0.08, dash: 0.08 });
         }
       });
       pen.details((tile) => {
-        const { lie, ends } = diagonal(tile);
+        const { lie, ends } = crossingOf(board, tile);
         ends.forEach((corner, lower) => {
           const colour = colourAt(frames[corner], frame);
           if (!colour) return;
@@ -128,7 +131,7 @@ function flooding(board, trace) {
           pen.label(turnsAt(frames[corner]), legibleOn(colour), 0.46, x, y);
         });
       });
-      drawTerminals(pen, frames[rows * width + columns] <= frame);
+      drawTerminals(pen, frames[frames.length - 1] <= frame);
     },
   };
 }
@@ -138,20 +141,20 @@ function flooding(board, trace) {
  * @param {Track} track
  * @returns {Show}
  */
-function wiring({ columns, symbols }, track) {
+function wiring(board, track) {
+  const { columns, symbols } = board;
   const poses = posesOf(track);
   const points = poses.map(([corner]) => [
     corner % (columns + 1),
     Math.floor(corner / (columns + 1)),
   ]);
-  const turns = poses.map((pose) => pose[1]);
+  const turns = sums(track.totals);
   const isTurn = (/** @type {number} */ step) => turns[step] > turns[step - 1];
   /** For each tile, the step that turns it. */
   const turnedAt = new Int32Array(symbols.length).fill(NEVER);
-  for (let step = 1; step < points.length; step++) {
-    const [x, y] = along(points, step - 0.5).map(Math.floor);
-    if (isTurn(step)) turnedAt[y * columns + x] = step;
-  }
+  poses.forEach(([, tile], step) => {
+    if (isTurn(step)) turnedAt[tile] = step;
+  });
   /** A tile turns in the first half of its step, and the current crosses it in the second. */
   const turned = (/** @type {number} */ tile, /** @type {number} */ time) =>
     Math.max(0, Math.min(1, 2 * (time - turnedAt[tile] + 1)));
@@ -171,8 +174,9 @@ function wiring({ columns, symbols }, track) {
     caption(step) {
       if (step === 0) return "The current starts at the battery.";
       const action = isTurn(step) ? "is turned" : "already lies right";
-      const lit = step === track.steps ? " The lamp is lit." : "";
-      return `Tile ${step} ${action}: ${count(turns[step], "turn")} so far.${lit}`;
+      const tile = new Cells(board).coordinatesOf(poses[step][1]);
+      const sum = step < track.steps ? "so far." : "in all. The lamp is lit.";
+      return `Tile ${tile} ${action}: ${count(turns[step], "turn")} ${sum}`;
     },
     draw(pen, time) {
       pen.cells((tile) => (turnedAt[tile] <= time && !pen.detailed ? ink.accent : ink.floor));

@@ -2,37 +2,36 @@
 
 import { Costs } from "#art/costs.js";
 import { ink, legibleOn } from "#art/ink.js";
-import { frontierKey, stateStyle } from "#art/marks.js";
+import { frontierKey, stateStyle, unreached } from "#art/marks.js";
 import { printing } from "#art/table.js";
 import { Terrain } from "#art/terrain.js";
 import { NEVER } from "#art/trace.js";
 import { Walk } from "#art/walk.js";
 import { numeral } from "#art/words.js";
-import { startViewer } from "#player/viewer.js";
 
 /** @typedef {import("#art/trace.js").Trace} Trace */
-
-const MOST_RETURNS_TOLD = 3;
 
 /**
  * @param {Board<GridScenery>} board
  * @param {Trace} trace
  * @returns {Scene}
  */
-function grid(board, trace) {
+export function grid(board, trace) {
   const terrain = new Terrain(board);
-  const costs = new Costs(board);
+  const costs = new Costs(board, trace);
   return {
     idea: costs.idea,
     bar: costs.bar,
     search: spreading(board, trace, terrain, costs),
     route: (track) =>
-      board.scenery.table ? table(board, track, terrain) : new Walk(track, terrain, costs),
-    describe: (place) => [
+      board.scenery.asks === "table"
+        ? table(board, trace, track, terrain)
+        : new Walk(track, terrain, costs),
+    describe: (place, frame) => [
       terrain.describe(place),
       ...(terrain.isWall(place) && trace.earliest[place] === NEVER
         ? []
-        : arrivals(board, trace, costs, place)),
+        : arrivals(board, trace, costs, place, frame)),
     ],
   };
 }
@@ -43,20 +42,22 @@ function grid(board, trace) {
  * @param {Trace} trace
  * @param {Costs} costs
  * @param {number} place
+ * @param {number} [now] the frame on show
  */
-function arrivals({ status, search, scenery }, trace, costs, place) {
-  if (trace.earliest[place] === NEVER) {
-    const exhausted =
-      !search.cut && search.order === "cost" && (status === "impossible" || scenery.table);
-    return [exhausted ? "cannot be reached" : "the search ended before it got here"];
+function arrivals(board, trace, costs, place, now) {
+  const { told, untold } = trace.visits(0, place, now);
+  if (told.length > 0) {
+    return [
+      ...told.map(({ frame }, i) => `${i === 0 ? "reached" : "again"} ${costs.when(frame)}`),
+      untold > 0 ? `and ${numeral(untold)} more` : "",
+    ];
   }
-  const returns = trace.returnsTo(place);
-  const untold = returns.length - MOST_RETURNS_TOLD;
-  return [
-    `reached ${costs.when(trace.earliest[place])}`,
-    ...returns.slice(0, MOST_RETURNS_TOLD).map((frame) => `again ${costs.when(frame)}`),
-    untold > 0 ? `and ${numeral(untold)} more` : "",
-  ];
+  const { status, search, scenery } = board;
+  const { within, asks } = scenery;
+  const isExhaustive = search.order === "cost" && (status === "impossible" || asks !== "goal");
+  return isExhaustive && !search.cut && within !== undefined
+    ? [`not reached within ${costs.amount(within)}`]
+    : [unreached(board, isExhaustive)];
 }
 
 /**
@@ -66,16 +67,17 @@ function arrivals({ status, search, scenery }, trace, costs, place) {
  * @param {Costs} costs
  * @returns {Show}
  */
-function spreading({ search, scenery }, trace, terrain, costs) {
+function spreading({ search }, trace, terrain, costs) {
   const { earliest } = trace;
   const returning =
-    search.returns.length > 0 && !search.backward ? ": it may cross old ground in a new state" : "";
-  const success = scenery.goals.length > 0 ? "A goal is reached." : "These are the farthest.";
+    search.returns.length > 0 && trace.backward.size === 0
+      ? ": it may cross old ground in a new state"
+      : "";
   return {
     last: trace.last,
     layOut: terrain.layOut,
     legend: [frontierKey(`the frontier${returning}`), ...costs.shadeKeys(), ...terrain.legend()],
-    caption: (frame) => costs.frameCaption(frame, success),
+    caption: (frame) => costs.frameCaption(frame),
     draw(pen, frame) {
       const colourOf = trace.colours(frame, (settled) => costs.shade(settled));
       const frontier = trace.frontier(frame);
@@ -84,7 +86,7 @@ function spreading({ search, scenery }, trace, terrain, costs) {
       pen.details((place) => {
         if (earliest[place] > frame) return;
         if (frontier[place]) pen.box(0.9, 0.9, { ...stateStyle(ink.frontier), fill: 0 });
-        const cost = search.costs[frontier[place] ? frame : earliest[place]];
+        const cost = trace.costs[frontier[place] ? frame : earliest[place]];
         if (!terrain.hasBadge(place)) pen.label(cost, legibleOn(colourOf(place)));
       });
       terrain.drawBadges(pen);
@@ -94,13 +96,14 @@ function spreading({ search, scenery }, trace, terrain, costs) {
 
 /**
  * @param {Board<GridScenery>} board
+ * @param {Trace} trace
  * @param {Track} track
  * @param {Terrain} terrain
  * @returns {Show}
  */
-function table(board, track, terrain) {
+function table(board, trace, track, terrain) {
   const show = printing(board, track, {
-    values: board.solution?.values ?? [],
+    trace,
     source: "a start",
     blank: (place) => (terrain.isWall(place) ? ink.wall : 0),
   });
@@ -113,5 +116,3 @@ function table(board, track, terrain) {
     },
   };
 }
-
-await startViewer(grid);

@@ -1,7 +1,7 @@
 /** Matrix distance: waves from every source, and the answer printed a row at a time. */
 
 import { ink, legibleOn } from "#art/ink.js";
-import { ending, frontierKey, shadesKey, stateStyle } from "#art/marks.js";
+import { ending, frontierKey, shadesKey, stateStyle, unreached } from "#art/marks.js";
 import { drawSource, printing } from "#art/table.js";
 import { NEVER } from "#art/trace.js";
 import { count } from "#art/words.js";
@@ -10,21 +10,21 @@ import { startViewer } from "#player/viewer.js";
 const SOURCE = "a source: a 1 in the matrix";
 
 /**
- * @param {Board} board
+ * @param {Board<GridScenery>} board
  * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function matrixDistance(board, trace) {
   const [distances] = trace.planes;
-  const values = distances.map((distance) => (distance < NEVER ? distance : -1));
-  const unreached = board.search.cut ? "not reached" : "distance -1: there is no source";
   return {
     idea:
       "Every 1 is put in the first layer, so one search sends waves from all of them at once. " +
       "The first wave to reach a cell comes from its nearest source, and no cell is visited twice.",
     search: waves(board, trace),
-    route: (track) => printing(board, track, { values, source: SOURCE }),
-    describe: (place) => [distances[place] < NEVER ? `distance ${distances[place]}` : unreached],
+    route: (track) => printing(board, track, { trace, source: SOURCE }),
+    describe: (place) => [
+      distances[place] < NEVER ? `distance ${distances[place]}` : unreached(board, true),
+    ],
   };
 }
 

@@ -1,116 +1,118 @@
 /** Nightmare: two frontiers that must touch before the ghosts overrun them. */
 
 import { BLACK, WHITE, ink, legibleOn, mix } from "#art/ink.js";
-import { ending } from "#art/marks.js";
+import { Cells } from "#art/layout.js";
+import { ending, unreached } from "#art/marks.js";
 import { along, drawTrail, middleOf } from "#art/route.js";
+import { sums } from "#art/sums.js";
 import { NEVER } from "#art/trace.js";
 import { count } from "#art/words.js";
 import { startViewer } from "#player/viewer.js";
 
-const GHOST_PACE = 2;
+/**
+ * @typedef {object} Park
+ * @property {number[]} people the places where the boy and the girl start
+ * @property {number[]} ghosts
+ * @property {number[]} paces the steps in a second of the boy, the girl and a ghost
+ * @property {number[]} heldFrom as differences: the first second in which each place is held
+ */
+
 /** How much of a held cell's colour is the ghosts'. */
 const HAUNTING = 0.45;
 
 /** In the order of the trace's planes. */
 const PEOPLE = [
-  { name: "boy", symbol: "M", pace: 3, colour: () => ink.middle },
-  { name: "girl", symbol: "G", pace: 1, colour: () => ink.frontier },
+  { name: "boy", colour: () => ink.middle },
+  { name: "girl", colour: () => ink.frontier },
 ];
-
-/** @type {Key[]} */
-const CAST_KEYS = [
-  ["the boy: 3 steps a second", (pen) => drawPerson(pen, 0)],
-  ["the girl: 1 step a second", (pen) => drawPerson(pen, 1)],
-  ["a ghost: 2 a second, through walls", drawGhost],
-  [
-    "held by the ghosts",
-    (pen) => {
-      pen.tile(mix(ink.floor, ink.ghost, HAUNTING));
-      drawHatching(pen);
-    },
-  ],
-  ["where they meet", drawStar],
-];
-
-/**
- * An odd frame holds the boy's steps of a second, and the next one the girl's.
- * @param {number} frame
- */
-function secondAt(frame) {
-  return (frame + 1) >> 1;
-}
 
 /** The maze, and the ghosts spreading through it. */
 class Haunt {
-  /** @param {Board} board */
-  constructor({ symbols, columns }) {
+  /** @param {Board<Park>} board */
+  constructor({ symbols, columns, scenery }) {
+    const [boy, girl, ghost] = scenery.paces.map((pace) => `${count(pace, "step")} a second`);
     this.symbols = symbols;
-    this.ghosts = [symbols.indexOf("Z"), symbols.lastIndexOf("Z")].map((place) =>
-      middleOf(place, columns),
-    );
-    const [[ax, ay], [bx, by]] = this.ghosts;
-    /** For each cell, how far the nearer ghost starts. */
-    this.distances = new Int32Array(symbols.length).map((_, place) => {
-      const [x, y] = middleOf(place, columns);
-      return Math.min(Math.abs(x - ax) + Math.abs(y - ay), Math.abs(x - bx) + Math.abs(y - by));
-    });
+    this.ghosts = scenery.ghosts.map((place) => middleOf(place, columns));
+    this.heldFrom = Int32Array.from(sums(scenery.heldFrom));
+    /** @type {Key[]} */
+    this.legend = [
+      [`the boy: ${boy}`, (pen) => drawPerson(pen, 0)],
+      [`the girl: ${girl}`, (pen) => drawPerson(pen, 1)],
+      [`a ghost: ${ghost}, through walls`, drawGhost],
+      [
+        "held by the ghosts",
+        (pen) => {
+          pen.tile(mix(ink.floor, ink.ghost, HAUNTING));
+          drawHatching(pen);
+        },
+      ],
+      ["where they meet", drawStar],
+    ];
   }
 
   /**
    * @param {Pen} pen
-   * @param {number} seconds
+   * @param {number} second
    * @param {(place: number) => Colour} tint
    */
-  draw(pen, seconds, tint = () => 0) {
-    const { symbols, distances } = this;
-    const reach = GHOST_PACE * seconds;
+  draw(pen, second, tint = () => 0) {
+    const { symbols, heldFrom } = this;
     pen.cells((place) => {
       if (symbols[place] === "X") return ink.wall;
       const colour = tint(place) || ink.floor;
-      return distances[place] <= reach ? mix(colour, ink.ghost, HAUNTING) : colour;
+      return heldFrom[place] <= second ? mix(colour, ink.ghost, HAUNTING) : colour;
     });
-    pen.details((place) => distances[place] <= reach && drawHatching(pen));
+    pen.details((place) => heldFrom[place] <= second && drawHatching(pen));
     for (const ghost of this.ghosts) pen.piece(ghost, () => drawGhost(pen));
   }
 }
 
 /**
- * @param {Board} board
+ * @param {Board<Park>} board
  * @param {import("#art/trace.js").Trace} trace
  * @returns {Scene}
  */
 function nightmare(board, trace) {
   const haunt = new Haunt(board);
+  const [his, hers] = board.scenery.paces;
+  const seconds = trace.costs[trace.last];
+  /** @param {number} place */
+  const never = (place) => {
+    if (board.search.cut) return unreached(board);
+    return haunt.heldFrom[place] <= seconds
+      ? "never, as the ghosts hold it"
+      : `not within ${count(seconds, "second")}`;
+  };
   return {
     idea:
-      "Two searches run against one clock: each second the boy's grows by three layers and the girl's by one. " +
+      `Two searches run against one clock: each second the boy's grows by ${count(his, "step")} and the girl's by ${hers}. ` +
       "The ghosts go first and cut both off, and the answer is the second in which the two touch.",
     search: closingIn(board, trace, haunt),
     route: (track) => walking(board, track, haunt),
-    bar: (frame) => PEOPLE[1 - (frame % 2)].colour(),
+    bar: (frame) => (frame === 0 ? ink.wire : PEOPLE[1 - (frame % 2)].colour()),
     describe: (place) => [
       ...(board.symbols[place] === "X"
         ? ["wall"]
         : PEOPLE.map(({ name }, plane) => {
             const frame = trace.planes[plane][place];
-            return `${name}: ${frame < NEVER ? count(secondAt(frame), "second") : "not reached"}`;
+            return `${name}: ${frame < NEVER ? count(trace.costs[frame], "second") : never(place)}`;
           })),
-      `ghosts: ${count(Math.ceil(haunt.distances[place] / GHOST_PACE), "second")}`,
+      `ghosts: ${count(haunt.heldFrom[place], "second")}`,
     ],
   };
 }
 
 /**
- * @param {Board} board
+ * An odd frame holds the boy's steps of a second, and the next one the girl's.
+ * @param {Board<Park>} board
  * @param {import("#art/trace.js").Trace} trace
  * @param {Haunt} haunt
  * @returns {Show}
  */
 function closingIn(board, trace, haunt) {
-  const { planes, earliest } = trace;
+  const { planes, earliest, costs: seconds } = trace;
   const meeting = board.solution?.walks?.[0].at(-1);
-  const starts = PEOPLE.map(({ symbol }) => middleOf(board.symbols.indexOf(symbol), board.columns));
-  const ownerOf = (/** @type {number} */ place) => (planes[0][place] === earliest[place] ? 0 : 1);
+  const starts = board.scenery.people.map((place) => middleOf(place, board.columns));
   /** @type {(plane: number, share: number) => Colour} */
   const settled = (plane, share) => mix(ink.floor, PEOPLE[plane].colour(), 0.2 + 0.4 * share);
   return {
@@ -128,25 +130,31 @@ function closingIn(board, trace, haunt) {
         (pen) =>
           PEOPLE.forEach((_, i) => pen.box(0.42, 0.8, { fill: settled(i, 0.5) }, 0.48 * i - 0.24)),
       ],
-      ...CAST_KEYS,
+      ...haunt.legend,
     ],
     caption(frame) {
       if (frame === 0) return "Both searches start.";
       const { name } = PEOPLE[1 - (frame % 2)];
-      const text = `Second ${secondAt(frame)}: the ${name} reaches ${count(trace.sizes[frame], "new cell")}.`;
-      return text + ending(board, frame, "The two searches touch.", `The ${name} is cut off.`);
+      const text = `Second ${seconds[frame]}: the ${name} reaches ${count(trace.sizes[frame], "new cell")}.`;
+      return text + ending(board, frame, meetingAt(board, meeting));
     },
     draw(pen, frame) {
+      /** Of the two, the one who came last to a place. */
+      const ownerOf = (/** @type {number} */ place) => {
+        const [his, hers] = [planes[0][place], planes[1][place]];
+        return hers <= frame && (his > frame || his < hers) ? 1 : 0;
+      };
+      const arrivalAt = (/** @type {number} */ place) => planes[ownerOf(place)][place];
       // Each one's frontier is their latest frame, and they take frames in turn.
-      const isFrontier = (/** @type {number} */ place) => earliest[place] >= frame - 1;
+      const isFrontier = (/** @type {number} */ place) => arrivalAt(place) >= frame - 1;
       const colourOf = (/** @type {number} */ place) => {
         if (earliest[place] > frame) return 0;
         const owner = ownerOf(place);
         return isFrontier(place)
           ? PEOPLE[owner].colour()
-          : settled(owner, earliest[place] / trace.last);
+          : settled(owner, arrivalAt(place) / trace.last);
       };
-      haunt.draw(pen, secondAt(frame), colourOf);
+      haunt.draw(pen, seconds[frame], colourOf);
       PEOPLE.forEach(({ colour }, plane) => {
         const latest = frame % 2 === plane ? frame - 1 : frame;
         pen.specks(trace.settledIn(latest, plane), colour());
@@ -154,7 +162,7 @@ function closingIn(board, trace, haunt) {
       pen.details((place) => {
         if (earliest[place] > frame) return;
         if (isFrontier(place)) pen.box(0.9, 0.9, { stroke: BLACK, width: 0.05 });
-        pen.label(secondAt(earliest[place]), legibleOn(colourOf(place)));
+        pen.label(seconds[arrivalAt(place)], legibleOn(colourOf(place)));
       });
       starts.forEach((start, plane) => pen.piece(start, () => drawPerson(pen, plane)));
       if (meeting !== undefined && frame === trace.last && !board.search.cut) {
@@ -165,30 +173,37 @@ function closingIn(board, trace, haunt) {
 }
 
 /**
- * @param {Board} board
+ * @param {Board<Park>} board
  * @param {Track} track
  * @param {Haunt} haunt
  * @returns {Show}
  */
-function walking({ columns }, track, haunt) {
+function walking(board, track, haunt) {
+  const { columns, scenery } = board;
+  const met = meetingAt(board, track.walks?.[0].at(-1));
   const walks = (track.walks ?? []).map((walk) => walk.map((place) => middleOf(place, columns)));
   return {
     last: track.steps,
-    legend: CAST_KEYS,
+    legend: haunt.legend,
     caption: (second) =>
       second === 0
         ? "The start."
-        : `After ${count(second, "second")}.${second === track.steps ? " They meet." : ""}`,
+        : `After ${count(second, "second")}.${second === track.steps ? ` ${met}` : ""}`,
     draw(pen, time) {
-      haunt.draw(pen, time);
-      PEOPLE.forEach(({ pace, colour }, i) =>
-        drawTrail(pen, walks[i], time * pace, colour(), 0.22),
-      );
-      const points = PEOPLE.map(({ pace }, i) => along(walks[i], time * pace));
+      // The ghosts go first.
+      haunt.draw(pen, Math.ceil(time));
+      const steps = scenery.paces.map((pace) => time * pace);
+      PEOPLE.forEach(({ colour }, i) => drawTrail(pen, walks[i], steps[i], colour(), 0.22));
+      const points = walks.map((walk, i) => along(walk, steps[i]));
       if (time === track.steps) pen.piece(points[0], () => pen.at(0, 0, () => drawStar(pen), 1.5));
       else points.forEach((point, i) => pen.piece(point, () => drawPerson(pen, i)));
     },
   };
+}
+
+/** @param {Board} board */
+function meetingAt(board, place = 0) {
+  return `They meet at ${new Cells(board).coordinatesOf(place)}.`;
 }
 
 /**

@@ -1,9 +1,8 @@
 /** Pushing boxes: a state is the box's cell and the side that the person is on. */
 
 import { ink, legibleOn } from "#art/ink.js";
-import { ending, frontierKey, shadesKey, stateStyle } from "#art/marks.js";
+import { ending, frontierKey, shadesKey, stateStyle, unreached } from "#art/marks.js";
 import { middleOf } from "#art/route.js";
-import { NEVER } from "#art/trace.js";
 import { GOAL_KEY, Warehouse, drawBox, drawPlayer } from "#art/warehouse.js";
 import { count } from "#art/words.js";
 import { startViewer } from "#player/viewer.js";
@@ -27,20 +26,22 @@ function pushingBoxes(board, trace) {
     player,
     boxes: [box],
   } = board.scenery;
-  const { moves = [], places } = board.search;
   return {
     idea:
       "After a push the person is next to the box, so a state is the box's cell and a side. " +
       "Each layer costs one more push, and within it the state with the fewest moves is settled first.",
     route: (track) => warehouse.route(track),
     describe(place) {
-      const lines = SIDES.flatMap(({ name }, side) => {
-        const pushes = trace.planes[side][place];
-        const walked = moves.length > 0 ? ` in ${count(moves[side * places + place], "move")}` : "";
-        return pushes < NEVER ? `pushed from the ${name}: ${count(pushes, "push")}${walked}` : [];
-      });
+      const lines = SIDES.flatMap(({ name }, side) =>
+        trace.visits(side, place).told.map(({ frame: pushes, tag: moves }) => {
+          const walked = moves > 0 ? ` in ${count(moves, "move")}` : "";
+          return `pushed from the ${name}: ${count(pushes, "push")}${walked}`;
+        }),
+      );
       if (place === box) lines.unshift("the box starts here");
-      return lines.length > 0 ? lines : [warehouse.obstacle(place) || "not reached by the box"];
+      return lines.length > 0
+        ? lines
+        : [warehouse.obstacle(place) || `the box: ${unreached(board)}`];
     },
     search: {
       last: trace.last,

@@ -31,7 +31,8 @@ function sokoban(board, trace) {
       if (earliest[place] < NEVER)
         return [`a box is first here after ${count(earliest[place], "push")}`];
       return [
-        warehouse.obstacle(place) || (dead.has(place) ? "dead square" : "not reached by a box"),
+        warehouse.obstacle(place) ||
+          (dead.has(place) ? "dead square" : "this search puts no box here"),
       ];
     },
     search: {

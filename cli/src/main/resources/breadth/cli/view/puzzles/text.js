@@ -7,37 +7,41 @@ import { bestAcross, clamp } from "#art/layout.js";
 import { Lines, TYPE } from "#art/lines.js";
 import { widthOf } from "#art/pen.js";
 import { between, drawFaults, faultKeys } from "#art/route.js";
+import { sums } from "#art/sums.js";
 import { Tiles } from "#art/tiles.js";
 import { numeral } from "#art/words.js";
-import { startViewer } from "#player/viewer.js";
+
+/** @typedef {import("#art/trace.js").Trace} Trace */
 
 /** A list of steps is as long as fits with cells of this size, in CSS pixels. */
 const ROOMY_CELL = 80;
 const LONGEST_NAME = 14;
+const MOST_CARDS = 12;
 const LONGEST_TIP = 400;
 
 /**
- * @param {Board<TextScenery>} board
+ * @param {Board<PlainScenery>} board
+ * @param {Trace} trace
  * @returns {Scene}
  */
-function text(board) {
-  const costs = new Costs(board);
-  const { samples = [], order } = board.search;
-  const { start } = board.scenery;
+export function text(board, trace) {
+  const costs = new Costs(board, trace);
+  const { samples = [], sizes, order } = board.search;
+  const [[start = ""]] = samples;
   const routes = [board.solution?.texts ?? [], board.theirs?.track?.texts ?? []];
-  const states = [...new Set([start, ...samples.flat(), ...routes.flat()])];
-  const neighbours = order === "cost" ? (samples[1] ?? []) : [];
+  const states = [...new Set([...samples.flat(), ...routes.flat()])];
+  const neighbours = order === "cost" && sizes[0] === 1 ? (samples[1] ?? []) : [];
   /** @type {[string, string][]} */
   const moves = [
     ...routes.flatMap((texts) => texts.slice(1).map((next, i) => pair(texts[i], next))),
     ...neighbours.map((next) => pair(start, next)),
   ];
-  const face = Tiles.of(states, moves) ?? new Lines(states);
+  const face = (states.length > 0 && Tiles.of(states, moves)) || new Lines(states);
   return {
     idea: costs.idea,
     bar: costs.bar,
     margin: 0,
-    search: sampling(board, face, costs),
+    search: sampling(board, samplesOf(board, trace), face, costs),
     route: (track) => stepping(track, face, costs),
     describe: () => [],
   };
@@ -47,17 +51,33 @@ function text(board) {
 const pair = (before, after) => [before, after];
 
 /**
- * @param {Board<TextScenery>} board
+ * @param {Board} board
+ * @param {string[][]} samples
  * @param {Tiles | Lines} face
  * @param {Costs} costs
  * @returns {Show}
  */
-function sampling(board, face, costs) {
+function sampling(board, samples, face, costs) {
   const { solution } = board;
   const { sizes } = board.search;
-  const samples = samplesOf(board);
   const { span, gap } = face;
-  const slots = samples.reduce((most, { length }) => Math.max(most, length), 1);
+  const isList = face instanceof Lines;
+  const slots = isList
+    ? clamp(samples.flat().length, 1, MOST_CARDS)
+    : samples.reduce((most, { length }) => Math.max(most, length), 1);
+  /**
+   * A frame's states. Lines of text come after as many of the layers before as there is room for.
+   * @param {number} now
+   */
+  const cardsAt = (now) => {
+    const cardsOf = (/** @type {number} */ frame) =>
+      samples[frame].map((state, i) => ({ state, frame, number: i + 1 }));
+    const cards = cardsOf(now);
+    for (let frame = now - 1; isList && cards.length + samples[frame]?.length <= slots; frame--) {
+      cards.unshift(...cardsOf(frame));
+    }
+    return cards;
+  };
   const best = new Map(solution?.texts?.map((state, step) => [state, step]));
   /** @type {Key[]} */
   const bestKeys = solution
@@ -71,9 +91,15 @@ function sampling(board, face, costs) {
   return {
     last: sizes.length - 1,
     legend: [
-      ["a state on the frontier", (pen) => pen.box(0.76, 0.76, { stroke: ink.frontier })],
+      [
+        "a state on the frontier",
+        (pen) => {
+          if (isList) pen.box(0.76, 0.76, { fill: ink.frontier, opacity: 0.3 });
+          pen.box(0.76, 0.76, { stroke: ink.frontier });
+        },
+      ],
       ...bestKeys,
-      ...costs.shadeKeys("in the chart: "),
+      ...costs.shadeKeys(isList ? "" : "in the chart: "),
     ],
     layOut: (room, frame) =>
       new Cards({
@@ -81,26 +107,32 @@ function sampling(board, face, costs) {
         gap,
         slots,
         across: bestAcross(slots, [span[0] + gap, span[1] + gap], room),
-        count: samples[frame].length,
-        nameOf: (place) => `State ${place + 1} of ${numeral(sizes[frame])}`,
+        count: cardsAt(frame).length,
+        nameOf(place) {
+          const card = cardsAt(frame)[place];
+          return `State ${card.number} of ${numeral(sizes[card.frame])} in its layer`;
+        },
       }),
     caption(frame) {
       const { length } = samples[frame];
-      const sampled = length < sizes[frame] ? ` Shown: ${length}.` : "";
-      return costs.frameCaption(frame, "The solution ends here.") + sampled;
+      const sampled = length < sizes[frame] ? ` ${length} are shown.` : "";
+      return costs.frameCaption(frame) + sampled;
     },
-    remark(place, frame) {
-      const step = best.get(samples[frame][place]);
+    remark(place, now) {
+      const { state, frame } = cardsAt(now)[place];
+      const step = best.get(state);
       const role =
         step === undefined ? "" : step ? `\nstep ${step} of the solution` : "\nthe start";
-      return `settled ${costs.when(frame)}${role}${spelt(face, samples[frame][place])}`;
+      return `settled ${costs.when(frame)}${role}${spelt(face, state)}`;
     },
-    draw(pen, frame) {
-      samples[frame].forEach((state, place) =>
+    draw(pen, now) {
+      cardsAt(now).forEach(({ state, frame }, place) =>
         pen.at(...pen.layout.middleOf(place), () => {
           face.draw(pen, state);
+          const fill = frame < now ? costs.shade(frame) : ink.frontier;
+          if (isList) pen.box(...span, { fill, opacity: 0.3 });
           if (best.has(state)) outline(pen, span, ink.accent, 3.5);
-          else outline(pen, span, ink.frontier, 1.5);
+          else outline(pen, span, fill, 1.5);
         }),
       );
     },
@@ -110,13 +142,17 @@ function sampling(board, face, costs) {
 /**
  * Each frame's samples. Where a frame is known to hold a state of the solution, that is one of them.
  * @param {Board} board
+ * @param {Trace} trace
  */
-function samplesOf({ search: { samples = [], costs, order }, solution }) {
-  const { texts = [], totals = [] } = solution ?? {};
-  const known = new Map(order === "cost" ? totals.map((total, step) => [total, texts[step]]) : []);
+function samplesOf({ search: { samples = [], order, cut }, solution }, { costs, last }) {
+  const { texts = [], totals } = solution ?? {};
+  const known = new Map(order === "cost" ? sums(totals).map((total, i) => [total, texts[i]]) : []);
   return samples.map((states, frame) => {
     const cost = costs[frame];
-    const state = cost !== costs[frame - 1] && cost !== costs[frame + 1] && known.get(cost);
+    const state =
+      frame === last && !cut && order !== "bidirectional"
+        ? texts.at(-1)
+        : cost !== costs[frame - 1] && cost !== costs[frame + 1] && known.get(cost);
     return !state || states.includes(state) ? states : [state, ...states].slice(0, states.length);
   });
 }
@@ -131,6 +167,7 @@ function samplesOf({ search: { samples = [], costs, order }, solution }) {
 function stepping(track, face, costs) {
   const { texts = [], names = [] } = track;
   const { gap } = face;
+  const caption = costs.stepCaptions(track);
   const isList = face instanceof Lines;
   const titles = ["start", ...names.map((name, i) => `${i + 1}. ${shortened(name)}`)];
   const titleWidth = isList
@@ -153,10 +190,10 @@ function stepping(track, face, costs) {
         across: 1,
         slots: count,
         count,
-        nameOf: (place) => costs.stepCaption(track, first + place),
+        nameOf: (place) => caption(first + place),
       });
     },
-    caption: (step) => costs.stepCaption(track, step),
+    caption,
     remark: (place) => spelt(face, texts[first + place]).slice(1),
     draw(pen, time) {
       // An illegal step leads to no state, so the one that it was tried from stays.
@@ -211,5 +248,3 @@ function spelt(face, state) {
 function shortened(words, longest = LONGEST_NAME) {
   return words.length > longest ? `${words.slice(0, longest - 1)}…` : words;
 }
-
-await startViewer(text);
