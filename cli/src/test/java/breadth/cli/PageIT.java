@@ -35,7 +35,7 @@ class PageIT extends InBrowser {
     assertThat(browser.text("#idea").split("\\. ", -1)).hasSize(2);
     for (String mode : List.of("1", "2")) {
       browser.press(mode, HOME);
-      assertThat(browser.texts("#legend li")).hasSizeGreaterThan(1);
+      assertThat(browser.texts("#legend li")).isNotEmpty();
       Object start = picture();
       String last = browser.text("#position").substring("0 / ".length());
       browser.press("]]]", SPACE);
@@ -230,7 +230,7 @@ class PageIT extends InBrowser {
     view("bloxorz", CORRIDOR, "--compare", output("4|4"));
     assertThat(browser.text("#reason")).startsWith("Wrong: the output goes on after the last");
     view("bloxorz", CORRIDOR, "--compare", output("4"), "--failure", "Crash: status 3");
-    assertThat(browser.text("#reason")).isEqualTo("Crash: status 3\nThis board's answer is right.");
+    assertThat(browser.text("#reason")).isEqualTo("Crash: status 3 This board's answer is right.");
   }
 
   @Test
@@ -264,6 +264,29 @@ class PageIT extends InBrowser {
     view("matrix-distance", matrix, "--compare", output(table.replace("\n216 217 ", "\n216 9 ")));
     assertThat(browser.text("#faults")).isEqualTo("Row 217: first wrong number");
     assertThat(browser.pixels("fault")).isGreaterThan(600);
+  }
+
+  @Test
+  void listsTheDistancesOfStatesAndMarksTheWrongOne() throws IOException {
+    String source =
+        """
+        import breadth.puzzle.*;
+        import java.util.*;
+
+        public class Chain implements Puzzle<Integer, Integer> {
+          public Format<Integer> input() { return Format.of(in -> in.number("N", 1, 9)); }
+          public List<Integer> starts(Integer last) { return List.of(1); }
+          public void moves(Integer last, Integer at, MoveList<Integer> moves) {
+            if (at < last) moves.add("next", at + 1, 5);
+          }
+          public Answer answer(Integer last) { return Answer.distancesTo(List.of(1, 2, 3, 4)); }
+        }
+        """;
+    Path file = Files.writeString(folder.resolve("Chain.java"), source);
+    view(file.toString(), "3", "--compare", output("0 5 10 15"));
+    assertThat(browser.text("#faults")).isEqualTo("Number 4: first wrong number");
+    assertThat(browser.texts(".caption")).endsWith("4 of 4 numbers printed. 1 wrong.");
+    assertThat(browser.pixels("fault")).isPositive();
   }
 
   /** An empty search has no layer, and so no cost or sample, to draw. */

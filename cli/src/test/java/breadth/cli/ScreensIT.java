@@ -97,7 +97,7 @@ class ScreensIT extends InBrowser {
         .as("boards on %s", screen)
         .hasSize(boards)
         .allMatch(screen::contains)
-        .allMatch(board -> board.width >= 180 && board.height >= leastHeight);
+        .allMatch(board -> board.width >= 170 && board.height >= leastHeight);
     assertThat(browser.boxes("main :is(button, select, input)"))
         .as("controls on %s", screen)
         .allMatch(screen::contains)

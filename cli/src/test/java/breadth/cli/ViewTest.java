@@ -199,6 +199,15 @@ class ViewTest {
     assertThat(parcels().get(1)).contains("{\"step\":1,\"kind\":\"other\"}");
   }
 
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void stressHandsThePageAllThatItsVerdictRestsOn() throws IOException {
+    Path input = write("in.txt", "3 9|#########|#X.....O#|#########|0 0|");
+    Ran ran = Ran.breadth("", "stress", "bloxorz", input, "--exact", "--", "sh", "-c", "exit 3");
+    assertThat(ran.out())
+        .contains(" --exact ", " --strict ", " --failure 'Crash: the program ended with status 3");
+  }
+
   /** What the terminal says of an output. */
   private String compared(String puzzle, String boards, String output, Object... options)
       throws IOException {

@@ -88,10 +88,13 @@ interface Track {
   walks?: number[][];
   /** A table of distances, whose steps are rows: the word for a place that is not reached. */
   unreached?: string;
-  /** As differences: each place's distance, or -1. Only if the search is cut, and lacks some. */
+  /** As differences, as they are printed: a table's distances, or -1. Only if the search is cut. */
   values?: number[];
-  /** Someone's table: for each place, what they printed if that is wrong, and else "". */
+  /** A list of distances, whose steps are numbers: the right one for each of `texts`. */
+  words?: string[];
+  /** Someone's distances, as they are printed: their word if that is wrong, and else "". */
   wrong?: string[];
+  /** In a table, the place of the first wrong one. */
   firstWrong?: number;
 }
 
@@ -104,8 +107,8 @@ interface Fault {
 interface PlainScenery {
   /** The noun that costs count, such as "move", or "" for a bare cost. */
   unit: string;
-  /** Whether the answer is about a goal, the greatest distance, or every cell's. */
-  asks: "goal" | "farthest" | "table";
+  /** Whether the answer is about a goal, the greatest distance, or many distances. */
+  asks: "goal" | "farthest" | "distances";
   /** The most that a route may cost. */
   within?: number;
 }

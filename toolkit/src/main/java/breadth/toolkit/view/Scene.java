@@ -19,6 +19,7 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.Units;
+import breadth.toolkit.solve.DistanceList;
 import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.RulesSearch;
 import breadth.toolkit.solve.Solution;
@@ -44,7 +45,7 @@ public final class Scene<B, S> {
     this.game = game;
     stage = Stage.of(game);
     tracks = new Tracks<>(game, stage, limits);
-    if (game.answer().needsTable()) {
+    if (game.answer().needsTable() || game.answer().listed().isPresent()) {
       outcome = Solver.solve(game, limits.startingNow());
       best = farthestTarget(outcome).flatMap(target -> routeTo(game, target, limits));
     } else {
@@ -132,8 +133,7 @@ public final class Scene<B, S> {
     return game.guard(
         () ->
             game.answer().kind() == Answer.Kind.DISTANCES
-                ? table(outcome)
-                    .flatMap(table -> tracks.ofTheirTable(table, judgement.verdict().answer()))
+                ? distances().flatMap(right -> right.ofTheirs(judgement.verdict().answer()))
                 : judgement
                     .replay()
                     .flatMap(
@@ -142,7 +142,7 @@ public final class Scene<B, S> {
 
   private Optional<Track> solution() {
     return game.answer().kind() == Answer.Kind.DISTANCES
-        ? table(outcome).map(table -> tracks.ofTable(table, search.trace().isCut()))
+        ? distances().map(right -> right.ofRight(search.trace().isCut()))
         : best.map(tracks::ofRoute);
   }
 
@@ -171,15 +171,18 @@ public final class Scene<B, S> {
     return within.isEmpty() ? Optional.empty() : Optional.of("No goal lies" + within + ".");
   }
 
-  private static Optional<TableSolution> table(Outcome<Solution> outcome) {
+  private Optional<DistanceTracks> distances() {
     return outcome instanceof Outcome.Found<Solution> found
-            && found.value() instanceof TableSolution table
-        ? Optional.of(table)
+            && found.value() instanceof DistanceList right
+        ? Optional.of(new DistanceTracks(stage, right))
         : Optional.empty();
   }
 
   private Optional<Cell> farthestTarget(Outcome<Solution> solved) {
-    return table(solved).flatMap(table -> targets().max(Comparator.comparingInt(table::distance)));
+    return solved instanceof Outcome.Found<Solution> found
+            && found.value() instanceof TableSolution table
+        ? targets().max(Comparator.comparingLong(table::distance))
+        : Optional.empty();
   }
 
   private Stream<Cell> targets() {
@@ -219,7 +222,7 @@ public final class Scene<B, S> {
                 "asks",
                 answer.needsGoal()
                     ? "goal"
-                    : answer.kind() == Answer.Kind.DISTANCES ? "table" : "farthest");
+                    : answer.kind() == Answer.Kind.DISTANCES ? "distances" : "farthest");
     if (answer.mostCost() < Long.MAX_VALUE) {
       scenery.with("within", answer.mostCost());
     }

@@ -2,13 +2,11 @@ package breadth.toolkit.view;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
-import breadth.puzzle.Grid;
 import breadth.puzzle.art.Differences;
 import breadth.puzzle.art.Track;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Artwork;
 import breadth.puzzle.override.Play;
-import breadth.puzzle.override.TableKernel;
 import breadth.search.Limits;
 import breadth.search.StoppedException;
 import breadth.toolkit.check.Verdict;
@@ -16,18 +14,14 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Replay;
 import breadth.toolkit.rules.Score;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.TableSolution;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Records answers step by step: the right one, and someone's with its faults. */
+/** Records routes step by step: the right one, and someone's with its faults. */
 record Tracks<B, S>(Game<B, S> game, Stage<S> stage, Limits limits) {
   private static final int LONGEST_COMPARED = 1_000_000;
 
@@ -63,56 +57,6 @@ record Tracks<B, S>(Game<B, S> game, Stage<S> stage, Limits limits) {
     }
     return Optional.of(
         replay.illegal().isPresent() ? track.mark(names.size(), Track.Fault.ILLEGAL) : track);
-  }
-
-  /** A table is printed a row at a time. The search has its numbers, unless that is cut short. */
-  Track ofTable(TableSolution table, boolean isSearchCut) {
-    Track track =
-        new Track(grid().padded().rows())
-            .with("unreached", Words.printable(game.answer().impossible().orElse("-1")));
-    if (!isSearchCut) {
-      return track;
-    }
-    int[] values = new int[stage.places().count()];
-    Arrays.fill(values, TableKernel.UNREACHED);
-    cells().forEach(cell -> values[stage.placeOf(cell)] = table.distance(cell));
-    return track.with("values", Differences.of(values, 1));
-  }
-
-  /** Empty if they printed nothing. */
-  Optional<Track> ofTheirTable(TableSolution table, String answer) {
-    if (answer.isEmpty()) {
-      return Optional.empty();
-    }
-    Iterator<String> printed = Arrays.asList(answer.split(" ", -1)).iterator();
-    String[] wrong = new String[stage.places().count()];
-    Arrays.fill(wrong, "");
-    Track track = new Track(grid().padded().rows()).with("wrong", Arrays.asList(wrong));
-    boolean isFirst = true;
-    for (Cell cell : cells().toList()) {
-      String word = printed.hasNext() ? printed.next() : "";
-      if (!word.equals(table.word(cell))) {
-        wrong[stage.placeOf(cell)] = word.isEmpty() ? "none" : Words.printable(word);
-        if (isFirst) {
-          track.mark(cell.layer() * grid().rows() + cell.row() + 1, Track.Fault.WRONG);
-          track.with("firstWrong", stage.placeOf(cell));
-        }
-        isFirst = false;
-      }
-    }
-    return Optional.of(track);
-  }
-
-  private Grid grid() {
-    return stage.places().grid();
-  }
-
-  /** In the order that they are printed. */
-  private Stream<Cell> cells() {
-    Grid grid = grid();
-    return IntStream.range(0, grid.padded().length())
-        .filter(grid.padded()::contains)
-        .mapToObj(grid::cell);
   }
 
   private Track track(Play<S> play, List<String> names) {

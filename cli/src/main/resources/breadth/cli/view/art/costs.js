@@ -69,7 +69,8 @@ export class Costs {
     const success = {
       goal: search.order === "bidirectional" ? "The two searches touch." : "A goal is reached.",
       farthest: "Nothing new lies beyond.",
-      table: scenery.within === undefined ? "Nothing new lies beyond." : "No more are in range.",
+      distances:
+        scenery.within === undefined ? "Nothing new lies beyond." : "No more are in range.",
     }[scenery.asks];
     return (
       `${capital(this.when(frame))}: ${count(size, "state")} on the frontier.` +

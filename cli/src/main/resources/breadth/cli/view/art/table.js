@@ -4,7 +4,6 @@ import { BLACK, WHITE, ink, legibleOn, shadeAt } from "#art/ink.js";
 import { shadesKey } from "#art/marks.js";
 import { drawFaults, faultKeys } from "#art/route.js";
 import { sums } from "#art/sums.js";
-import { NEVER } from "#art/trace.js";
 import { count } from "#art/words.js";
 
 /**
@@ -23,20 +22,22 @@ import { count } from "#art/words.js";
 export function printing(board, track, { trace, source, blank = () => 0 }) {
   const { rows, columns, scenery, solution } = board;
   const { layerColumns } = scenery;
-  const { wrong = [], firstWrong = 0 } = track;
-  /** The right number of each place, negative if it is out of reach. */
-  const values = solution?.values
-    ? Int32Array.from(sums(solution.values))
-    : trace.earliest.map((frame) => (frame < NEVER ? trace.costs[frame] : -1));
-  const right = (/** @type {number} */ place) =>
-    values[place] < 0 ? (solution?.unreached ?? "") : `${values[place]}`;
+  const { wrong: words = [], firstWrong = 0 } = track;
   /** For each place, how many numbers are printed before it. A layer follows the one before. */
-  const turns = values.map((_, place) => {
+  const turns = trace.earliest.map((_, place) => {
     const [row, column] = [Math.floor(place / columns), place % columns];
     const layer = Math.floor(column / (layerColumns + 1));
     return (layer * rows + row) * layerColumns + (column % (layerColumns + 1));
   });
-  const wrongTurns = turns.filter((_, place) => wrong[place]);
+  const recorded = solution?.values && sums(solution.values);
+  /** The right number of each place, negative if it is out of reach. */
+  const values = new Float64Array(turns.length).map(
+    (_, place) => recorded?.[turns[place]] ?? trace.costs[trace.earliest[place]] ?? -1,
+  );
+  const right = (/** @type {number} */ place) =>
+    values[place] < 0 ? (solution?.unreached ?? "") : `${values[place]}`;
+  const wrong = words.length > 0 ? Array.from(turns, (turn) => words[turn]) : [];
+  const wrongTurns = words.flatMap((word, turn) => (word ? turn : []));
   const farthest = values.reduce((most, value) => Math.max(most, value), 1);
   const colourOf = (/** @type {number} */ place) =>
     wrong[place]
@@ -78,7 +79,7 @@ export function drawSource(pen) {
 }
 
 /** @param {Pen} pen */
-function drawWrong(pen) {
+export function drawWrong(pen) {
   pen.tile(ink.fault);
   pen.box(0.78, 0.78, { stroke: legibleOn(ink.fault), width: 0.04, dash: 0.08 });
 }

@@ -21,3 +21,11 @@ export function count(number, noun) {
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/**
+ * @param {string} words
+ * @param {number} longest
+ */
+export function shortened(words, longest) {
+  return words.length > longest ? `${words.slice(0, longest - 1)}…` : words;
+}

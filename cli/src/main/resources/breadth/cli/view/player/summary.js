@@ -63,7 +63,7 @@ export function showVerdict({ fault }, { status, verdict = "undecided" }, board,
   const [, heading, rest] = /^([^:]*:?)(.*)/s.exec(headline) ?? [];
   byId("reason").replaceChildren(
     ...(headline
-      ? [element("b", heading), rest, element("br"), `This board's answer is ${verdict}.`]
+      ? [element("b", heading), rest, element("br"), ` This board's answer is ${verdict}.`]
       : [element("b", `${capital(verdict)}.`)]),
     elsewhere ? ` The output's first fault is on board ${fault.board}.` : reason,
   );
@@ -71,7 +71,7 @@ export function showVerdict({ fault }, { status, verdict = "undecided" }, board,
   const faults = byId("faults");
   faults.replaceChildren();
   for (const { step, kind } of theirs.track?.faults ?? []) {
-    const label = `${kind === "wrong" ? "Row" : "Step"} ${step}: ${FAULTS[kind].words}`;
+    const label = `${kind !== "wrong" ? "Step" : board.solution?.words ? "Number" : "Row"} ${step}: ${FAULTS[kind].words}`;
     faults.appendChild(element("button", label, kind)).onclick = () => seek(step);
   }
   if (theirs.track?.undecided) {

@@ -24,7 +24,7 @@ export function grid(board, trace) {
     bar: costs.bar,
     search: spreading(board, trace, terrain, costs),
     route: (track) =>
-      board.scenery.asks === "table"
+      board.scenery.asks === "distances"
         ? table(board, trace, track, terrain)
         : new Walk(track, terrain, costs),
     describe: (place, frame) => [

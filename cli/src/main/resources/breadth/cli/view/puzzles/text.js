@@ -9,7 +9,7 @@ import { widthOf } from "#art/pen.js";
 import { between, drawFaults, faultKeys } from "#art/route.js";
 import { sums } from "#art/sums.js";
 import { Tiles } from "#art/tiles.js";
-import { numeral } from "#art/words.js";
+import { numeral, shortened } from "#art/words.js";
 
 /** @typedef {import("#art/trace.js").Trace} Trace */
 
@@ -28,7 +28,7 @@ export function text(board, trace) {
   const costs = new Costs(board, trace);
   const { samples = [], sizes, order } = board.search;
   const [[start = ""]] = samples;
-  const routes = [board.solution?.texts ?? [], board.theirs?.track?.texts ?? []];
+  const routes = [board.solution, board.theirs?.track].map(statesOf);
   const states = [...new Set([...samples.flat(), ...routes.flat()])];
   const neighbours = order === "cost" && sizes[0] === 1 ? (samples[1] ?? []) : [];
   /** @type {[string, string][]} */
@@ -46,6 +46,9 @@ export function text(board, trace) {
     describe: () => [],
   };
 }
+
+/** @type {(route?: Track) => string[]} A list of distances has texts too, but is no route. */
+const statesOf = (route) => (route?.names && route.texts) ?? [];
 
 /** @type {(before: string, after: string) => [string, string]} */
 const pair = (before, after) => [before, after];
@@ -78,16 +81,17 @@ function sampling(board, samples, face, costs) {
     }
     return cards;
   };
-  const best = new Map(solution?.texts?.map((state, step) => [state, step]));
+  const best = new Map(statesOf(solution).map((state, step) => [state, step]));
   /** @type {Key[]} */
-  const bestKeys = solution
-    ? [
-        [
-          "a state of the solution",
-          (pen) => pen.box(0.76, 0.76, { stroke: ink.accent, width: 0.12 }),
-        ],
-      ]
-    : [];
+  const bestKeys =
+    best.size > 0
+      ? [
+          [
+            "a state of the solution",
+            (pen) => pen.box(0.76, 0.76, { stroke: ink.accent, width: 0.12 }),
+          ],
+        ]
+      : [];
   return {
     last: sizes.length - 1,
     legend: [
@@ -145,7 +149,7 @@ function sampling(board, samples, face, costs) {
  * @param {Trace} trace
  */
 function samplesOf({ search: { samples = [], order, cut }, solution }, { costs, last }) {
-  const { texts = [], totals } = solution ?? {};
+  const [texts, totals] = [statesOf(solution), solution?.totals];
   const known = new Map(order === "cost" ? sums(totals).map((total, i) => [total, texts[i]]) : []);
   return samples.map((states, frame) => {
     const cost = costs[frame];
@@ -169,7 +173,7 @@ function stepping(track, face, costs) {
   const { gap } = face;
   const caption = costs.stepCaptions(track);
   const isList = face instanceof Lines;
-  const titles = ["start", ...names.map((name, i) => `${i + 1}. ${shortened(name)}`)];
+  const titles = ["start", ...names.map((name, i) => `${i + 1}. ${shortened(name, LONGEST_NAME)}`)];
   const titleWidth = isList
     ? TYPE * titles.reduce((most, title) => Math.max(most, widthOf(title) + 1.5), 0)
     : 0;
@@ -242,9 +246,4 @@ function outline(pen, span, stroke, pixels) {
  */
 function spelt(face, state) {
   return face instanceof Lines ? `\n${shortened(state, LONGEST_TIP)}` : "";
-}
-
-/** @param {string} words */
-function shortened(words, longest = LONGEST_NAME) {
-  return words.length > longest ? `${words.slice(0, longest - 1)}…` : words;
 }
