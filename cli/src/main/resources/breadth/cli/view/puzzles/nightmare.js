@@ -26,6 +26,14 @@ const PEOPLE = [
   { name: "girl", colour: () => ink.frontier },
 ];
 
+/**
+ * An odd frame holds the boy's steps of a second, and the next one the girl's.
+ * @param {number} frame
+ */
+function walkerIn(frame) {
+  return 1 - (frame % 2);
+}
+
 /** The maze, and the ghosts spreading through it. */
 class Haunt {
   /** @param {Board<Park>} board */
@@ -89,7 +97,7 @@ function nightmare(board, trace) {
       "The ghosts go first and cut both off, and the answer is the second in which the two touch.",
     search: closingIn(board, trace, haunt),
     route: (track) => walking(board, track, haunt),
-    bar: (frame) => (frame === 0 ? ink.wire : PEOPLE[1 - (frame % 2)].colour()),
+    bar: (frame) => (frame === 0 ? ink.wire : PEOPLE[walkerIn(frame)].colour()),
     describe: (place) => [
       ...(board.symbols[place] === "X"
         ? ["wall"]
@@ -103,7 +111,6 @@ function nightmare(board, trace) {
 }
 
 /**
- * An odd frame holds the boy's steps of a second, and the next one the girl's.
  * @param {Board<Park>} board
  * @param {import("#art/trace.js").Trace} trace
  * @param {Haunt} haunt
@@ -134,25 +141,27 @@ function closingIn(board, trace, haunt) {
     ],
     caption(frame) {
       if (frame === 0) return "Both searches start.";
-      const { name } = PEOPLE[1 - (frame % 2)];
+      const { name } = PEOPLE[walkerIn(frame)];
       const text = `Second ${seconds[frame]}: the ${name} reaches ${count(trace.sizes[frame], "new cell")}.`;
       return text + ending(board, frame, meetingAt(board, meeting));
     },
     draw(pen, frame) {
-      /** Of the two, the one who came last to a place. */
-      const ownerOf = (/** @type {number} */ place) => {
-        const [his, hers] = [planes[0][place], planes[1][place]];
-        return hers <= frame && (his > frame || his < hers) ? 1 : 0;
-      };
-      const arrivalAt = (/** @type {number} */ place) => planes[ownerOf(place)][place];
+      const [his, hers] = planes;
+      /** The frame of whoever came last to a place, or -1. */
+      const arrivalAt = (/** @type {number} */ place) =>
+        Math.max(his[place] > frame ? -1 : his[place], hers[place] > frame ? -1 : hers[place]);
       // Each one's frontier is their latest frame, and they take frames in turn.
       const isFrontier = (/** @type {number} */ place) => arrivalAt(place) >= frame - 1;
+      const colours = new Int32Array(frame + 1).map((_, then) =>
+        then >= frame - 1
+          ? PEOPLE[walkerIn(then)].colour()
+          : settled(walkerIn(then), then / trace.last),
+      );
       const colourOf = (/** @type {number} */ place) => {
         if (earliest[place] > frame) return 0;
-        const owner = ownerOf(place);
-        return isFrontier(place)
-          ? PEOPLE[owner].colour()
-          : settled(owner, arrivalAt(place) / trace.last);
+        return earliest[place] === 0
+          ? settled(his[place] === 0 ? 0 : 1, 0)
+          : colours[arrivalAt(place)];
       };
       haunt.draw(pen, seconds[frame], colourOf);
       PEOPLE.forEach(({ colour }, plane) => {
