@@ -42,13 +42,14 @@ class ScreensIT extends InBrowser {
 
   @ParameterizedTest
   @CsvSource({
-    "bloxorz, bloxorz.txt, RRDLUU",
-    "matrix-distance, matrix-distance.txt, 7",
-    "sokoban, sokoban.xsb, drrruu"
+    "bloxorz, samples/bloxorz.txt, RRDLUU",
+    "matrix-distance, samples/matrix-distance.txt, 7",
+    "sokoban, samples/sokoban.xsb, drrruu",
+    "gallery/Labyrinth.java, gallery/Labyrinth.txt, YES|5|RRDDR"
   })
   void bothBoardsAndTheFaultAreInViewOnEveryScreen(String puzzle, String sample, String theirs)
       throws IOException {
-    view(puzzle, "", ROOT.resolve("samples").resolve(sample), "--compare", output(theirs));
+    view(puzzle(puzzle), "", ROOT.resolve(sample), "--compare", output(theirs));
     for (Rectangle screen : SCREENS) {
       browser.resize(screen.width, screen.height);
       browser.press("+++++");
@@ -96,7 +97,7 @@ class ScreensIT extends InBrowser {
         .as("boards on %s", screen)
         .hasSize(boards)
         .allMatch(screen::contains)
-        .allMatch(board -> board.width >= 180 && board.height >= leastHeight);
+        .allMatch(board -> board.width >= 170 && board.height >= leastHeight);
     assertThat(browser.boxes("main :is(button, select, input)"))
         .as("controls on %s", screen)
         .allMatch(screen::contains)

@@ -26,7 +26,11 @@ record Evidence(Path input, Path output, Trial trial, Arguments arguments) {
   }
 
   String toWatch() {
-    List<String> args = start("view", List.of("optimize"));
+    List<String> args = start("view", List.of("optimize", "exact"));
+    args.add("--strict");
+    if (!trial.run().ending().isRight()) {
+      args.addAll(List.of("--failure", trial.verdict()));
+    }
     if (trial.ruling().board() > 0 && trial.boards().size() > 1) {
       args.addAll(List.of("--case", Integer.toString(trial.ruling().board())));
     }

@@ -37,7 +37,7 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
       int number = trial.ruling().board() > 0 ? trial.ruling().board() : trial.boards().size();
       printRightAnswer(trial.boards().get(number - 1), number, console);
     }
-    console.out().line(heading() + ": " + trial.ruling().reason());
+    console.out().line(trial.verdict());
     hint.ifPresent(cause -> console.out().line("Likely cause: " + Words.printable(cause)));
   }
 
@@ -46,7 +46,7 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
         new Fields()
             .with(
                 "verdict",
-                heading().toLowerCase(Locale.ROOT).replaceFirst(" of .*", "").replace(' ', '-'))
+                trial.heading().toLowerCase(Locale.ROOT).replaceFirst(" of .*", "").replace(' ', '-'))
             .with("reason", trial.ruling().reason());
     if (trial.ruling().board() > 0) {
       fields.with("case", trial.ruling().board());
@@ -64,14 +64,7 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
         .with("stderr", trial.run().errorTail());
   }
 
-  private String heading() {
-    return switch (trial.kind()) {
-      case CRASH -> "Crash";
-      case TIME_OUT -> "Time-out";
-      case FLOOD -> "Flood of output";
-      default -> "Wrong answer";
-    };
-  }
+  
 
   private void printRightAnswer(Game<?, ?> game, int number, Console console) {
     String title = "The right answer" + (trial.boards().size() > 1 ? " to board " + number : "");

@@ -35,7 +35,7 @@ final class StressSession {
   private final Tester tester;
   private final Allowance allowance;
   private final Progress progress;
-  private final Hunt hunt;
+  private final FailureFinder finder;
 
   StressSession(Arguments arguments, List<String> command, Program program, Console console) {
     this.arguments = arguments;
@@ -50,7 +50,7 @@ final class StressSession {
             problem, program, strictness, arguments.seconds("time-limit").orElse(USUAL_LIMIT));
     allowance = new Allowance(arguments);
     progress = new Progress(console);
-    hunt = new Hunt(tester, allowance, progress);
+    finder = new FailureFinder(tester, allowance, progress);
   }
 
   int run() {
@@ -67,8 +67,8 @@ final class StressSession {
     try (progress) {
       found =
           arguments.files().isEmpty()
-              ? hunt.inGenerated(framing, seed)
-              : hunt.inFiles(arguments.files(), console);
+              ? finder.inGenerated(framing, seed)
+              : finder.inFiles(arguments.files(), console);
     }
     if (found.isEmpty()) {
       return reportNoFailure();
@@ -80,7 +80,7 @@ final class StressSession {
   }
 
   private int reportNoFailure() {
-    Optional<String> doubt = hunt.doubt();
+    Optional<String> doubt = finder.doubt();
     if (arguments.has("json")) {
       Fields fields = fields(doubt.isPresent() ? "undecided" : "passed");
       doubt.ifPresent(reason -> fields.with("reason", reason));
@@ -90,10 +90,10 @@ final class StressSession {
           .out()
           .line(
               doubt
-                  .map(reason -> "Undecided after " + hunt.extent() + ": " + reason + ".")
-                  .orElse("No failure on " + hunt.extent() + "."));
-      console.out().lines(hunt.details());
-      console.out().line(hunt.source());
+                  .map(reason -> "Undecided after " + finder.extent() + ": " + reason + ".")
+                  .orElse("No failure on " + finder.extent() + "."));
+      console.out().lines(finder.details());
+      console.out().line(finder.source());
     }
     return doubt.isPresent() ? Status.STOPPED : Status.OK;
   }
@@ -102,9 +102,9 @@ final class StressSession {
     Shrinking shrinking = new Shrinking(tester, found, framing, allowance.forShrinking(), progress);
     Trial failure;
     try (progress) {
-      failure = shrinking.shrink(hunt.quickest());
+      failure = shrinking.shrink(finder.quickest());
     }
-    Tester hasty = tester.waiting(WAIT_FOR_HINT.plus(hunt.quickest().multipliedBy(3)));
+    Tester hasty = tester.waiting(WAIT_FOR_HINT.plus(finder.quickest().multipliedBy(3)));
     Optional<String> hint = new Hints(hasty, failure, framing, command).find();
     Findings findings = new Findings(failure, hint, tester.strictness().limits());
     Evidence evidence = Evidence.keep(failure, arguments);
@@ -117,7 +117,7 @@ final class StressSession {
       console.out().json(fields.with("view", evidence.toWatch()));
     } else {
       findings.print(console);
-      console.out().lines(List.of("Found after " + hunt.extent() + ".", hunt.source()));
+      console.out().lines(List.of("Found after " + finder.extent() + ".", finder.source()));
       goOn.ifPresent(
           line ->
               console
@@ -133,7 +133,7 @@ final class StressSession {
         .with("status", status)
         .with("puzzle", tester.problem().name())
         .with("command", command)
-        .withAll(hunt.fields());
+        .withAll(finder.fields());
   }
 
   /** A program that is given no count would misread a shrunk file that had one. */

@@ -27,11 +27,13 @@ record Tester(Problem problem, Program program, Strictness strictness, Duration 
   }
 
   Trial attempt(List<Sketch> boards, Framing framing) {
-    return attempt("generated", write(boards, framing));
+    byte[] input = write(boards, framing);
+    return attempt(input, Lines.of("generated", input));
   }
 
-  Trial attempt(String name, byte[] input) {
-    return attempt(input, problem.reader(Lines.of(name, input)).all());
+  /** The program gets the bytes, and the lines are the same to us. */
+  Trial attempt(byte[] input, Lines lines) {
+    return attempt(input, problem.reader(lines).all());
   }
 
   /** Whether it answers one board rightly, in a layout that the judge may not have. */

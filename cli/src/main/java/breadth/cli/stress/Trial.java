@@ -25,6 +25,21 @@ record Trial(byte[] input, List<Game<?, ?>> boards, Program.Run run, Ruling ruli
     return ruling.verdict().kind();
   }
 
+  /** The kind of failure, in words. */
+  String heading() {
+    return switch (kind()) {
+      case CRASH -> "Crash";
+      case TIME_OUT -> "Time-out";
+      case FLOOD -> "Flood of output";
+      default -> "Wrong answer";
+    };
+  }
+
+  /** The same, and its reason. */
+  String verdict() {
+    return heading() + ": " + ruling.reason();
+  }
+
   boolean passed() {
     return ruling.verdict().isRight();
   }

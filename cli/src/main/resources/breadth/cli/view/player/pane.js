@@ -1,5 +1,6 @@
 /** One show on the page: its caption, its picture and the moves of its route. */
 
+import { Cards } from "#art/cards.js";
 import { ink } from "#art/ink.js";
 import { Cells } from "#art/layout.js";
 import { Pen } from "#art/pen.js";
@@ -120,7 +121,10 @@ export class Pane {
     this.tip.hidden = place < 0 || targets.placeAt(x, y) !== place;
     if (this.tip.hidden) return;
     const remark = this.show.remark?.(place, this.#step) ?? "";
-    const lines = [targets.nameOf(place), ...this.#scene.describe(place), remark];
+    const frame = this.show === this.#scene.search ? this.#step : undefined;
+    // A card is no place of the board.
+    const facts = targets instanceof Cards ? [] : this.#scene.describe(place, frame);
+    const lines = [targets.nameOf(place), ...facts, remark];
     setText(this.tip, lines.filter(Boolean).join("\n"));
 
     const { scale, left, top } = pen.view;

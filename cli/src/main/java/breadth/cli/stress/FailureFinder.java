@@ -14,7 +14,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tries inputs until a program fails one or the allowance is spent, and keeps count of them. */
-final class Hunt {
+final class FailureFinder {
   private final Tester tester;
   private final Allowance allowance;
   private final Progress progress;
@@ -28,7 +28,7 @@ final class Hunt {
   private String source = "";
   private String doubt = "";
 
-  Hunt(Tester tester, Allowance allowance, Progress progress) {
+  FailureFinder(Tester tester, Allowance allowance, Progress progress) {
     this.tester = tester;
     this.allowance = allowance;
     this.progress = progress;
@@ -62,7 +62,8 @@ final class Hunt {
         && runs < paths.size()
         && goesOn(allowance.usedOf(runs, paths.size()))) {
       String path = paths.get((int) runs);
-      failure = count(tester.attempt(path, InputFile.bytes(path, console)), Words.printable(path));
+      byte[] input = InputFile.bytes(path, console);
+      failure = count(tester.attempt(input, Lines.of(path, input).notingTo(console.err())), Words.printable(path));
     }
     if (doubt.isEmpty() && runs < paths.size()) {
       doubt = "a pass takes every file; " + allowance.advice(runs);
