@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -93,6 +94,20 @@ class RefereeTest {
             output.replace('|', '\n'));
     assertThat(ruling.reason()).contains(reason);
     assertThat(ruling.verdict().kind()).isEqualTo(kind);
+  }
+
+  @Test
+  void anAnswerThatLooksLikeAMoveIsStillTheNextBoards() {
+    String boards = Graph.board("0 1 1 0 a,1 2 1 0 2").repeat(2);
+    assertThat(rule(new Graph(ANSWERS.get("spaced")).problem(), boards, "2 0 a 2 0 a").reason())
+        .isEqualTo("right");
+    assertThat(
+            rule(
+                    new Graph(Answer.bestRoute().separatedBy(" ")).problem(),
+                    boards.replace("0 2\n", "0 a\n"),
+                    "a a")
+                .reason())
+        .isEqualTo("right");
   }
 
   static Stream<String> answers() {

@@ -2,6 +2,7 @@ package breadth.cli.load;
 
 import breadth.puzzle.Puzzle;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.BuiltIn;
 import breadth.search.Search;
 import breadth.toolkit.rules.Problem;
 import java.io.File;
@@ -77,6 +78,10 @@ public final class PuzzleFile {
               + " implementing Puzzle, expected exactly 1");
     }
     Class<?> puzzle = puzzles.get(0);
+    if (BuiltIn.class.isAssignableFrom(puzzle)) {
+      throw new BadPuzzleFile(
+          path + ": BuiltIn and Artwork need a script in Breadth itself; implement Puzzle");
+    }
     if (Arrays.stream(puzzle.getDeclaredConstructors())
         .allMatch(constructor -> constructor.getParameterCount() > 0)) {
       throw new BadPuzzleFile(

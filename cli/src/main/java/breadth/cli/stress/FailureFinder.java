@@ -5,6 +5,7 @@ import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Progress;
 import breadth.puzzle.Framing;
 import breadth.puzzle.art.Fields;
+import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
 import breadth.toolkit.check.Verdict.Kind;
 import java.time.Duration;
@@ -63,7 +64,10 @@ final class FailureFinder {
         && goesOn(allowance.usedOf(runs, paths.size()))) {
       String path = paths.get((int) runs);
       byte[] input = InputFile.bytes(path, console);
-      failure = count(tester.attempt(input, Lines.of(path, input).notingTo(console.err())), Words.printable(path));
+      failure =
+          count(
+              tester.attempt(input, Lines.of(path, input).notingTo(console.err())),
+              Words.printable(path));
     }
     if (doubt.isEmpty() && runs < paths.size()) {
       doubt = "a pass takes every file; " + allowance.advice(runs);

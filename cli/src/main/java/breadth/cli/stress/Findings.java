@@ -46,7 +46,11 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
         new Fields()
             .with(
                 "verdict",
-                trial.heading().toLowerCase(Locale.ROOT).replaceFirst(" of .*", "").replace(' ', '-'))
+                trial
+                    .heading()
+                    .toLowerCase(Locale.ROOT)
+                    .replaceFirst(" of .*", "")
+                    .replace(' ', '-'))
             .with("reason", trial.ruling().reason());
     if (trial.ruling().board() > 0) {
       fields.with("case", trial.ruling().board());
@@ -63,8 +67,6 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
         .with("expected", String.join("\n", expected) + "\n")
         .with("stderr", trial.run().errorTail());
   }
-
-  
 
   private void printRightAnswer(Game<?, ?> game, int number, Console console) {
     String title = "The right answer" + (trial.boards().size() > 1 ? " to board " + number : "");

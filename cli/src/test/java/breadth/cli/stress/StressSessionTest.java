@@ -7,6 +7,7 @@ import breadth.cli.planted.Planted;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Progress;
+import breadth.puzzle.input.Lines;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.check.Verdict.Kind;
@@ -135,7 +136,8 @@ class StressSessionTest {
     Problem circuit = new Arguments(new StressCommand(), List.of("circuit")).problem();
     Program mute = (input, limit) -> run(in -> "", "", in -> 1, limit);
     Tester tester = new Tester(circuit, mute, Strictness.JUDGE, Duration.ofSeconds(1));
-    Trial failure = tester.attempt("in", "1\n2 2\n//\n//\n".getBytes(UTF_8));
+    byte[] input = "1\n2 2\n//\n//\n".getBytes(UTF_8);
+    Trial failure = tester.attempt(input, Lines.of("in", input));
     OutputStream nowhere = OutputStream.nullOutputStream();
     Progress progress =
         new Progress(Console.plain(InputStream.nullInputStream(), nowhere, nowhere));

@@ -10,7 +10,7 @@ sealed interface Claim<S> {
   record Impossible<S>(String words) implements Claim<S> {}
 
   /** A cost, in these words. */
-  record Numbers<S>(String words, List<Template.Stated> stated) implements Claim<S> {}
+  record Numbers<S>(String words) implements Claim<S> {}
 
   /** A route, and any numbers that are given with it. */
   record Steps<S>(Replay<S> replay, List<Template.Stated> stated) implements Claim<S> {}

@@ -168,6 +168,12 @@ public final class Template {
         .orElse(0);
   }
 
+  /** The same as {@link #match}, if it ends with a whole word. */
+  public int matchWords(OutputText text, int from, int number, List<Stated> stated) {
+    int end = match(text, from, number, stated);
+    return text.isBoundary(end) ? end : OutputText.NO_MATCH;
+  }
+
   /**
    * Matches a template that has no route, and adds the numbers that it finds to a list.
    *

@@ -64,7 +64,7 @@ interface Keys<S, K> {
     public boolean equals(@Nullable Object other) {
       // The first call of a cell's generated equals would cost a short run a quarter of its time.
       return other instanceof Visited<?> visited
-          && (key instanceof Cell one && visited.key instanceof Cell another
+          && ((key instanceof Cell one && visited.key instanceof Cell another)
               ? one.distanceTo(another) == 0
               : key.equals(visited.key));
     }
