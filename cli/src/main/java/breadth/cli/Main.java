@@ -4,6 +4,7 @@ import breadth.cli.analyze.AnalyzeCommand;
 import breadth.cli.check.CheckCommand;
 import breadth.cli.create.NewCommand;
 import breadth.cli.generate.GenerateCommand;
+import breadth.cli.pack.PackageCommand;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
@@ -13,6 +14,7 @@ import breadth.cli.shell.Names;
 import breadth.cli.shell.Status;
 import breadth.cli.solve.SolveCommand;
 import breadth.cli.stress.StressCommand;
+import breadth.cli.validate.ValidateCommand;
 import breadth.cli.view.ViewCommand;
 import java.util.List;
 import java.util.Objects;
@@ -82,6 +84,8 @@ public final class Main {
         new StressCommand(),
         new ViewCommand(),
         new AnalyzeCommand(),
+        new ValidateCommand(),
+        new PackageCommand(),
         new NewCommand());
   }
 

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** A folder of numbered inputs and their answers. */
-record SuiteFolder(Path folder, boolean overwrites) {
+public record SuiteFolder(Path folder, boolean overwrites) {
   /** Returns how many pairs it wrote. If any file is in the way, it writes none. */
   int write(Problem problem, Framing framing, long seed) {
     Suite suite = new Suite(problem, framing, seed);
@@ -44,7 +44,7 @@ record SuiteFolder(Path folder, boolean overwrites) {
     return files.size();
   }
 
-  private static String answers(Problem problem, List<Sketch> boards) {
+  public static String answers(Problem problem, List<Sketch> boards) {
     StringBuilder text = new StringBuilder();
     int number = 0;
     for (Sketch board : boards) {

@@ -153,6 +153,11 @@ public final class Arguments {
     return values == null ? Optional.empty() : Optional.of(values[values.length - 1]);
   }
 
+  /** Every value of an option that may be repeated. */
+  public List<String> texts(String name) {
+    return has(name) ? List.of(line.getOptionValues(name)) : List.of();
+  }
+
   public long number(String name, long least, long most, long otherwise) {
     if (!has(name)) {
       return otherwise;

@@ -1,44 +1,89 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.Format;
+import breadth.puzzle.Grid;
 import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.override.TableKernel;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.toolkit.rules.Game;
+import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
-import java.util.List;
+import breadth.toolkit.solve.TableSolution;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Holds a board to all that its judge promises: the generator and the shrinker both ask here. */
+/**
+ * Holds a board to all that its judge promises. The generator, the shrinker and the validator all
+ * ask here. A broken promise is given as what was expected.
+ */
 public final class Constraints {
   /** By states and not by time, so that a seed gives the same input on every machine. */
   static final Limits LIMITS = Limits.defaults().maxStates(5_000_000);
 
   private Constraints() {}
 
-  /** The first promise that a board breaks, as what was expected. */
-  public static <B, S> Optional<String> broken(Game<B, S> game) {
-    for (Part part : game.query() == 0 ? game.sketch().allParts() : List.<Part>of()) {
+  /** The first promise that a board is not known to keep. */
+  public static Optional<String> broken(Game<?, ?> game) {
+    return (game.query() == 0 ? brokenSides(game.sketch()) : Optional.<String>empty())
+        .or(() -> brokenPromise(game))
+        .or(
+            () ->
+                promisedAnswer(game)
+                    .filter(promise -> !(answer(game, LIMITS) instanceof Outcome.Found)));
+  }
+
+  /** The range that a grid's sides are outside. */
+  public static Optional<String> brokenSides(Sketch input) {
+    for (Part part : input.allParts()) {
       if (part instanceof Part.Rows rows
           && (Math.min(rows.height(), rows.width()) < rows.leastSide()
               || Math.max(rows.height(), rows.width()) > rows.mostSide())) {
         return Optional.of("sides from " + rows.leastSide() + " to " + rows.mostSide());
       }
     }
-    Optional<String> broken =
-        game.guard(
-            () ->
-                game.puzzle().input().promises().stream()
-                    .filter(promise -> !promise.holds().test(game.board()))
-                    .map(Format.Promise::words)
-                    .findFirst());
-    boolean needsSolution =
-        game.answer().impossible().isEmpty() && game.answer().kind() != Answer.Kind.DISTANCES;
-    return broken.isEmpty()
-            && needsSolution
-            && !(Solver.result(game, LIMITS) instanceof Outcome.Found)
-        ? Optional.of("a board that has a solution")
-        : broken;
+    return Optional.empty();
+  }
+
+  /** The first of the format's own promises that does not hold. */
+  public static <B> Optional<String> brokenPromise(Game<B, ?> game) {
+    return game.guard(
+        () ->
+            game.puzzle().input().promises().stream()
+                .filter(promise -> !promise.holds().test(game.board()))
+                .map(promise -> Words.printable(promise.words()))
+                .findFirst());
+  }
+
+  /** What a judge promises by having no words for the lack of an answer. It takes a search. */
+  public static Optional<String> promisedAnswer(Game<?, ?> game) {
+    if (game.answer().impossible().isPresent()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        game.answer().kind() == Answer.Kind.DISTANCES
+            ? "a way to every open cell"
+            : "a board that has a solution");
+  }
+
+  /** Found if the board keeps its {@link #promisedAnswer}, and unreachable if it does not. */
+  public static Outcome<Result> answer(Game<?, ?> game, Limits limits) {
+    Outcome<Result> outcome = Solver.result(game, limits);
+    return game.answer().kind() == Answer.Kind.DISTANCES
+            && outcome instanceof Outcome.Found<Result> found
+            && found.value() instanceof TableSolution table
+            && !reachesAll(game, table)
+        ? new Outcome.Unreachable<>()
+        : outcome;
+  }
+
+  private static <B> boolean reachesAll(Game<B, ?> game, TableSolution table) {
+    Grid grid = game.guard(() -> game.puzzle().grid(game.board())).orElseThrow();
+    return IntStream.range(0, grid.padded().length())
+        .filter(grid.padded()::contains)
+        .mapToObj(grid::cell)
+        .noneMatch(cell -> grid.isOpen(cell) && table.distance(cell) == TableKernel.UNREACHED);
   }
 }

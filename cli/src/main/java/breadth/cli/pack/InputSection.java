@@ -1,0 +1,150 @@
+package breadth.cli.pack;
+
+import breadth.puzzle.Format;
+import breadth.puzzle.Framing;
+import breadth.puzzle.Legend;
+import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Describes a judge's input in LaTeX. A format is code, so it is told from the boards it read. */
+final class InputSection {
+  private InputSection() {}
+
+  static String of(Format<?> format, Framing framing, List<Sketch> boards) {
+    // In the board of most parts, no list is empty.
+    Sketch fullest =
+        boards.stream().max(Comparator.comparingInt(board -> board.allParts().size())).orElseThrow();
+    List<String> promises = new ArrayList<>(ranges(boards));
+    format.promises().forEach(promise -> promises.add(Latex.text(promise.words())));
+    return framing(framing)
+        + list(lines(fullest.parts()))
+        + (promises.isEmpty() ? "" : "\nYou may rely on the following:\n" + list(promises));
+  }
+
+  private static String framing(Framing framing) {
+    if (framing.isSingle()) {
+      return "The input has:\n";
+    }
+    String boards;
+    if (framing.isCounted()) {
+      boards =
+          "The first line has the number of test cases, "
+              + (framing.mostBoards() == Integer.MAX_VALUE
+                  ? "at least $" + framing.leastBoards() + "$"
+                  : range(framing.leastBoards(), framing.mostBoards()));
+    } else {
+      boards =
+          "The input has one or more test cases"
+              + (framing.lastLine().isEmpty()
+                  ? ""
+                  : ", and then the line " + Latex.code(framing.lastLine()));
+    }
+    return boards + ". Each test case has:\n";
+  }
+
+  private static List<String> lines(List<Part> parts) {
+    List<String> lines = new ArrayList<>();
+    List<String> words = new ArrayList<>();
+    for (Part part : parts) {
+      if (part instanceof Part.Numeral numeral) {
+        words.add(name(numeral));
+      } else if (part instanceof Part.Word word) {
+        words.add(
+            (word.isPermutation() ? "some order, with spaces between, of " : "a word made of ")
+                + Latex.symbols(word.alphabet()));
+      } else if (part instanceof Part.Items list && !list.items().isEmpty()) {
+        List<Part> item = list.items().get(0);
+        String each = String.join("; then ", lines(item));
+        if (item.stream().allMatch(one -> one instanceof Part.Numeral || one instanceof Part.Word)) {
+          words.add("a list, each item being " + each.replaceFirst("^a line with ", ""));
+        } else {
+          endLine(words, lines);
+          lines.add("a list, each item being " + each);
+        }
+      } else {
+        endLine(words, lines);
+        if (part instanceof Part.Rows rows) {
+          lines.add(grid(rows));
+        } else if (part instanceof Part.Line) {
+          lines.add("an empty line");
+        }
+      }
+    }
+    endLine(words, lines);
+    return lines;
+  }
+
+  private static void endLine(List<String> words, List<String> lines) {
+    if (!words.isEmpty()) {
+      lines.add("a line with " + String.join(", ", words));
+      words.clear();
+    }
+  }
+
+  private static String grid(Part.Rows rows) {
+    Legend legend = rows.legend();
+    StringBuilder text = new StringBuilder("the rows of a grid");
+    if (rows.layers() > 0) {
+      text.append(", layer by layer, with an empty line after each layer");
+    }
+    if (rows.mostSide() < Integer.MAX_VALUE) {
+      text.append(", with sides ").append(range(rows.leastSide(), rows.mostSide()));
+    }
+    text.append(". Its symbols are ")
+        .append(
+            Latex.symbols(
+                legend.floor() + legend.walls() + legend.any() + legend.pieces() + legend.optional()));
+    for (int piece : (legend.pieces() + legend.optional()).chars().distinct().toArray()) {
+      long least = legend.pieces().chars().filter(symbol -> symbol == piece).count();
+      long most = least + legend.optional().chars().filter(symbol -> symbol == piece).count();
+      text.append(least == most ? "; it has exactly $" + most + "$" : "; it has " + range(least, most))
+          .append(" of ")
+          .append(Latex.code(Character.toString(piece)));
+    }
+    return text.toString();
+  }
+
+  /** A range may depend on an earlier number, so each is the widest that any board has. */
+  private static List<String> ranges(List<Sketch> boards) {
+    Map<String, Part.Numeral> widest = new LinkedHashMap<>();
+    for (Sketch board : boards) {
+      for (Part part : board.allParts()) {
+        if (part instanceof Part.Numeral numeral) {
+          widest.merge(numeral.name(), numeral, InputSection::widest);
+        }
+      }
+    }
+    return widest.values().stream()
+        .map(numeral -> name(numeral) + " is " + range(numeral.least(), numeral.most()))
+        .toList();
+  }
+
+  private static Part.Numeral widest(Part.Numeral one, Part.Numeral other) {
+    return new Part.Numeral(
+        one.name(),
+        one.value(),
+        Math.min(one.least(), other.least()),
+        Math.max(one.most(), other.most()),
+        one.isCount());
+  }
+
+  private static String name(Part.Numeral numeral) {
+    return "\\emph{" + Latex.text(numeral.name()) + "}";
+  }
+
+  private static String range(long least, long most) {
+    return "from $" + least + "$ to $" + most + "$";
+  }
+
+  private static String list(List<String> items) {
+    return items.stream()
+        .map(item -> "  \\item " + item + "\n")
+        .collect(Collectors.joining("", "\\begin{itemize}\n", "\\end{itemize}\n"));
+  }
+}

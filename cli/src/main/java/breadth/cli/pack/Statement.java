@@ -1,0 +1,137 @@
+package breadth.cli.pack;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.Framing;
+import breadth.puzzle.input.Sketch;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.override.BuiltIn;
+import breadth.puzzle.override.OwnAnswers;
+import breadth.toolkit.generate.Constraints;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A draft of the problem's statement: all that can be told from what the puzzle declares. */
+final class Statement {
+  static final String FILE = "problem_statement/problem.en.tex";
+
+  private static final Pattern SLOT = Pattern.compile("\\{([a-z]+)([+-]\\d+)?}");
+
+  private Statement() {}
+
+  /** "Pushing Boxes" for pushing-boxes, and "Rush Hour" for RushHour. */
+  static String title(Problem problem) {
+    return Stream.of(Words.printable(problem.name()).split("-|(?<=\\p{Ll})(?=\\p{Lu})", -1))
+        .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+        .collect(Collectors.joining(" "));
+  }
+
+  static String text(Problem problem, Framing framing, List<Sketch> boards) {
+    Game<?, ?> game = problem.read(boards.get(0).text()).get(0);
+    String aim =
+        problem.puzzle() instanceof BuiltIn<?, ?> builtIn && builtIn.measures().isEmpty()
+            ? aim(builtIn.help().lines().toList())
+            : "";
+    return """
+    %%%% plainproblemname: %s
+    \\problemname{%s}
+
+    %% TODO: tell the story, and say what the symbols mean, what the moves are and what wins.
+    %s
+    \\section*{Input}
+
+    %% TODO: say what each number means, and add any rule that the puzzle checks as it reads.
+    %s%s
+    \\section*{Output}
+
+    %s
+    """
+        .formatted(
+            title(problem),
+            Latex.text(title(problem)),
+            aim,
+            InputSection.of(problem.guard(() -> problem.puzzle().input()), framing, boards),
+            Constraints.promisedAnswer(game)
+                .map(promise -> "\nEach test case has an answer.\n")
+                .orElse(""),
+            String.join("\n", output(game, framing)));
+  }
+
+  /** From a built-in puzzle's help: its aim, and then its symbols with wide gaps between. */
+  private static String aim(List<String> help) {
+    return Latex.text(help.get(0))
+        + "\n\nSymbols: "
+        + Latex.text(help.get(1).replaceAll(" {2,}", "; "))
+        + ".\n";
+  }
+
+  private static List<String> output(Game<?, ?> game, Framing framing) {
+    Answer answer = game.answer();
+    List<String> units = answer.units().stream().map(Words::plural).map(Latex::text).toList();
+    String cost = units.isEmpty() ? "cost" : "number of " + units.get(0);
+    String second = units.size() < 2 ? "" : ", and then the least number of " + units.get(1);
+    String wanted =
+        switch (answer.kind()) {
+          case COST -> "the least " + cost + second;
+          case BEST_ROUTE -> "a route with the least " + cost + second;
+          case ANY_ROUTE -> "a route";
+          case GREATEST -> "the greatest distance";
+          case DISTANCES -> "the distance of every cell, with a line for each row";
+        };
+    List<String> sentences = new ArrayList<>();
+    sentences.add((framing.isSingle() ? "Find " : "For each test case, find ") + wanted + ".");
+    if (answer.mostCost() < Long.MAX_VALUE) {
+      sentences.add("The " + cost + " may be at most $" + answer.mostCost() + "$.");
+    }
+    if (answer.kind() == Answer.Kind.DISTANCES) {
+      answer
+          .impossible()
+          .ifPresent(words -> sentences.add("For a cell with none, print " + lines(words) + "."));
+    } else {
+      boolean isOwn = game.puzzle() instanceof OwnAnswers;
+      sentences.add("Print " + (isOwn ? "it as the sample does" : lines(answer.words())) + ".");
+      answer
+          .impossible()
+          .ifPresent(words -> sentences.add("If there is no solution, print " + lines(words) + "."));
+    }
+    if (answer.isRoute()) {
+      sentences.add("If there are several such routes, any is accepted.");
+      sentences.add("% TODO: say how the moves of a route are spelled.");
+    }
+    return sentences;
+  }
+
+  private static String lines(String words) {
+    List<String> lines =
+        Stream.of(words.split("\n", -1))
+            .map(line -> line.isEmpty() ? "an empty line" : line(line))
+            .toList();
+    return (lines.size() == 1 ? "" : lines.size() + " lines: ") + String.join(", then ", lines);
+  }
+
+  /** The judge's words as they are typed, with what goes into each slot in italics. */
+  private static String line(String words) {
+    StringBuilder text = new StringBuilder();
+    Matcher slot = SLOT.matcher(words);
+    int from = 0;
+    for (; slot.find(); from = slot.end()) {
+      String meaning =
+          switch (slot.group(1)) {
+            case "case" -> "the test case's number";
+            case "cost" -> "that number";
+            case "second" -> "the second cost";
+            case "moves" -> "the number of moves";
+            default -> "the route";
+          };
+      text.append(slot.start() == from ? "" : Latex.code(words.substring(from, slot.start())))
+          .append("\\emph{" + meaning + (slot.group(2) == null ? "" : " $" + slot.group(2) + "$") + "}");
+    }
+    return text + (from == words.length() ? "" : Latex.code(words.substring(from)));
+  }
+}

@@ -1,0 +1,138 @@
+package breadth.cli.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import breadth.cli.generate.SuiteFolder;
+import breadth.cli.shell.Failure;
+import breadth.puzzle.Framing;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Sketch;
+import breadth.search.Outcome;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.Suite;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Solver;
+import breadth.toolkit.validate.Validator;
+import breadth.toolkit.validate.Validity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A package's inputs and their answers. No secret input repeats another. */
+final class TestData {
+  private static final String GIVEN = "data/sample/given";
+  private static final int SAMPLE_SIDE = 6;
+  private static final int SAMPLE_CANDIDATES = 30;
+
+  private final Problem problem;
+  private final Framing framing;
+  private final Contents contents;
+  private final Set<String> inputs = new HashSet<>();
+  private final List<Sketch> boards = new ArrayList<>();
+  private int samples;
+  private int secrets;
+  private long longestAnswer;
+
+  TestData(Problem problem, Framing framing, Contents contents) {
+    this.problem = problem;
+    this.framing = framing;
+    this.contents = contents;
+  }
+
+  /** Where the user's own sample of this number goes, from 1. */
+  static String givenSample(int number) {
+    return GIVEN + number + ".in";
+  }
+
+  /** The user's own, which is tidied but must keep every promise. */
+  void addGivenSample(String name, byte[] file) {
+    Validator validator = new Validator(problem, framing, problem.usualLimits(1));
+    List<Sketch> read =
+        new Validator(problem, problem.framing(), validator.limits()).inputs(Lines.of(name, file));
+    Validity validity = validator.validate(name, Inputs.file(framing, read).getBytes(UTF_8));
+    if (validity.kind() != Validity.Kind.VALID) {
+      String message = "the sample, in the judge's layout, is " + validity;
+      throw validity.kind() == Validity.Kind.INVALID
+          ? Failure.because(message)
+          : Failure.stopped(message);
+    }
+    add(GIVEN + ++samples, read);
+    contents.given.add(givenSample(samples));
+  }
+
+  /**
+   * A small board with a long answer, and one with none. Samples are public, so they have a seed of
+   * their own.
+   */
+  void generateSamples() {
+    List<Sketch> small = new Inputs(problem, 1).mixed(SAMPLE_CANDIDATES, SAMPLE_SIDE);
+    Optional<Sketch> solved =
+        small.stream()
+            .filter(board -> outcome(board) instanceof Outcome.Found)
+            .max(Comparator.comparingLong(board -> outcome(board).orElseThrow().score().cost()));
+    Optional<Sketch> unsolvable =
+        small.stream().filter(board -> outcome(board) instanceof Outcome.Unreachable).findFirst();
+    List<Sketch> chosen = Stream.concat(solved.stream(), unsolvable.stream()).toList();
+    if (framing.mostBoards() == 1) {
+      chosen.forEach(board -> addSample(List.of(board)));
+    } else {
+      List<Sketch> file = new ArrayList<>(chosen);
+      file.addAll(new Inputs(problem, 2).mixed(framing.leastBoards() - file.size(), SAMPLE_SIDE));
+      addSample(file);
+    }
+  }
+
+  private Outcome<Result> outcome(Sketch board) {
+    return Solver.result(problem.read(board.text()).get(0), problem.usualLimits(1));
+  }
+
+  void generateSecrets(long seed) {
+    Suite suite = new Suite(problem, framing, seed);
+    List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
+    files.addAll(suite.large());
+    for (Supplier<List<Sketch>> next : files) {
+      List<Sketch> file = next.get();
+      if (!inputs.contains(Inputs.file(framing, file))) {
+        add("data/secret/" + (secrets < 9 ? "0" : "") + ++secrets, file);
+      }
+    }
+  }
+
+  private void addSample(List<Sketch> file) {
+    add("data/sample/" + ++samples, file);
+  }
+
+  private void add(String stem, List<Sketch> file) {
+    String input = Inputs.file(framing, file);
+    inputs.add(input);
+    byte[] answers = SuiteFolder.answers(problem, file).getBytes(UTF_8);
+    contents.add(stem + ".in", input);
+    contents.add(stem + ".ans", answers);
+    longestAnswer = Math.max(longestAnswer, answers.length);
+    boards.addAll(file);
+  }
+
+  /** Of every file, samples first. */
+  List<Sketch> boards() {
+    return boards;
+  }
+
+  int samples() {
+    return samples;
+  }
+
+  int secrets() {
+    return secrets;
+  }
+
+  /** In bytes. */
+  long longestAnswer() {
+    return longestAnswer;
+  }
+}

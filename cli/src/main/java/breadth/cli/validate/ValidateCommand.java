@@ -1,0 +1,99 @@
+package breadth.cli.validate;
+
+import static breadth.cli.shell.Arguments.option;
+
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Command;
+import breadth.cli.shell.Console;
+import breadth.cli.shell.Failure;
+import breadth.cli.shell.InputFile;
+import breadth.cli.shell.SearchOptions;
+import breadth.cli.shell.Status;
+import breadth.toolkit.validate.Validator;
+import breadth.toolkit.validate.Validity;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.cli.Options;
+
+/** {@code breadth validate}. */
+public final class ValidateCommand implements Command {
+  private static final int ICPC_VALID = 42;
+  private static final int ICPC_INVALID = 43;
+
+  @Override
+  public String name() {
+    return "validate";
+  }
+
+  @Override
+  public String usage() {
+    return "PUZZLE [FILE...] [OPTION...]";
+  }
+
+  @Override
+  public String help() {
+    return """
+    Hold inputs to the judge's exact format and promises.
+    Sizes, counts, borders and white space must all be right; the first fault of each file is
+    named, with its line. With no FILE, or -, it reads standard input.
+    Exit status: 0 valid, 1 invalid, 2 bad usage or an unreadable file, 3 a limit left it undecided.
+
+    Example:
+      breadth validate pushing-boxes tests/*.in
+    """;
+  }
+
+  @Override
+  public Options options() {
+    return SearchOptions.addTo(
+        new Options()
+            .addOption(Arguments.single())
+            .addOption(option("protocol", "NAME", "icpc: exit 42 if valid, and 43 if invalid")));
+  }
+
+  @Override
+  public int run(List<String> args, Console console) {
+    Arguments arguments = new Arguments(this, args);
+    boolean icpc = arguments.has("protocol");
+    if (icpc && !arguments.text("protocol").orElseThrow().equals("icpc")) {
+      throw arguments.badValue("protocol", "icpc");
+    }
+    if (Collections.frequency(arguments.paths(), InputFile.STANDARD_INPUT) > 1) {
+      throw arguments.misuse("only one file can be standard input");
+    }
+    Validator validator =
+        new Validator(arguments.problem(), arguments.framing(), SearchOptions.limits(arguments, 1));
+    Set<Validity.Kind> verdicts = EnumSet.noneOf(Validity.Kind.class);
+    StringBuilder report = new StringBuilder();
+    boolean anyUnread = false;
+    for (String path : arguments.paths()) {
+      try {
+        String name = path.equals(InputFile.STANDARD_INPUT) ? "<stdin>" : path;
+        Validity validity = validator.validate(name, InputFile.bytes(path, console));
+        verdicts.add(validity.kind());
+        report.append(validity).append('\n');
+      } catch (Failure unreadable) {
+        console.say(unreadable.text());
+        anyUnread = true;
+      }
+    }
+    try {
+      console.out().text(report.toString());
+    } catch (Failure unwritable) {
+      // A verdict stands even if nobody stayed to read the reason.
+      anyUnread |= unwritable.report(console) != Status.OK;
+    }
+    if (anyUnread) {
+      return Status.BAD_INPUT;
+    }
+    if (verdicts.contains(Validity.Kind.INVALID)) {
+      return icpc ? ICPC_INVALID : Status.WRONG;
+    }
+    if (verdicts.contains(Validity.Kind.UNDECIDED)) {
+      return Status.STOPPED;
+    }
+    return icpc ? ICPC_VALID : Status.OK;
+  }
+}
