@@ -112,12 +112,6 @@ class ValidateTest {
         .validate("f", file.getBytes(UTF_8));
   }
 
-  private static List<Sketch> file(Problem problem, Inputs inputs, String kind, int side) {
-    return Stream.generate(() -> inputs.upTo(kind, side))
-        .limit(Math.min(3, problem.framing().mostBoards()))
-        .toList();
-  }
-
   @ParameterizedTest
   @MethodSource("puzzles")
   void whatIsGeneratedOrShrunkIsValid(Problem problem) {
@@ -150,8 +144,8 @@ class ValidateTest {
   @ParameterizedTest
   @MethodSource("puzzles")
   void anyWhiteSpaceAddedIsInvalid(Problem problem) {
-    String file =
-        Inputs.file(problem.framing(), file(problem, new Inputs(problem, 2), Inputs.RANDOM, 4));
+    int count = Math.min(2, problem.framing().mostBoards());
+    String file = Inputs.file(problem.framing(), new Inputs(problem, 2).mixed(count, 4));
     for (int at = 0; at <= file.length(); at++) {
       for (String space : List.of(" ", "\t", "\n", "\r", "\u00A0")) {
         String changed = file.substring(0, at) + space + file.substring(at);

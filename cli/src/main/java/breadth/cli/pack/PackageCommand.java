@@ -87,16 +87,13 @@ public final class PackageCommand implements Command {
       data.generateSamples();
     }
     data.generateSecrets(seed);
-    boolean hasRoutes =
-        data.boards().stream()
-            .flatMap(board -> problem.read(board.text()).stream())
-            .anyMatch(game -> game.answer().isRoute());
+    boolean hasRoutes = data.hasRoutes();
     checkMetadata(folder, hasRoutes);
     addValidators(contents, hasRoutes, arguments, console);
     contents.add(
         Metadata.FILE,
         Metadata.text(Statement.title(problem), seed, hasRoutes, data.longestAnswer()));
-    contents.add(Statement.FILE, Statement.text(problem, framing, data.boards()));
+    contents.add(Statement.FILE, Statement.text(problem, framing, data));
     if (!arguments.has("force")) {
       folder.checkFree(contents.files.keySet());
     }

@@ -32,7 +32,9 @@ final class Statement {
         .collect(Collectors.joining(" "));
   }
 
-  static String text(Problem problem, Framing framing, List<Sketch> boards) {
+  static String text(Problem problem, Framing framing, TestData data) {
+    List<Sketch> boards = data.boards();
+    String each = data.hasQueries() ? "query" : framing.isSingle() ? "" : "test case";
     Game<?, ?> game = problem.read(boards.get(0).text()).get(0);
     String aim =
         problem.puzzle() instanceof BuiltIn<?, ?> builtIn && builtIn.measures().isEmpty()
@@ -60,7 +62,7 @@ final class Statement {
             Constraints.promisedAnswer(game)
                 .map(promise -> "\nEach test case has an answer.\n")
                 .orElse(""),
-            String.join("\n", output(game, framing)));
+            String.join("\n", output(game, each)));
   }
 
   /** From a built-in puzzle's help: its aim, and then its symbols with wide gaps between. */
@@ -71,7 +73,7 @@ final class Statement {
         + ".\n";
   }
 
-  private static List<String> output(Game<?, ?> game, Framing framing) {
+  private static List<String> output(Game<?, ?> game, String each) {
     Answer answer = game.answer();
     List<String> units = answer.units().stream().map(Words::plural).map(Latex::text).toList();
     String cost = units.isEmpty() ? "cost" : "number of " + units.get(0);
@@ -85,7 +87,7 @@ final class Statement {
           case DISTANCES -> "the distance of every cell, with a line for each row";
         };
     List<String> sentences = new ArrayList<>();
-    sentences.add((framing.isSingle() ? "Find " : "For each test case, find ") + wanted + ".");
+    sentences.add((each.isEmpty() ? "Find " : "For each " + each + ", find ") + wanted + ".");
     if (answer.mostCost() < Long.MAX_VALUE) {
       sentences.add("The " + cost + " may be at most $" + answer.mostCost() + "$.");
     }

@@ -10,6 +10,7 @@ import breadth.puzzle.input.Sketch;
 import breadth.search.Outcome;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Suite;
+import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
@@ -38,6 +39,8 @@ final class TestData {
   private int samples;
   private int secrets;
   private long longestAnswer;
+  private boolean hasRoutes;
+  private boolean hasQueries;
 
   TestData(Problem problem, Framing framing, Contents contents) {
     this.problem = problem;
@@ -116,11 +119,24 @@ final class TestData {
     contents.add(stem + ".ans", answers);
     longestAnswer = Math.max(longestAnswer, answers.length);
     boards.addAll(file);
+    for (Game<?, ?> game : problem.reader(Lines.of(stem, input)).all()) {
+      hasRoutes |= game.answer().isRoute();
+      hasQueries |= game.query() > 0;
+    }
   }
 
   /** Of every file, samples first. */
   List<Sketch> boards() {
     return boards;
+  }
+
+  /** Whether any answer is a route, of which several may be right. */
+  boolean hasRoutes() {
+    return hasRoutes;
+  }
+
+  boolean hasQueries() {
+    return hasQueries;
   }
 
   int samples() {
