@@ -22,7 +22,8 @@ record Checksums(Optional<Long> seed, Map<String, String> sums) {
   private static final Pattern SEED = Pattern.compile("# seed (-?\\d{1,19})");
 
   /** No path that leaves the package matches. */
-  private static final Pattern SUM = Pattern.compile("(\\p{XDigit}{64})  (\\w[\\w.-]*(/\\w[\\w.-]*)*)");
+  private static final Pattern SUM =
+      Pattern.compile("(\\p{XDigit}{64})  (\\w[\\w.-]*(/\\w[\\w.-]*)*)");
 
   static Checksums parse(byte[] file) {
     Optional<Long> seed = Optional.empty();

@@ -19,7 +19,9 @@ final class InputSection {
   static String of(Format<?> format, Framing framing, List<Sketch> boards) {
     // In the board of most parts, no list is empty.
     Sketch fullest =
-        boards.stream().max(Comparator.comparingInt(board -> board.allParts().size())).orElseThrow();
+        boards.stream()
+            .max(Comparator.comparingInt(board -> board.allParts().size()))
+            .orElseThrow();
     List<String> promises = new ArrayList<>(ranges(boards));
     format.promises().forEach(promise -> promises.add(Latex.text(promise.words())));
     return framing(framing)
@@ -61,7 +63,8 @@ final class InputSection {
       } else if (part instanceof Part.Items list && !list.items().isEmpty()) {
         List<Part> item = list.items().get(0);
         String each = String.join("; then ", lines(item));
-        if (item.stream().allMatch(one -> one instanceof Part.Numeral || one instanceof Part.Word)) {
+        if (item.stream()
+            .allMatch(one -> one instanceof Part.Numeral || one instanceof Part.Word)) {
           words.add("a list, each item being " + each.replaceFirst("^a line with ", ""));
         } else {
           endLine(words, lines);
@@ -99,11 +102,16 @@ final class InputSection {
     text.append(". Its symbols are ")
         .append(
             Latex.symbols(
-                legend.floor() + legend.walls() + legend.any() + legend.pieces() + legend.optional()));
+                legend.floor()
+                    + legend.walls()
+                    + legend.any()
+                    + legend.pieces()
+                    + legend.optional()));
     for (int piece : (legend.pieces() + legend.optional()).chars().distinct().toArray()) {
       long least = legend.pieces().chars().filter(symbol -> symbol == piece).count();
       long most = least + legend.optional().chars().filter(symbol -> symbol == piece).count();
-      text.append(least == most ? "; it has exactly $" + most + "$" : "; it has " + range(least, most))
+      text.append(
+              least == most ? "; it has exactly $" + most + "$" : "; it has " + range(least, most))
           .append(" of ")
           .append(Latex.code(Character.toString(piece)));
     }

@@ -5,10 +5,17 @@ import java.util.stream.Collectors;
 
 /** Keeps text as text in LaTeX. */
 final class Latex {
+  /** The first of two symbols that TeX would join into one, as it makes -- a dash. */
+  private static final String LIGATURE = "([-<>,'`])(?=\\1)|[!?](?=`)";
+
   private Latex() {}
 
   static String text(String text) {
-    return Words.printable(text).codePoints().mapToObj(Latex::symbol).collect(Collectors.joining());
+    return Words.printable(text)
+        .codePoints()
+        .mapToObj(Latex::symbol)
+        .collect(Collectors.joining())
+        .replaceAll(LIGATURE, "$0\\\\mbox{}");
   }
 
   /** As it is typed in a file. */
@@ -31,8 +38,8 @@ final class Latex {
       case '\\' -> "\\textbackslash{}";
       case '^' -> "\\textasciicircum{}";
       case '~' -> "\\textasciitilde{}";
-      // In braces, these make no ligature and begin no optional argument.
-      case '-', '[', ']', '<', '>', '`', '\'' -> "{" + (char) symbol + "}";
+      // Bare, it would begin an optional argument of an item.
+      case '[' -> "{[}";
       default -> Character.toString(symbol);
     };
   }

@@ -16,7 +16,7 @@ final class Metadata {
 
   static String text(String title, long seed, boolean hasOutputValidator, long longestAnswer) {
     // verifyproblem wants room for twice the longest answer.
-    long outputMb = (2 * longestAnswer >> 20) + 1;
+    long outputMb = ((2 * longestAnswer) >> 20) + 1;
     return """
     name: '%s'
     uuid: %s

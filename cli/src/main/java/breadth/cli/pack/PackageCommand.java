@@ -132,7 +132,8 @@ public final class PackageCommand implements Command {
     if (!folder.isUsers(Metadata.FILE)) {
       return;
     }
-    boolean isCustom = folder.read(Metadata.FILE).filter(Metadata::asksForOutputValidator).isPresent();
+    boolean isCustom =
+        folder.read(Metadata.FILE).filter(Metadata::asksForOutputValidator).isPresent();
     if (hasRoutes ? !isCustom : isCustom && folder.has(Validators.OUTPUT)) {
       throw Failure.because(
           "your %s must say 'validation: %s', as the answer is %s route; change it, and run again"

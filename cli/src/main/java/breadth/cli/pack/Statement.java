@@ -100,7 +100,8 @@ final class Statement {
       sentences.add("Print " + (isOwn ? "it as the sample does" : lines(answer.words())) + ".");
       answer
           .impossible()
-          .ifPresent(words -> sentences.add("If there is no solution, print " + lines(words) + "."));
+          .ifPresent(
+              words -> sentences.add("If there is no solution, print " + lines(words) + "."));
     }
     if (answer.isRoute()) {
       sentences.add("If there are several such routes, any is accepted.");
@@ -132,7 +133,11 @@ final class Statement {
             default -> "the route";
           };
       text.append(slot.start() == from ? "" : Latex.code(words.substring(from, slot.start())))
-          .append("\\emph{" + meaning + (slot.group(2) == null ? "" : " $" + slot.group(2) + "$") + "}");
+          .append(
+              "\\emph{"
+                  + meaning
+                  + (slot.group(2) == null ? "" : " $" + slot.group(2) + "$")
+                  + "}");
     }
     return text + (from == words.length() ? "" : Latex.code(words.substring(from)));
   }

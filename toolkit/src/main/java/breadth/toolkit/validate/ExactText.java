@@ -13,7 +13,8 @@ final class ExactText {
   private static final String END = "the end of the file";
 
   /** Those of UTF-8 and UTF-16, a byte to a character. */
-  private static final String BYTE_ORDER_MARK = "(?s)(\u00EF\u00BB\u00BF|\u00FF\u00FE|\u00FE\u00FF).*";
+  private static final String BYTE_ORDER_MARK =
+      "(?s)(\u00EF\u00BB\u00BF|\u00FF\u00FE|\u00FE\u00FF).*";
 
   private final String name;
   private final Lines errors;
@@ -91,7 +92,8 @@ final class ExactText {
       return unexpected(line);
     }
     int at = 0;
-    while (at < Math.min(found.length(), wanted.length()) && found.charAt(at) == wanted.charAt(at)) {
+    while (at < Math.min(found.length(), wanted.length())
+        && found.charAt(at) == wanted.charAt(at)) {
       at++;
     }
     if (String.join("", words).equals(String.join("", wantedWords))) {
@@ -116,7 +118,9 @@ final class ExactText {
   /** Whether a word is the wanted number, written another way. */
   private static boolean isPadded(String word, String wanted) {
     return word.matches("[+-]?\\d+")
-        && word.replaceFirst("^\\+|^-(?=0+$)", "").replaceFirst("^(-?)0+(?=\\d)", "$1").equals(wanted);
+        && word.replaceFirst("^\\+|^-(?=0+$)", "")
+            .replaceFirst("^(-?)0+(?=\\d)", "$1")
+            .equals(wanted);
   }
 
   /** The lines differ only in white space, first at this index. */

@@ -51,17 +51,15 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
           Format<?> format = problem.puzzle().input();
           Format<List<?>> whole =
               new Format<>(
-                  in -> List.of(format.reader().apply(in)),
-                  framing,
-                  List.of(),
-                  format.mostCells());
+                  in -> List.of(format.reader().apply(in)), framing, List.of(), format.mostCells());
           return new JudgeFile<>(file, whole).all().stream().map(Case::sketch).toList();
         });
   }
 
   /** Goes down the file, and checks all that needs no search. */
   private List<Placed> follow(ExactText text, List<Sketch> inputs) {
-    if (inputs.size() < framing.leastBoards() || (framing.isCounted() && isTooMany(inputs.size()))) {
+    if (inputs.size() < framing.leastBoards()
+        || (framing.isCounted() && isTooMany(inputs.size()))) {
       throw wrongCount(text, inputs.size());
     }
     text.expect(framing.header(inputs.size()), "the count of boards, ");
@@ -100,7 +98,8 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
   private BadInput wrongCount(ExactText text, int boards) {
     int least = framing.leastBoards();
     int most = framing.mostBoards();
-    String range = most == Integer.MAX_VALUE ? "at least " + least : "from " + least + " to " + most;
+    String range =
+        most == Integer.MAX_VALUE ? "at least " + least : "from " + least + " to " + most;
     return text.fault(
         text.line(), Words.count(boards, "board"), least == most ? "exactly " + most : range);
   }
@@ -122,7 +121,8 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
     List<String> sizes = new ArrayList<>();
     for (Part part : input.allParts()) {
       if (part instanceof Part.Rows rows) {
-        sizes.add(Words.count(rows.height(), "row") + " and " + Words.count(rows.width(), "column"));
+        sizes.add(
+            Words.count(rows.height(), "row") + " and " + Words.count(rows.width(), "column"));
       }
     }
     return String.join(", and one of ", sizes);
@@ -140,7 +140,8 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
       if (outcome instanceof Outcome.Stopped<?> stop && undecided.isEmpty()) {
         String reason =
             "%s: the judge promises %s, but the search of %s reached its %s limit"
-                .formatted(text.place(board.line), promise, board.name, Wording.limit(stop.limit()));
+                .formatted(
+                    text.place(board.line), promise, board.name, Wording.limit(stop.limit()));
         undecided = Optional.of(new Validity(Validity.Kind.UNDECIDED, reason));
       }
     }
