@@ -48,6 +48,27 @@ class ArchiveIT {
     assertThat(run(link, "--version")).isEqualTo(new Ran(0, "breadth " + VERSION + "\n", ""));
     assertThat(run(link, "solve", "bloxorz", "a board.txt")).isEqualTo(new Ran(0, "2\n", ""));
     assertThat(run(link, "solve", "bloxors").err()).contains("did you mean");
+
+    assertThat(run(link, "new", "Maze").status()).isZero();
+    assertThat(run(link, "solve", "Maze.java", "Maze.txt")).isEqualTo(new Ran(0, "11\n", ""));
+    Path gallery = home.resolve("gallery");
+    assertThat(
+            run(
+                    link,
+                    "solve",
+                    gallery.resolve("Keys.java").toString(),
+                    gallery.resolve("Keys.txt").toString())
+                .out())
+        .isEqualTo("25\n");
+    assertThat(
+            run(
+                    "env",
+                    "BREADTH_OPTS=--limit-modules=java.base",
+                    link,
+                    "solve",
+                    gallery.resolve("Eight.java").toString())
+                .err())
+        .contains("needs a JDK");
   }
 
   @Test
@@ -91,7 +112,7 @@ class ArchiveIT {
 
   @Test
   void aPrintedCommandRuns() throws IOException, InterruptedException {
-    assertThat(sh("eval \"$(breadth new Maze | sed -n 2p)\"").out()).contains("Arrows");
+    assertThat(sh("eval \"$(breadth new Other | sed -n 2p)\"").out()).contains("Arrows");
     String line = "$(breadth stress circuit in -- true | tail -n 1)";
     assertThat(
             sh("export BREADTH_OPTS=-Djava.io.tmpdir=.; line="

@@ -127,7 +127,7 @@ public final class Arguments {
 
   private Problem builtIn(String name) {
     List<BuiltIn<?, ?>> puzzles = Catalog.puzzles();
-    if (puzzles.stream().noneMatch(known -> known.name().equals(name))
+    if (Names.find(name, puzzles, BuiltIn::name).isEmpty()
         && new File(name + PuzzleFile.SUFFIX).isFile()) {
       throw Failure.because(
           "unknown puzzle "
