@@ -67,7 +67,10 @@ class PackageIT {
   @Test
   void aPuzzleFileIsCarriedAlongAndItsTextStaysText() throws Exception {
     Path source = puzzle("bestRoute().saying(\"#{route}\")");
-    assertThat(run("", BREADTH, "package", source, "p").status()).isZero();
+    Files.writeString(folder.resolve("a.py"), "a");
+    Files.writeString(folder.resolve("b.py"), "b");
+    run("", BREADTH, "package", source, "p", "--accepted", "a.py", "--accepted", "b.py");
+    assertThat(files("p/submissions/accepted")).containsOnlyKeys("a.py", "b.py");
     Files.delete(source);
     assertThat(read("p/problem.yaml")).contains("name: 'Walk_$'", "validation: custom");
     assertThat(read(STATEMENT))

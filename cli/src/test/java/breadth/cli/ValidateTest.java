@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -134,6 +135,8 @@ class ValidateTest {
               () -> tries[0] < 40)
           .shrink(1);
     }
+    Sketch largest = inputs.largest(Inputs.RANDOM).orElseThrow();
+    assertValid(problem, Collections.nCopies(problem.framing().leastBoards(), largest));
   }
 
   private static void assertValid(Problem problem, List<Sketch> boards) {
@@ -173,10 +176,10 @@ class ValidateTest {
           circuit => 1||1 1|/| => 2:1: found an empty line, expected '1 1'
           circuit => 1 1|/| => 1:1: found '1 1', expected the count of boards, '1'
           circuit => 1|1 01|/| => 2:3: found '01', expected '1', with no leading zero
-          circuit => 0| => 1:1: found 0 boards, expected from 1 to 5
-          circuit => 6|1 1|/|1 1|/|1 1|/|1 1|/|1 1|/|1 1|/| => 1:1: found 6 boards, expected from 1 to 5
+          circuit => 0| => 1:1: found 0 boards, expected at least 1
+          circuit => 6|1 1|/|1 1|/|1 1|/|1 1|/|1 1|/|1 1|/| => 1:1: found 6 boards, expected at most 5
           circuit --single => 1|1 1|/| => 1:1: found '1'
-          matrix-distance => 1 1|1|1 1|1| => 3:1: found 2 boards, expected exactly 1
+          matrix-distance => 1 1|1|1 1|1| => 1:1: found 2 boards, expected at most 1
           matrix-distance => 1 2|00| => 1:1: found a broken promise in board 1, expected a 1 in the matrix
           pushing-boxes => 1 3|SBT| => 3:1: found the end of the file, expected the last line, '0 0'
           pushing-boxes => SBT| => 1:1: found 'SBT', expected '1 3'
@@ -201,7 +204,7 @@ class ValidateTest {
     assertThat(validate(twos, "2\n4\n5\n").reason())
         .endsWith("query 2 of board 1, expected a board that has a solution");
     assertThat(validate(Problem.of(Rooms.class), "2\n1 3\nS.#\n1 3\nS#.\n").reason())
-        .isEqualTo("f:4:1: found a broken promise in board 2, expected a way to every open cell");
+        .startsWith("f:4:1: found a broken promise in board 2, expected a way to each place");
   }
 
   @Test

@@ -66,7 +66,7 @@ class SuiteTest {
   void twoAnswersAreUsedAboutEqually() {
     Problem problem = new Problem("countdown", new Countdown(1));
     List<String> files = files(problem, Framing.SINGLE);
-    assertThat(uses(problem, files)).hasSize(2).allMatch(uses -> 3 * uses <= 2 * files.size());
+    assertThat(uses(problem, files)).hasSize(2).allMatch(uses -> 3 * uses <= 2L * files.size());
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.commons.cli.Options;
 
 /** {@code breadth package}. */
@@ -98,16 +99,16 @@ public final class PackageCommand implements Command {
       folder.checkFree(contents.files.keySet());
     }
 
-    List<String> notes = new ArrayList<>(folder.write(contents, seed));
-    notes.add(
+    Consumer<String> notes = note -> console.say("breadth: " + Words.printable(note));
+    folder.write(contents, seed, notes);
+    notes.accept(
         "wrote %s: %s and %s, from the seed %s"
             .formatted(
                 root,
                 Words.count(data.samples(), "sample"),
                 Words.count(data.secrets(), "secret input"),
                 seed));
-    notes.addAll(stepsLeft(root, folder));
-    notes.forEach(note -> console.say("breadth: " + Words.printable(note)));
+    stepsLeft(root, folder).forEach(notes);
     return Status.OK;
   }
 

@@ -3,24 +3,24 @@ package breadth.cli.pack;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import breadth.cli.shell.Disk;
+import breadth.cli.shell.Drafts;
 import breadth.cli.shell.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.apache.commons.io.file.PathUtils;
 
 /** The folder of a package, which may hold an earlier one and the user's work on it. */
 final class PackageFolder {
-  /** Written for the user to edit. */
-  private static final Set<String> DRAFTS = Set.of(Metadata.FILE, Statement.FILE);
+  /** Written for the user to edit, and kept once they are edited. */
+  private static final Set<String> TO_EDIT = Set.of(Metadata.FILE, Statement.FILE);
 
   private final Path root;
   private final Checksums before;
@@ -66,56 +66,57 @@ final class PackageFolder {
 
   /**
    * Replaces the earlier package's files, and removes those that this one lacks, as their answers
-   * may be to other rules. An edited draft stays, and whatever else is the user's and in the way is
-   * moved aside. Returns a note on each of those.
+   * may be to other rules. The new files are written all together or not at all.
    */
-  List<String> write(Contents contents, long seed) {
-    List<String> notes = new ArrayList<>();
-    Map<String, String> sums = new TreeMap<>();
+  void write(Contents contents, long seed, Consumer<String> notes) {
     Set<String> paths = new TreeSet<>(contents.files.keySet());
     paths.addAll(before.sums().keySet());
-    paths.forEach(this::checkFolders);
-    Path aside = unusedFolder();
-    for (String path : paths) {
-      byte[] bytes = contents.files.get(path);
-      if (bytes != null && !contents.given.contains(path)) {
-        sums.put(path, Checksums.sum(bytes));
-      }
-      Path file = root.resolve(path);
-      try {
-        boolean isSame = read(path).filter(old -> Arrays.equals(old, bytes)).isPresent();
-        if (!isSame && isUsers(path)) {
-          if (DRAFTS.contains(path)) {
-            notes.add("kept your " + file);
-            continue;
-          }
-          PathUtils.createParentDirectories(aside.resolve(path));
-          notes.add("moved your " + file + " to " + Files.move(file, aside.resolve(path)));
+    paths.removeAll(makeWay(paths, contents, notes));
+    Map<String, String> sums = new TreeMap<>();
+    contents.files.forEach((path, bytes) -> sums.put(path, Checksums.sum(bytes)));
+    sums.keySet().removeAll(contents.given);
+    try (Drafts drafts = new Drafts()) {
+      for (String path : paths) {
+        byte[] bytes = contents.files.get(path);
+        if (bytes != null) {
+          drafts.addFolder(root.resolve(path.substring(0, path.lastIndexOf('/') + 1)));
+          drafts.add(root.resolve(path), bytes);
         }
-        if (bytes == null) {
-          remove(file);
-        } else if (!isSame) {
-          Files.createDirectories(root.resolve(path).toAbsolutePath().getParent());
-          Disk.write(file, bytes);
-        }
-      } catch (IOException e) {
-        throw Failure.because("cannot write " + file + ": " + e);
       }
-      if (contents.scripts.contains(path) && !file.toFile().setExecutable(true, false)) {
-        throw Failure.because("cannot make " + file + " executable");
+      drafts.add(root.resolve(Checksums.FILE), new Checksums(Optional.of(seed), sums).text());
+      paths.removeAll(contents.files.keySet());
+      paths.forEach(stale -> remove(root.resolve(stale)));
+      drafts.commit();
+    }
+    for (String script : contents.scripts) {
+      if (!root.resolve(script).toFile().setExecutable(true, false)) {
+        throw Failure.because("cannot make " + root.resolve(script) + " executable");
       }
     }
-    Disk.write(root.resolve(Checksums.FILE), new Checksums(Optional.of(seed), sums).text());
-    return notes;
   }
 
-  /** Finds a file where a folder must go before anything is written, and not halfway. */
-  private void checkFolders(String path) {
-    for (Path up = root.resolve(path).getParent(); up != null; up = up.getParent()) {
-      if (Files.exists(up, NOFOLLOW_LINKS) && !Files.isDirectory(up)) {
-        throw Failure.because(up + " is not a folder");
+  /** Moves aside what is the user's and would be lost. Returns the paths that stay as they are. */
+  private Set<String> makeWay(Set<String> paths, Contents contents, Consumer<String> notes) {
+    Set<String> staying = new TreeSet<>();
+    Path aside = unusedFolder();
+    for (String path : paths) {
+      Path file = root.resolve(path);
+      if (read(path).filter(old -> Arrays.equals(old, contents.files.get(path))).isPresent()) {
+        staying.add(path);
+      } else if (isUsers(path) && TO_EDIT.contains(path)) {
+        staying.add(path);
+        notes.accept("kept your " + file);
+      } else if (isUsers(path)) {
+        Path moved = aside.resolve(path);
+        try {
+          PathUtils.createParentDirectories(moved);
+          notes.accept("moved your " + file + " to " + Files.move(file, moved));
+        } catch (IOException e) {
+          throw Disk.cannotWrite(moved, e);
+        }
       }
     }
+    return staying;
   }
 
   private Path unusedFolder() {
@@ -127,14 +128,18 @@ final class PackageFolder {
   }
 
   /** With any folders that this empties, since a judge takes an empty one for a validator. */
-  private void remove(Path file) throws IOException {
-    Files.deleteIfExists(file);
+  private void remove(Path file) {
     Path up = file.getParent();
-    if (up != null
-        && !up.equals(root)
-        && Files.isDirectory(up, NOFOLLOW_LINKS)
-        && PathUtils.isEmptyDirectory(up)) {
-      remove(up);
+    try {
+      Files.deleteIfExists(file);
+      if (up != null
+          && !up.equals(root)
+          && Files.isDirectory(up, NOFOLLOW_LINKS)
+          && PathUtils.isEmptyDirectory(up)) {
+        remove(up);
+      }
+    } catch (IOException e) {
+      throw Disk.cannotWrite(file, e);
     }
   }
 }

@@ -84,7 +84,10 @@ final class Statement {
           case BEST_ROUTE -> "a route with the least " + cost + second;
           case ANY_ROUTE -> "a route";
           case GREATEST -> "the greatest distance";
-          case DISTANCES -> "the distance of every cell, with a line for each row";
+          case DISTANCES ->
+              answer.needsTable()
+                  ? "the distance of every cell, with a line for each row"
+                  : "each distance, in order";
         };
     List<String> sentences = new ArrayList<>();
     sentences.add((each.isEmpty() ? "Find " : "For each " + each + ", find ") + wanted + ".");
@@ -94,7 +97,7 @@ final class Statement {
     if (answer.kind() == Answer.Kind.DISTANCES) {
       answer
           .impossible()
-          .ifPresent(words -> sentences.add("For a cell with none, print " + lines(words) + "."));
+          .ifPresent(words -> sentences.add("Where there is none, print " + lines(words) + "."));
     } else {
       boolean isOwn = game.puzzle() instanceof OwnAnswers;
       sentences.add("Print " + (isOwn ? "it as the sample does" : lines(answer.words())) + ".");

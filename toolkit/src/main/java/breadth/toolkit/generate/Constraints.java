@@ -1,17 +1,15 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.Grid;
 import breadth.puzzle.input.Part;
 import breadth.puzzle.input.Sketch;
 import breadth.puzzle.input.Words;
-import breadth.puzzle.override.TableKernel;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.toolkit.rules.Game;
+import breadth.toolkit.solve.DistanceList;
 import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.TableSolution;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -64,7 +62,7 @@ public final class Constraints {
     }
     return Optional.of(
         game.answer().kind() == Answer.Kind.DISTANCES
-            ? "a way to every open cell"
+            ? "a way to each place whose distance is asked"
             : "a board that has a solution");
   }
 
@@ -73,17 +71,9 @@ public final class Constraints {
     Outcome<Result> outcome = Solver.result(game, limits);
     return game.answer().kind() == Answer.Kind.DISTANCES
             && outcome instanceof Outcome.Found<Result> found
-            && found.value() instanceof TableSolution table
-            && !reachesAll(game, table)
+            && found.value() instanceof DistanceList list
+            && !IntStream.range(0, list.size()).allMatch(list::isReached)
         ? new Outcome.Unreachable<>()
         : outcome;
-  }
-
-  private static <B> boolean reachesAll(Game<B, ?> game, TableSolution table) {
-    Grid grid = game.guard(() -> game.puzzle().grid(game.board())).orElseThrow();
-    return IntStream.range(0, grid.padded().length())
-        .filter(grid.padded()::contains)
-        .mapToObj(grid::cell)
-        .noneMatch(cell -> grid.isOpen(cell) && table.distance(cell) == TableKernel.UNREACHED);
   }
 }

@@ -13,6 +13,7 @@ import breadth.puzzle.override.OwnReader;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.toolkit.generate.Constraints;
+import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Wording;
@@ -58,16 +59,13 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
 
   /** Goes down the file, and checks all that needs no search. */
   private List<Placed> follow(ExactText text, List<Sketch> inputs) {
-    if (inputs.size() < framing.leastBoards()
-        || (framing.isCounted() && isTooMany(inputs.size()))) {
-      throw wrongCount(text, inputs.size());
+    Optional<String> count = Inputs.brokenCount(framing, inputs.size());
+    if (count.isPresent()) {
+      throw text.fault(1, Words.count(inputs.size(), "board"), count.get());
     }
     text.expect(framing.header(inputs.size()), "the count of boards, ");
     List<Placed> boards = new ArrayList<>();
     for (int number = 1; number <= inputs.size(); number++) {
-      if (isTooMany(number)) {
-        throw wrongCount(text, inputs.size());
-      }
       Sketch input = inputs.get(number - 1);
       int line = text.line();
       expect(text, input);
@@ -89,19 +87,6 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
     text.expect(framing.footer(), "the last line, ");
     text.expectEnd();
     return boards;
-  }
-
-  private boolean isTooMany(int boards) {
-    return boards > framing.mostBoards();
-  }
-
-  private BadInput wrongCount(ExactText text, int boards) {
-    int least = framing.leastBoards();
-    int most = framing.mostBoards();
-    String range =
-        most == Integer.MAX_VALUE ? "at least " + least : "from " + least + " to " + most;
-    return text.fault(
-        text.line(), Words.count(boards, "board"), least == most ? "exactly " + most : range);
   }
 
   /** What a puzzle reads for itself under a board is no part of the format that it declares. */
