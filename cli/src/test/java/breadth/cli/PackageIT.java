@@ -50,9 +50,11 @@ class PackageIT {
 
   @Test
   void aBuiltInsValidatorsJudgeFromAnotherFolder() throws Exception {
-    assertThat(run("", BREADTH, "package", "pushing-boxes", "p", "--seed", 1).status()).isZero();
+    assertThat(run("", BREADTH, "package", "pushing-boxes", "p", "--seed", 1).err())
+        .contains("finish the statement", "put a right solution");
     Path input = build("input");
     Path output = build("output");
+    assertThat(run("1 3\nSBT\n0 0\n", "sh", "-c", "cat | \"$0\"", input).status()).isEqualTo(42);
     assertThat(run(read("p/data/secret/01.in"), input).status()).isEqualTo(42);
     assertThat(run("1 3\nSBT \n0 0\n", input).status()).isEqualTo(43);
 

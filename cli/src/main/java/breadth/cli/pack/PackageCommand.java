@@ -144,7 +144,7 @@ public final class PackageCommand implements Command {
 
   private static List<String> stepsLeft(Path root, PackageFolder folder) {
     List<String> steps = new ArrayList<>();
-    if (!folder.isUsers(Statement.FILE)) {
+    if (folder.read(Statement.FILE).filter(Statement::isUnfinished).isPresent()) {
       steps.add("to do: finish the statement, " + root.resolve(Statement.FILE));
     }
     if (!folder.has(Submissions.FOLDER)) {

@@ -1,5 +1,7 @@
 package breadth.cli.pack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import breadth.puzzle.Answer;
 import breadth.puzzle.Framing;
 import breadth.puzzle.input.Sketch;
@@ -63,6 +65,10 @@ final class Statement {
                 .map(promise -> "\nEach test case has an answer.\n")
                 .orElse(""),
             String.join("\n", output(game, each)));
+  }
+
+  static boolean isUnfinished(byte[] file) {
+    return new String(file, UTF_8).contains("% TODO");
   }
 
   /** From a built-in puzzle's help: its aim, and then its symbols with wide gaps between. */

@@ -2,6 +2,7 @@ package breadth.cli.shell;
 
 import breadth.puzzle.input.Encoding;
 import breadth.puzzle.input.Lines;
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,7 +28,7 @@ public final class InputFile implements AutoCloseable {
   /** The whole file, exactly as it is. */
   public static byte[] bytes(String path, Console console) {
     try {
-      return path.equals(STANDARD_INPUT) ? console.in().readAllBytes() : bytes(path);
+      return path.equals(STANDARD_INPUT) ? readAll(console.in()) : bytes(path);
     } catch (IOException e) {
       throw Failure.because("cannot read " + e.getMessage());
     }
@@ -35,10 +36,15 @@ public final class InputFile implements AutoCloseable {
 
   static byte[] bytes(String path) {
     try (InputStream in = new FileInputStream(path)) {
-      return in.readAllBytes();
+      return readAll(in);
     } catch (IOException e) {
       throw Failure.because("cannot read " + e.getMessage());
     }
+  }
+
+  /** A file stream's own readAllBytes seeks, which fails on a pipe. */
+  private static byte[] readAll(InputStream in) throws IOException {
+    return new BufferedInputStream(in).readAllBytes();
   }
 
   /** As messages name it. */
