@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** A folder of numbered inputs and their answers. */
-record SuiteFolder(Path folder, boolean overwrites) {
+public record SuiteFolder(Path folder, boolean overwrites) {
   /** Returns how many pairs it wrote. It writes all of them or none. */
   int write(Problem problem, Framing framing, long seed) {
     Suite suite = new Suite(problem, framing, seed);
@@ -42,7 +42,7 @@ record SuiteFolder(Path folder, boolean overwrites) {
     return files.size();
   }
 
-  private static String answers(Problem problem, List<Sketch> boards) {
+  public static String answers(Problem problem, List<Sketch> boards) {
     StringBuilder text = new StringBuilder();
     int number = 0;
     for (Sketch board : boards) {

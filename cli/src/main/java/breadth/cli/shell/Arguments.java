@@ -192,6 +192,11 @@ public final class Arguments {
     return Optional.of(values[0]);
   }
 
+  /** Every value of an option that may be repeated. */
+  public List<String> texts(String name) {
+    return has(name) ? List.of(line.getOptionValues(name)) : List.of();
+  }
+
   public long number(String name, long least, long most, long otherwise) {
     if (!has(name)) {
       return otherwise;
