@@ -6,6 +6,7 @@ import breadth.puzzle.Puzzle;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.rules.Problem;
 import java.io.File;
 import java.math.BigDecimal;
@@ -161,7 +162,19 @@ public final class Arguments {
     if (has("single") && !framing.lastLine().isEmpty()) {
       throw misuse(problem().name() + " files have no count, so it takes no --single");
     }
+    if (has("single") && framing.isCounted() && beginsLikeCount()) {
+      throw misuse(
+          "a board of "
+              + problem().name()
+              + " begins with a number that would be read as the count; take .counted out of its"
+              + " format instead");
+    }
     return has("single") ? Framing.SINGLE : framing;
+  }
+
+  private boolean beginsLikeCount() {
+    String board = new Inputs(problem(), 1).upTo(Inputs.RANDOM, 1).text();
+    return board.lines().limit(1).anyMatch(first -> first.matches("\\d+"));
   }
 
   /** The {@link #files}, or standard input if there are none. */

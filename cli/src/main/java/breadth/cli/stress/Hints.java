@@ -5,9 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import breadth.puzzle.Framing;
 import breadth.puzzle.input.Sketch;
 import breadth.toolkit.check.Verdict.Kind;
-import breadth.toolkit.generate.Constraints;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.NoSuchInput;
+import breadth.toolkit.validate.Validator;
+import breadth.toolkit.validate.Validity;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,16 +28,15 @@ record Hints(Tester tester, Trial failure, Framing framing, List<String> command
     return brokenPromise().or(this::shellSyntax).or(this::layout).or(this::streams);
   }
 
-  /** Only a given file can break one. */
+  /** Only a given file can break one, or be untidy. */
   private Optional<String> brokenPromise() {
-    return Inputs.brokenCount(tester.problem().framing(), failure.sketches().size())
-        .filter(promise -> !framing.isSingle() || failure.sketches().size() > 1)
-        .or(
-            () ->
-                failure.boards().stream()
-                    .flatMap(game -> Constraints.broken(game).stream())
-                    .findFirst())
-        .map(promise -> "the judge never sets this input, since it promises " + promise);
+    Framing judges =
+        framing.isSingle() && failure.sketches().size() > 1 ? tester.problem().framing() : framing;
+    Validity validity =
+        new Validator(tester.problem(), judges, tester.strictness().limits())
+            .validate("the input", failure.input());
+    return Optional.of("the judge never sets such a file; " + validity.reason())
+        .filter(hint -> validity.kind() == Validity.Kind.INVALID);
   }
 
   private Optional<String> shellSyntax() {

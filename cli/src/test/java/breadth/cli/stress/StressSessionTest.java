@@ -94,7 +94,7 @@ class StressSessionTest {
   @Test
   void aGivenFileThatBreaksAPromiseIsNamedAsTheCause() {
     assertThat(stress("matrix-distance -", "1 1\n0\n", in -> "0", in -> 1).out())
-        .contains("Likely cause: the judge never sets this input, since it promises a 1");
+        .contains("Likely cause: the judge never sets such a file", "expected a 1");
   }
 
   @ParameterizedTest

@@ -39,9 +39,9 @@ final class Kinds {
   private static final long SEARCHING_WORK = 50;
 
   /** The longest input is the best of this many, or of as many as this much work allows. */
-  private static final int MOST_CANDIDATES = 100;
+  private static final int MOST_CANDIDATES = 40;
 
-  private static final long LONGEST_WORK = 500_000;
+  private static final long LONGEST_WORK = 100_000;
 
   private final Problem problem;
   private final Random random;
