@@ -2,8 +2,7 @@ package breadth.puzzles.nightmare;
 
 import breadth.puzzle.kernel.PaddedGrid;
 import breadth.puzzle.kernel.Piece;
-import breadth.puzzles.flood.Flood;
-import breadth.puzzles.flood.Tiles;
+import breadth.puzzles.common.Tiles;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -29,8 +28,8 @@ final class NightKernel {
   }
 
   OptionalLong seconds() {
-    Flood boy = Flood.walking(tiles, floor).from(grid.find('M'), 0);
-    Flood girl = Flood.walking(tiles, floor).from(grid.find('G'), 0);
+    Flood boy = new Flood(tiles, floor, grid.find('M'));
+    Flood girl = new Flood(tiles, floor, grid.find('G'));
     int firstDanger = Math.min(firstDanger('M', Park.BOY_PACE), firstDanger('G', Park.GIRL_PACE));
     int firstEvent = Math.min(firstDanger, firstChance());
     for (int second = 1; !boy.isDry() && !girl.isDry(); second++) {

@@ -1,4 +1,4 @@
-package breadth.puzzles.flood;
+package breadth.puzzles.common;
 
 import breadth.puzzle.kernel.PaddedGrid;
 import java.nio.ByteBuffer;
@@ -12,7 +12,9 @@ public final class Tiles {
   /** The cells in a tile's first row. */
   private static final long TOP_ROW = 0x0101010101010101L;
 
-  final int across;
+  /** What to add to a tile to go down. */
+  public final int across;
+
   private final PaddedGrid grid;
 
   public Tiles(PaddedGrid grid) {
@@ -28,15 +30,42 @@ public final class Tiles {
     return 1L << (8 * (column & 7) + (row & 7));
   }
 
-  int tile(int cell) {
+  public int tile(int cell) {
     return tile(grid.row(cell), grid.column(cell));
   }
 
-  long bit(int cell) {
+  public long bit(int cell) {
     return bit(grid.row(cell), grid.column(cell));
   }
 
-  static long firstRows(int count) {
+  /**
+   * The cells that are still in their tile after a move of so many rows. Those that leave it are
+   * where the opposite move of {@code 8 - rows} puts them, in the next tile.
+   */
+  public static long up(long cells, int rows) {
+    return (cells & ~firstRows(rows)) >>> rows;
+  }
+
+  public static long down(long cells, int rows) {
+    return (cells & firstRows(8 - rows)) << rows;
+  }
+
+  public static long left(long cells, int columns) {
+    return cells >>> (8 * columns);
+  }
+
+  public static long right(long cells, int columns) {
+    return cells << (8 * columns);
+  }
+
+  /**
+   * 1 if these are the first cells to arrive in a tile, and else 0. A branch would be a coin toss.
+   */
+  public static int areFirst(long arriving, long before) {
+    return (int) (((arriving | -arriving) & ~(before | -before)) >>> 63);
+  }
+
+  private static long firstRows(int count) {
     return (TOP_ROW << count) - TOP_ROW;
   }
 
@@ -61,11 +90,11 @@ public final class Tiles {
 
   /** The cells of a tile whose right-hand neighbour is in the set. */
   public long leftOf(long[] cells, int tile) {
-    return cells[tile] >>> 8 | cells[tile + 1] << 56;
+    return left(cells[tile], 1) | right(cells[tile + 1], 7);
   }
 
   /** The cells of a tile whose lower neighbour is in the set. */
   public long above(long[] cells, int tile) {
-    return (cells[tile] & ~TOP_ROW) >>> 1 | (cells[tile + across] & TOP_ROW) << 7;
+    return up(cells[tile], 1) | down(cells[tile + across], 7);
   }
 }
