@@ -50,7 +50,7 @@ public final class BestRoutes<S> {
         }
       }
     }
-    layers.checkCostUse();
+    layers.checkRules();
     return new Outcome.Found<>(new BestRoutes<>(layers, goals));
   }
 

@@ -13,10 +13,11 @@ final class Bidirectional<S> {
   private static final String ADVICE =
       "meet needs a backward space that lists every move into a state. Write one, or use routeTo";
 
-  /**
-   * A side's first states are all checked, for this many calls of a space; then one in a stride.
-   */
-  private static final int CALLS_BEFORE_SAMPLING = 1024;
+  /** A side's first states are all checked, for this many calls; then one in a stride. */
+  private static final int FORWARD_CALLS = 1 << 10;
+
+  /** A one-way move does no harm where the forward side takes it, so this side gets more. */
+  private static final int BACKWARD_CALLS = 1 << 16;
 
   private static final int STRIDE = 64;
 
@@ -27,8 +28,8 @@ final class Bidirectional<S> {
   private final Side backward;
 
   Bidirectional(Layers<S> forward, Layers<S> backward) {
-    this.forward = new Side(forward);
-    this.backward = new Side(backward);
+    this.forward = new Side(forward, FORWARD_CALLS);
+    this.backward = new Side(backward, BACKWARD_CALLS);
     forward.partner = backward;
     backward.partner = forward;
   }
@@ -63,30 +64,33 @@ final class Bidirectional<S> {
   private static <S> void confirmUnreachable(Layers<S> forward, Layers<S> backward) {
     long enough = forward.tree.size() + Math.max(STATES_TO_CONFIRM, backward.tree.size());
     forward.partner = null;
+    while (forward.tree.size() < enough && advanceIfAble(forward)) {
+      long touch = firstTouch(forward, backward);
+      if (touch != APART) {
+        long[] path = forward.tree.pathTo(touch);
+        S before = forward.coding.state(path[path.length - 2]);
+        Reversibility.check(before, forward.coding, backward.coding, ADVICE);
+      }
+    }
+  }
+
+  /** A limit, or rules that were not meant to go so far, take nothing from the proof. */
+  private static boolean advanceIfAble(Layers<?> layers) {
     try {
-      while (forward.tree.size() < enough && forward.advance()) {
-        long touch = firstTouch(forward, backward);
-        if (touch != APART) {
-          long[] path = forward.tree.pathTo(touch);
-          S before = forward.coding.state(path[path.length - 2]);
-          Reversibility.check(before, forward.coding, backward.coding, ADVICE);
-        }
-      }
-    } catch (StoppedException e) {
-      // A limit ends this extra check, and takes nothing from the proof.
-      if (e.source != forward.budget) {
-        throw e;
-      }
+      return layers.advance();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      return false;
     }
   }
 
   private final class Side {
     final Layers<S> layers;
     private long nextToCheck;
-    private long calls;
+    private long callsLeft;
 
-    Side(Layers<S> layers) {
+    Side(Layers<S> layers, long calls) {
       this.layers = layers;
+      callsLeft = calls;
     }
 
     boolean advance() {
@@ -100,12 +104,12 @@ final class Bidirectional<S> {
 
     /** The newest layer is the largest and may never be expanded, so it is not sampled yet. */
     private void checkSample() {
-      while (nextToCheck
-          < (calls < CALLS_BEFORE_SAMPLING ? layers.tree.size() : layers.layerStart)) {
+      while (nextToCheck < (callsLeft > 0 ? layers.tree.size() : layers.layerStart)) {
         layers.budget.checkClock();
         S state = layers.stateAt(nextToCheck);
-        calls += Reversibility.check(state, forward.layers.coding, backward.layers.coding, ADVICE);
-        nextToCheck += calls < CALLS_BEFORE_SAMPLING ? 1 : STRIDE;
+        callsLeft -=
+            Reversibility.check(state, forward.layers.coding, backward.layers.coding, ADVICE);
+        nextToCheck += callsLeft > 0 ? 1 : STRIDE;
       }
     }
   }

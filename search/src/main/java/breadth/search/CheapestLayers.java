@@ -129,7 +129,7 @@ final class CheapestLayers<S> extends Layers<S> {
 
   @Override
   void checkCostUse() {
-    moves.costUse.check(settings.costs);
+    moves.costUse.check(this);
   }
 
   @Override

@@ -22,6 +22,12 @@ interface Coding<S> {
   /** Puts true codes in the moves, and in the paid ones from an index on. */
   default void endBatch(StateBuffer moves, @Nullable StateBuffer paid, int firstPaid) {}
 
+  /** Refuses states that have changed since they were coded. */
+  default void checkUnchanged() {}
+
+  /** Before a goal is called unreachable, refuses states that are not equal when made again. */
+  default void checkRepeatable(Visited settled) {}
+
   long code(S state);
 
   /** False if the state is certainly not settled, because it has no code or is blocked. */

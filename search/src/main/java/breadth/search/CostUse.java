@@ -1,5 +1,9 @@
 package breadth.search;
 
+import breadth.search.table.LongList;
+import java.util.HashSet;
+import java.util.Set;
+
 /**
  * How a space has stated its costs so far. Where states are numbers, {@code add(next, cost)}
  * compiles as {@code add(move, next)}, and the search would walk among the costs.
@@ -7,6 +11,8 @@ package breadth.search;
 final class CostUse {
   /** For a state that no int could have been taken for. */
   static final long NOT_A_NUMBER = -1;
+
+  private static final int STATES_TO_LOOK_AHEAD = 1 << 20;
 
   boolean stated;
   private boolean omitted;
@@ -25,13 +31,37 @@ final class CostUse {
     stateBits |= other.stateBits;
   }
 
-  /** Refuses a weighted search if no move stated a cost, and every state given could be one. */
-  void check(Costs costs) {
+  /** Refuses a weighted search if no move states a cost, and every state given could be one. */
+  void check(Layers<?> layers) {
+    Costs costs = layers.settings.costs;
     long mostCost = costs == Costs.ANY ? Integer.MAX_VALUE : 1;
-    if (costs != Costs.UNIT && omitted && !stated && (stateBits & ~mostCost) == 0) {
+    boolean couldBeCosts = costs != Costs.UNIT && omitted && (stateBits & ~mostCost) == 0;
+    if (couldBeCosts && !stated && !statedFartherOn(layers)) {
       throw new IllegalArgumentException(
           "the search has Costs.%s, but no move stated a cost: add(a, b) takes a move's number and the next state, so write add(move, next, cost)"
               .formatted(costs));
     }
+  }
+
+  /** A search may end before its first costly move, and the rules are none the worse for that. */
+  private static boolean statedFartherOn(Layers<?> layers) {
+    LongList queue = new LongList();
+    Set<Long> seen = new HashSet<>();
+    for (long at = layers.layerStart; at < layers.tree.size(); at++) {
+      queue.add(layers.tree.states.get(at));
+    }
+    LongMoves moves = LongMoves.inFull();
+    for (long at = 0; at < queue.size() && at < STATES_TO_LOOK_AHEAD; at++) {
+      moves.list(layers.coding.space(), queue.get(at));
+      if (moves.costUse.stated) {
+        return true;
+      }
+      for (int i = 0; i < moves.size; i++) {
+        if (layers.coding.isOpen(moves.states[i]) && seen.add(moves.states[i])) {
+          queue.add(moves.states[i]);
+        }
+      }
+    }
+    return false;
   }
 }

@@ -70,6 +70,10 @@ abstract class Layers<S> {
     if (settings.isPlain()) {
       return new PlainLayers<>(settings, budget, keepsRoutes);
     }
+    if (settings.heuristic != null && settings.within != Long.MAX_VALUE) {
+      throw new IllegalStateException(
+          "a heuristic passes over states that lie within the cost: use within without guidedBy");
+    }
     if (settings.costs == Costs.ZERO_OR_ONE && settings.heuristic == null) {
       return new ZeroOneLayers<>(settings, budget, keepsRoutes);
     }
@@ -85,8 +89,13 @@ abstract class Layers<S> {
   /** Whether a move leads from the settled states to any other, found without settling it. */
   abstract boolean hasUnsettled();
 
-  /** Call before giving any answer. */
   void checkCostUse() {}
+
+  /** Call before giving any answer. */
+  final void checkRules() {
+    checkCostUse();
+    coding.checkUnchanged();
+  }
 
   /** The memory held by states that wait for their layer. */
   long queuedBytes() {
@@ -111,7 +120,7 @@ abstract class Layers<S> {
         return true;
       }
     }
-    checkCostUse();
+    checkRules();
     return false;
   }
 
@@ -172,10 +181,13 @@ abstract class Layers<S> {
     }
     while (advance()) {
       if (reachedGoal()) {
-        checkCostUse();
+        checkRules();
         checkGoal(tree.states.get(goalPosition));
         return true;
       }
+    }
+    if (goalIsOneCode) {
+      coding.checkRepeatable(visited);
     }
     return false;
   }

@@ -21,6 +21,8 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   static final int OBJECTS = 0;
 
   private static final int STATES_TO_CHECK = 4;
+  private static final int STATES_TO_RECHECK = 64;
+  private static final int STATES_TO_RELIST = 1 << 16;
 
   private final Space<S> space;
   private final int words;
@@ -91,9 +93,36 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
       checkUnchanged(next);
     }
     if (!Arrays.equals(first, successors(state))) {
-      throw new IllegalArgumentException(
-          "the space gave unequal states when asked twice for the moves of %s: it must be a pure function, and %s needs an equals and a hashCode that compare contents, those of arrays too"
-              .formatted(state, state.getClass().getSimpleName()));
+      throw unequal(state);
+    }
+  }
+
+  private IllegalArgumentException unequal(S state) {
+    return new IllegalArgumentException(
+        "the space gave unequal states when asked twice for the moves of %s: it must be a pure function, and %s needs an equals and a hashCode that compare contents, those of arrays too"
+            .formatted(state, state.getClass().getSimpleName()));
+  }
+
+  @Override
+  public void checkUnchanged() {
+    long bound = book.bound();
+    for (long code = 0; code < bound; code += 1 + bound / STATES_TO_RECHECK) {
+      if (book.has(code)) {
+        checkUnchanged(code);
+      }
+    }
+  }
+
+  @Override
+  public void checkRepeatable(Visited settled) {
+    long end = Math.min(book.bound(), STATES_TO_RELIST);
+    for (long code = 0; code < end; code++) {
+      if (book.has(code) && settled.contains(code)) {
+        S state = book.state(code);
+        if (!book.isSurelyValue(state) && !Arrays.equals(successors(state), successors(state))) {
+          throw unequal(state);
+        }
+      }
     }
   }
 

@@ -3,7 +3,9 @@ package breadth.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,9 @@ public final class Route<S> {
 
   private final int fewestMoves;
 
+  /** The enums that name the moves on offer. The ordinals of two would be taken for each other. */
+  private final Set<Class<?>> enums = new HashSet<>();
+
   /**
    * Asks the space again for each step, which spares the search from storing every move. A step
    * takes the move at the given place in the space's list or, without places, the cheapest.
@@ -41,6 +46,11 @@ public final class Route<S> {
       int taken = places != null ? places[step] : cheapestMoveTo(codes[step + 1], options);
       if (taken < 0 || taken >= options.size || options.states[taken] != codes[step + 1]) {
         throw noMove(states.get(step), states.get(step + 1));
+      }
+      for (int i = 0; i < options.size; i++) {
+        if (options.details.name(i) instanceof Enum<?> constant) {
+          enums.add(constant.getDeclaringClass());
+        }
       }
       moves[step] = options.details.number(taken);
       names[step] = options.details.name(taken);
@@ -162,6 +172,11 @@ public final class Route<S> {
   }
 
   private void checkNumbers(int count, String labels) {
+    if (enums.size() > 1) {
+      throw new IllegalArgumentException(
+          "the moves are named by more than one enum, so their numbers clash: use"
+              + " moves(Object.class)");
+    }
     if (fewestMoves < count) {
       throw new IllegalArgumentException(
           "there are %d %s, but the state %s lists only %d of the moves, so a move's place does not tell which it is: use add(move, next) or addNamed"

@@ -172,7 +172,8 @@ public final class Search<S> {
   /**
    * {@return this search, of only the states up to a cost} For {@link #distances}, {@link #census},
    * {@link #farthest}, frontiers and traversals, what lies within is the answer. A goal that lies
-   * beyond is not ruled out, so a search for it is {@linkplain Limit#COST stopped}.
+   * beyond is not ruled out, so a search for it is {@linkplain Limit#COST stopped}. Only a search
+   * for a goal may have a heuristic too.
    *
    * @param cost the cost of the last {@link Layer} to settle
    */
@@ -297,8 +298,8 @@ public final class Search<S> {
    * sides together.
    *
    * <p>A sample of moves is checked against the backward space, and one that it lacks is an {@link
-   * IllegalStateException}. A rare one-way move among states that neither side gets to cannot be
-   * seen.
+   * IllegalStateException}. A rare one-way move may escape the sample, and a route through it is
+   * then missed.
    *
    * @param backward a search from the goals whose space lists the moves <em>into</em> each state.
    *     Where every move can be undone, that is this search {@linkplain #from from} the goal

@@ -44,7 +44,7 @@ final class ZeroOneLayers<S> extends Layers<S> {
 
   @Override
   void checkCostUse() {
-    expander.costUse().check(settings.costs);
+    expander.costUse().check(this);
   }
 
   @Override

@@ -216,6 +216,124 @@ class MistakesTest {
   }
 
   @Test
+  void aCostThatIsStatedOnlyBeyondTheGoalIsNoMistake() {
+    LongSpace mudAtFive =
+        (n, moves) -> {
+          if (n == 4) {
+            moves.add(0, 5, 7);
+          } else {
+            moves.add(0, n + 1);
+          }
+        };
+    Search<Long> search = Search.ofLongs(mudAtFive).costs(Costs.ANY).from(0L);
+    assertThat(search.costTo(2L).orElseThrow()).isEqualTo(2);
+    assertThat(search.within(1).distances().orElseThrow().size()).isEqualTo(2);
+  }
+
+  record Walker(int at, Object bag) {}
+
+  @Test
+  void aPartWithNoEqualsIsRefusedHoweverLateItIsCopied() {
+    Space<Walker> space =
+        (walker, moves) -> {
+          if (walker.at < 900) {
+            moves.add(new Walker(walker.at + 1, walker.at == 600 ? new Plain() : walker.bag));
+          }
+        };
+    Search<Walker> search = Search.ofObjects(space).from(new Walker(0, new Plain()));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> search.costTo(new Walker(900, new Plain())))
+        .withMessageContaining("Walker needs an equals");
+  }
+
+  @Test
+  void aSharedPartThatIsChangedLateIsRefused() {
+    List<String> bag = new ArrayList<>();
+    Space<Walker> space =
+        (walker, moves) -> {
+          if (walker.at == 50) {
+            bag.add("key");
+          }
+          moves.add(new Walker(walker.at + 1, bag));
+        };
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> Search.ofObjects(space).from(new Walker(0, bag)).costToAny(w -> w.at == 60))
+        .withMessageContaining("make a copy");
+  }
+
+  @Test
+  void aLookUpUnderAMismatchedHashCodeIsRefused() {
+    Search<Timed> search =
+        Search.ofObjects((state, moves) -> moves.add(new Timed(state.at + 1, 7)));
+    Distances<Timed> near = search.from(new Timed(0, 7)).within(5).distances().orElseThrow();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> near.to(new Timed(3, 0)))
+        .withMessageContaining("Timed needs a hashCode");
+  }
+
+  @SuppressWarnings("EqualsHashCode")
+  record Town(String name, List<Town> roads) {
+    @Override
+    public int hashCode() {
+      return name.hashCode();
+    }
+  }
+
+  @Test
+  void aRecordKeepsAHashCodeThatLeavesOutACircularPart() {
+    Town here = new Town("here", new ArrayList<>());
+    Town there = new Town("there", List.of(here));
+    here.roads.add(there);
+    Search<Town> search = Search.ofObjects((town, moves) -> town.roads.forEach(moves::add));
+    assertThat(search.from(here).costTo(there).orElseThrow()).isOne();
+  }
+
+  @Test
+  void aShortCutNearTheGoalIsNotPassedOver() {
+    Search<Long> search = Search.ofLongs(lineWithChute(9000, 6001, 8000));
+    Search<Long> fromBothEnds = search.fromAll(List.of(0L, 1L, 2L, 3000L));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> fromBothEnds.meet(search.from(8999L)))
+        .withMessageContaining("from 6001 to 8000");
+  }
+
+  @Test
+  void aProofStandsWhereTheRulesWouldOverflowBeyondIt() {
+    Search<Long> doubling = Search.ofLongs((n, moves) -> moves.add(Math.multiplyExact(n, 2)));
+    Search<Long> halving =
+        Search.ofLongs(
+            (n, moves) -> {
+              if (n % 2 == 0) {
+                moves.add(n / 2);
+              }
+            });
+    Search<Long> starts = doubling.fromAll(List.of(5L, 7L));
+    assertThat(starts.meet(halving.from(6L))).isEqualTo(new Outcome.Unreachable<>());
+  }
+
+  @Test
+  void aHeuristicCannotBoundWhatLiesWithinACost() {
+    Search<Long> line = Search.ofLongs((n, moves) -> moves.add(n + 1)).from(0L);
+    Search<Long> guided = line.guidedBy(n -> (int) Math.max(0, 3 - n)).within(3);
+    assertThatIllegalStateException().isThrownBy(guided::distances).withMessageContaining("within");
+    assertThat(guided.costTo(3L).orElseThrow()).isEqualTo(3);
+  }
+
+  @Test
+  void movesFromTwoEnumsAreNotSpelled() {
+    LongSpace space =
+        (n, moves) -> {
+          moves.addNamed(Costs.UNIT, n + 1);
+          moves.addNamed(Limit.COST, n + 5);
+        };
+    Route<Long> route = Search.ofLongs(space).from(0L).routeTo(5L).orElseThrow();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> route.spell("abcdef"))
+        .withMessageContaining("more than one enum");
+  }
+
+  @Test
   void aNullStateIsNamed() {
     Search<String> search = Search.<String>ofObjects((word, moves) -> moves.add(null)).from("");
     Search<Long> longs = Search.ofLongs((n, moves) -> {}).from(0L);

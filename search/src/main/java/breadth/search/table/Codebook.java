@@ -22,5 +22,10 @@ public interface Codebook<S> extends Encoder<S> {
   /** Every code so far is below this. */
   long bound();
 
+  /** Whether a number below the bound is some state's code. */
+  default boolean has(long code) {
+    return true;
+  }
+
   long bytes();
 }

@@ -14,7 +14,7 @@ final class Equality {
 
   static long hash(@Nullable Object value) {
     Component[] components = RecordType.componentsOf(value);
-    if (value == null || components == null) {
+    if (value == null || components == null || RecordType.of(value.getClass()).hasOwnHashCode) {
       // Long.hashCode folds the two halves of a packed state onto each other.
       return value instanceof Long number ? number : value == null ? 0 : value.hashCode();
     }

@@ -18,22 +18,38 @@ final class EqualityCheck {
   /** The first states that hold a record with an equals, but no hashCode, of its own. */
   private final List<Object> sample = new ArrayList<>();
 
+  /** That record's class, once there is one. */
+  private volatile @Nullable Class<?> doubted;
+
   /** Checks a state that the table does not hold. */
   void checkNew(Object state) {
-    Class<?> doubted = inspect(state, state);
-    if (doubted != null) {
-      compareWithSample(state, doubted);
+    Class<?> type = inspect(state, state);
+    if (type != null) {
+      addToSample(state, type);
     }
   }
 
-  private synchronized void compareWithSample(Object state, Class<?> doubted) {
+  /** Checks a state that was looked for in vain. */
+  void checkAbsent(Object state) {
+    Class<?> type = doubted;
+    if (type != null) {
+      compareWithSample(state, type);
+    }
+  }
+
+  private synchronized void addToSample(Object state, Class<?> type) {
+    compareWithSample(state, type);
+    doubted = type;
+    if (sample.size() < SAMPLE) {
+      sample.add(state);
+    }
+  }
+
+  private synchronized void compareWithSample(Object state, Class<?> type) {
     if (sample.contains(state)) {
       throw new IllegalArgumentException(
           "two equal states have different hash codes, such as %s: %s needs a hashCode to match its equals"
-              .formatted(state, doubted.getSimpleName()));
-    }
-    if (sample.size() < SAMPLE) {
-      sample.add(state);
+              .formatted(state, type.getSimpleName()));
     }
   }
 
@@ -59,7 +75,7 @@ final class EqualityCheck {
       throw refuseArray(record.getClass().getSimpleName() + "." + array.getName() + " is");
     }
     Class<?> doubted = type.hasOnlyOwnEquals ? record.getClass() : null;
-    if (type.components != null) {
+    if (type.components != null && !type.hasOwnHashCode) {
       for (Component part : type.components) {
         doubted = part.isNumber ? doubted : either(inspect(part.value(record), state), doubted);
       }

@@ -70,9 +70,14 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
 
   @Override
   long find(S state, long fingerprint) {
-    return direct != null && direct.covers(fingerprint)
-        ? direct.entries[direct.indexOf(fingerprint)] - 1L
-        : super.find(state, fingerprint);
+    if (direct != null && direct.covers(fingerprint)) {
+      return direct.entries[direct.indexOf(fingerprint)] - 1L;
+    }
+    long code = super.find(state, fingerprint);
+    if (code == ABSENT) {
+      check.checkAbsent(state);
+    }
+    return code;
   }
 
   private long hashedCode(S state, long fingerprint) {

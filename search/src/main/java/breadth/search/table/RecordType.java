@@ -25,10 +25,14 @@ final class RecordType {
   /** Whether its {@code hashCode} is generated, and so may part what its own equals joins. */
   final boolean hasOnlyOwnEquals;
 
+  /** Whether it has a hashCode of its own, which may leave out a large or circular component. */
+  final boolean hasOwnHashCode;
+
   private RecordType(Class<?> type) {
     GeneratedMethods generated = new GeneratedMethods(type);
     boolean generatedEquals = generated.hasEquals();
-    hasOnlyOwnEquals = !generatedEquals && generated.hasHashCode();
+    hasOwnHashCode = !generated.hasHashCode();
+    hasOnlyOwnEquals = !generatedEquals && !hasOwnHashCode;
     boolean readable = generatedEquals;
     List<Component> found = new ArrayList<>();
     Field array = null;

@@ -56,6 +56,11 @@ public final class SharedCodebook<S> implements Codebook<S> {
   }
 
   @Override
+  public boolean has(long code) {
+    return code / BOOKS < books.get((int) (code % BOOKS)).bound();
+  }
+
+  @Override
   public long bytes() {
     return books.stream().mapToLong(Codebook::bytes).sum();
   }
