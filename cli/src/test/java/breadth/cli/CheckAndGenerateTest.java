@@ -98,6 +98,13 @@ class CheckAndGenerateTest {
     "circuit, 1|1 2|//, NOSOLUTION, 1",
     "circuit, 1|1 2|//, NO SOLU TION, 1",
     "circuit, 1|1 2|//, NO|  SOLUTION, 0",
+    "circuit, 1|1 2|//, NO\u00A0SOLUTION, 0",
+    "circuit --exact, 1|1 2|//, NO\u00A0SOLUTION, 1",
+    "sokoban, #####|#@$.#|#####, Level 1|1 push in 1 move|R, 0",
+    "sokoban, #####|#@$.#|#####, Level 1|7 pushes in 9 moves|R, 1",
+    "sokoban, #####|#@$.#|#####, Level 1|Invalid|R, 1",
+    "sokoban, #####|#@$.#|#####, R|Impossible!, 1",
+    "sokoban, #####|#$@.#|#####, Level 1|3 pushes in 4 moves|Impossible, 1",
     "circuit, 2|1 1|/|1 1|/, 11, 1",
     "matrix-distance, 1 3|100, 01 2, 1",
     "nightmare, MGZZ|...., - 1, 1",
@@ -106,7 +113,7 @@ class CheckAndGenerateTest {
     "pushing-boxes, SB.T, Maze #1|E E, 1",
     "sokoban --optimize moves, #######|# .  .#|# $ $$#|# . @ #|#######, rULdllURurDrdLL, 1",
   })
-  void onlyTheAmountOfWhiteSpaceIsFreeAndBothCostsCount(
+  void onlyTheAmountOfWhiteSpaceIsFreeAndEveryClaimCounts(
       String puzzle, String input, String output, int status) throws IOException {
     Path in = Files.writeString(folder.resolve("in"), input.replace('|', '\n'));
     Stream<String> args = Stream.of(("check " + puzzle).split(" ", -1));

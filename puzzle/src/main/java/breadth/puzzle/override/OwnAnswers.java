@@ -45,8 +45,10 @@ public interface OwnAnswers<B, S> extends Puzzle<B, S> {
    * All that an output says of a board: at least one thing.
    *
    * @param isUnderBoard whether it is saved under a copy of that very board, as players keep routes
+   * @param remarks what else it states of the answer, such as a count. Each must be a line that
+   *     {@link #write} gives for the route
    */
-  record Reply(List<Saved> answers, boolean isUnderBoard) {}
+  record Reply(List<Saved> answers, boolean isUnderBoard, List<String> remarks) {}
 
   /** A whole output. Boards are asked about in the input's order. */
   interface Replies {

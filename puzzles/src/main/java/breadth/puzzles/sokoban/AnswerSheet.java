@@ -103,7 +103,9 @@ final class AnswerSheet implements OwnAnswers.Replies {
               && orEnd(boards.higher(label)) == copy.start()
               && nextLabel(label) > copy.start();
       int from = isLabelled ? claim(label, level) : copy.start();
-      return reply(routes.take(from, copyEnd(copy, level), ALL, level), "", true);
+      int to = copyEnd(copy, level);
+      return reply(
+          routes.take(from, to, ALL, level), "", true, isLabelled ? remarks(from, to) : List.of());
     }
     if (labels.containsKey(label)) {
       return under(claim(label, level), nextLabel(label), ALL, level);
@@ -115,7 +117,7 @@ final class AnswerSheet implements OwnAnswers.Replies {
     }
     boolean hasTitle = level.title().isPresent();
     return (usesTitles && hasTitle) || level.newGame().get().apply("") == Progress.WON
-        ? reply(List.of(), "", false)
+        ? reply(List.of(), "", false, List.of())
         : bare(hasTitle ? Math.min(bareEnd, firstTitleKey) : bareEnd, level);
   }
 
@@ -127,7 +129,16 @@ final class AnswerSheet implements OwnAnswers.Replies {
 
   private Reply under(int from, int to, int most, Question level) {
     List<Saved> answers = routes.take(from, to, most, level);
-    return reply(answers, answers.isEmpty() ? routes.lastNote(from, to) : "", false);
+    String hint = answers.isEmpty() ? routes.lastNote(from, to) : "";
+    return reply(answers, hint, false, most == ALL ? remarks(from, to) : List.of());
+  }
+
+  /** Only under a label is it sure which level they are about. */
+  private List<String> remarks(int from, int to) {
+    return lines.subList(from + 1, to).stream()
+        .map(line -> String.join(" ", words(line)))
+        .filter(RouteText::isRemark)
+        .toList();
   }
 
   @Override
@@ -135,8 +146,10 @@ final class AnswerSheet implements OwnAnswers.Replies {
     return routes.untaken().or(() -> doubtfulTitles.values().stream().findFirst());
   }
 
-  private static Reply reply(List<Saved> answers, String hint, boolean isUnderBoard) {
-    return new Reply(answers.isEmpty() ? List.of(new Silence(hint)) : answers, isUnderBoard);
+  private static Reply reply(
+      List<Saved> answers, String hint, boolean isUnderBoard, List<String> remarks) {
+    return new Reply(
+        answers.isEmpty() ? List.of(new Silence(hint)) : answers, isUnderBoard, remarks);
   }
 
   /** A title may itself be "Level 0", so whichever comes first decides between the two. */

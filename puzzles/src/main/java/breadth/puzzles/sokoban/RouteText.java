@@ -14,7 +14,8 @@ final class RouteText {
   private static final Pattern HEADER =
       Pattern.compile("(?i)[;\\s]*+(best |optimal )?(solution|save ?game|saved game|snapshot).*");
   private static final Pattern NO_WAY =
-      Pattern.compile("(?i)(impossible|unsolvable|no solution)\\.?");
+      Pattern.compile("(?i)(impossible|unsolvable|no solution)[.!]*");
+  private static final Pattern REMARK = Pattern.compile("\\d+ push(es)? in \\d+ moves?|Invalid");
 
   private RouteText() {}
 
@@ -46,6 +47,11 @@ final class RouteText {
 
   static boolean isImpossible(String text) {
     return NO_WAY.matcher(text).matches();
+  }
+
+  /** What {@code solve} says above a route, or in place of one. */
+  static boolean isRemark(String words) {
+    return REMARK.matcher(words).matches();
   }
 
   /** What {@code solve} prints for a search that gave up. */

@@ -39,6 +39,7 @@ public final class Referee {
    * search that stops leaves the output in step. Boards count from 1.
    */
   public <B, S> Judgement<S> judge(int number, Game<B, S> game, Strictness strictness) {
+    text.takeOnlyAsciiSpaces(!strictness.routesForNumbers());
     try {
       return game.guard(() -> readAndJudge(number, game, strictness));
     } catch (BadInput unreadable) {
@@ -120,10 +121,24 @@ public final class Referee {
     }
     Judgement<S> first = judge.judge(claim(game, answers.get(0)));
     Verdict.Kind kind = first.verdict().kind();
-    if (answers.size() == 1 || (kind != Verdict.Kind.RIGHT && kind != Verdict.Kind.UNDECIDED)) {
+    if (kind != Verdict.Kind.RIGHT && kind != Verdict.Kind.UNDECIDED) {
       return first;
     }
-    String reason = "the output has " + answers.size() + " answers for this level, expected one";
+    if (answers.size() > 1) {
+      return malformed(
+          first, "the output has " + answers.size() + " answers for this level, expected one");
+    }
+    List<String> truth =
+        first.replay().map(replay -> own.write(game.spell(replay.play()))).orElse(List.of());
+    String real = truth.isEmpty() ? "it gives no route" : "its own route takes " + truth.get(0);
+    return reply.remarks().stream()
+        .filter(remark -> !truth.contains(remark))
+        .findFirst()
+        .map(remark -> malformed(first, "the output says " + Words.quote(remark) + ", but " + real))
+        .orElse(first);
+  }
+
+  private static <S> Judgement<S> malformed(Judgement<S> first, String reason) {
     return new Judgement<>(
         new Verdict(Verdict.Kind.MALFORMED, reason, first.verdict().answer()), first.replay());
   }

@@ -26,9 +26,25 @@ public final class OutputText {
   private final Lines lines;
   private final StringBuilder text = new StringBuilder();
   private int cursor;
+  private boolean onlyAsciiSpaces;
 
   public OutputText(Lines lines) {
     this.lines = lines;
+  }
+
+  /** To a judge, a no-break space that was pasted from the statement is part of a word. */
+  public void takeOnlyAsciiSpaces(boolean only) {
+    onlyAsciiSpaces = only;
+  }
+
+  private static String withOddSpacesSpelled(String line) {
+    for (int i = 0; i < line.length(); i++) {
+      char symbol = line.charAt(i);
+      if (symbol > Byte.MAX_VALUE && Words.isSpace(symbol)) {
+        line = line.replace(String.valueOf(symbol), "<U+%04X>".formatted((int) symbol));
+      }
+    }
+    return line;
   }
 
   /** Where the part that has not been judged begins. */
@@ -51,7 +67,8 @@ public final class OutputText {
       if (line == null) {
         return END;
       }
-      List<String> words = Words.split(line, Integer.MAX_VALUE);
+      List<String> words =
+          Words.split(onlyAsciiSpaces ? withOddSpacesSpelled(line) : line, Integer.MAX_VALUE);
       for (String word : words) {
         text.append(gap).append(word);
         gap = SPACE;
