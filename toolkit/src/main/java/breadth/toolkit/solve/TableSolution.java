@@ -21,6 +21,8 @@ import java.util.stream.LongStream;
 
 /** Every cell's distance. Rows are spelled out one at a time, as they are printed. */
 public final class TableSolution implements Solution, DistanceList {
+  private static final int MOST_DIGITS = 19;
+
   private final Answer answer;
   private final Units units;
   private final Grid grid;
@@ -95,9 +97,12 @@ public final class TableSolution implements Solution, DistanceList {
 
   @Override
   public List<String> lines(int number) {
-    return answer.targets().isPresent()
-        ? new Result.Cost(answer, score()).lines(number)
-        : byRow(this::spell);
+    if (answer.targets().isPresent()) {
+      return new Result.Cost(answer, score()).lines(number);
+    }
+    byte[] none = unreached.getBytes(UTF_8);
+    byte[] scratch = new byte[(Math.max(none.length, MOST_DIGITS) + 1) * grid.columns()];
+    return byRow(row -> spell(row, none, scratch));
   }
 
   @Override
@@ -133,11 +138,7 @@ public final class TableSolution implements Solution, DistanceList {
   }
 
   /** Right to left, the way that digits come. */
-  private String spell(int row) {
-    byte[] none = unreached.getBytes(UTF_8);
-    byte[] text =
-        new byte
-            [(Math.max(none.length, Long.toString(Long.MAX_VALUE).length()) + 1) * grid.columns()];
+  private String spell(int row, byte[] none, byte[] text) {
     int at = text.length;
     int first = grid.padded().cell(row, 0);
     for (int cell = first + grid.columns() - 1; cell >= first; cell--) {
