@@ -9,6 +9,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -45,6 +48,46 @@ class PuzzleFileTest {
     edit("\"-1\"", "\"no\"");
     Files.setLastModifiedTime(puzzle, written);
     assertThat(breadth("S#T", "solve", puzzle).out()).isEqualTo("no\n");
+  }
+
+  @Test
+  void onlyTheFirstRouteIsRightWhereTheJudgeAsksForIt() throws IOException {
+    edit("Answer.cost()", "Answer.firstRoute()");
+    Files.writeString(sample, "2 2\nS.\n.T\n");
+    assertThat(breadth("", "solve", puzzle, sample).out()).isEqualTo("DR\n");
+    assertThat(breadth("DR", "check", puzzle, sample, "-").status()).isZero();
+    assertThat(breadth("RD", "check", puzzle, sample, "-").out()).contains("tie-break picks DR");
+  }
+
+  @Test
+  void aSuiteHasFewHardBoardsToAFileAndReachesTheEndsOfItsRanges() throws IOException {
+    Path slow =
+        Files.writeString(
+            folder.resolve("Slow.java"),
+            """
+            import breadth.puzzle.*;
+            import java.util.*;
+            public class Slow implements Puzzle<Integer, Integer> {
+              public Format<Integer> input() {
+                return Format.<Integer>of(in -> in.number("N", 50_000, 60_000)).untilEnd();
+              }
+              public List<Integer> starts(Integer n) { return List.of(1); }
+              public void moves(Integer n, Integer at, MoveList<Integer> moves) {
+                moves.add("a", at + 1);
+              }
+              public boolean isGoal(Integer n, Integer at) { return at.equals(n); }
+              public Answer answer(Integer n) { return Answer.cost().orElse("-1"); }
+            }
+            """);
+    Path suite = folder.resolve("suite");
+    assertThat(breadth("", "generate", slow, "--suite", suite).status()).isZero();
+    List<String> boards = new ArrayList<>();
+    try (Stream<Path> files = Files.list(suite)) {
+      for (Path file : files.filter(path -> path.toString().endsWith(".in")).toList()) {
+        boards.addAll(Files.readAllLines(file));
+      }
+    }
+    assertThat(boards).hasSizeLessThan(200).contains("50000", "60000");
   }
 
   @Test

@@ -13,6 +13,7 @@ public final class Answer {
   public enum Kind {
     COST,
     BEST_ROUTE,
+    FIRST_ROUTE,
     ANY_ROUTE,
     GREATEST,
     DISTANCES
@@ -42,6 +43,14 @@ public final class Answer {
   /** A route to a goal at the least cost. Any such route is right. */
   public static Answer bestRoute() {
     return new Answer(Kind.BEST_ROUTE, "{route}");
+  }
+
+  /**
+   * The best route that is first in dictionary order, with moves in the order that the puzzle lists
+   * them. No other is right.
+   */
+  public static Answer firstRoute() {
+    return new Answer(Kind.FIRST_ROUTE, "{route}");
   }
 
   /** A route to a goal. Any legal one is right, though {@code solve} gives a best one. */
@@ -178,7 +187,7 @@ public final class Answer {
   }
 
   public boolean isRoute() {
-    return kind == Kind.BEST_ROUTE || kind == Kind.ANY_ROUTE;
+    return kind == Kind.BEST_ROUTE || kind == Kind.FIRST_ROUTE || kind == Kind.ANY_ROUTE;
   }
 
   /** Whether it is about reaching a goal, and not about distances. */

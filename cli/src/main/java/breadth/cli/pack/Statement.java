@@ -88,6 +88,7 @@ final class Statement {
         switch (answer.kind()) {
           case COST -> "the least " + cost + second;
           case BEST_ROUTE -> "a route with the least " + cost + second;
+          case FIRST_ROUTE -> "the first route in dictionary order with the least " + cost + second;
           case ANY_ROUTE -> "a route";
           case GREATEST -> "the greatest distance";
           case DISTANCES ->

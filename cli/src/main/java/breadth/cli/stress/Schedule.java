@@ -20,7 +20,9 @@ import java.util.stream.Collectors;
 final class Schedule {
   static final int FLOOR_BOARDS = 1000;
 
-  /** Where a file holds few boards, the floor is as many as fill this many. */
+  /**
+   * Where a file holds few boards, or they are hard to solve, the floor fills this many at least.
+   */
   static final int FLOOR_RUNS = 100;
 
   private static final int FIRST_BATCH = 20;
@@ -33,6 +35,7 @@ final class Schedule {
   private final Map<String, Long> smallOfKind = new HashMap<>();
   private final Map<String, Long> largeOfKind = new HashMap<>();
   private final int floor;
+  private final int mostBatch;
   private int batch = FIRST_BATCH;
   private long smallBoards;
   private long largeFiles;
@@ -46,7 +49,10 @@ final class Schedule {
     large.addAll(largeInputs.largeFiles(framing));
     long smallRuns = Math.max(1, Math.min(runs - large.size(), FLOOR_BOARDS));
     long fitting = smallRuns * Math.min(FIRST_BATCH, framing.mostBoards());
-    long usual = Math.min(FLOOR_BOARDS, (long) FLOOR_RUNS * framing.mostBoards());
+    boolean holdsMany = framing.mostBoards() > 1;
+    mostBatch = holdsMany ? Math.max(FIRST_BATCH, inputs.affordable(MOST_BATCH)) : 1;
+    int most = holdsMany ? Math.max(FLOOR_RUNS, inputs.affordable(FLOOR_BOARDS)) : FLOOR_BOARDS;
+    long usual = Math.min(most, (long) FLOOR_RUNS * framing.mostBoards());
     floor = (int) Math.max(Math.min(usual, fitting), inputs.kinds().size());
     small = new SmallBoards(inputs, framing, floor);
   }
@@ -74,7 +80,7 @@ final class Schedule {
     if (took.compareTo(limit.dividedBy(2)) > 0) {
       batch = Math.max(FIRST_BATCH, batch / GROWTH);
     } else if (tried.boards().size() >= batch && took.compareTo(limit.dividedBy(2L * GROWTH)) < 0) {
-      batch = Math.min(MOST_BATCH, batch * GROWTH);
+      batch = Math.min(mostBatch, batch * GROWTH);
     }
   }
 

@@ -156,7 +156,8 @@ final class ClaimJudge<B, S> {
     if (order > 0) {
       return new Verdict(Verdict.Kind.NOT_BEST, game.units().shortOf(play, best.play()), route);
     }
-    return strictness.exact() && !route.equals(best.route())
+    boolean isOnlyOne = strictness.exact() || game.answer().kind() == Answer.Kind.FIRST_ROUTE;
+    return isOnlyOne && !route.equals(best.route())
         ? new Verdict(
             Verdict.Kind.OTHER_BEST,
             "a best route, but the tie-break picks " + Words.printable(best.route()),

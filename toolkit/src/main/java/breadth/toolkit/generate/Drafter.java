@@ -91,10 +91,9 @@ final class Drafter implements Input {
     long low = isWhole ? least : Math.max(least, simplest - spread);
     long high = isWhole ? most : Math.min(most, simplest + spread);
     // Faults gather at the ends of a range, and a number that stands alone gets only one throw.
+    int oneIn = depth > 0 ? 16 : size.sides().isEmpty() && high == most ? 2 : 4;
     long value =
-        random.nextInt(depth == 0 ? 4 : 16) == 0
-            ? (random.nextBoolean() ? low : high)
-            : between(low, high);
+        random.nextInt(oneIn) == 0 ? (random.nextBoolean() ? low : high) : between(low, high);
     parts.add(new Part.Numeral(name, (int) value, least, most, false));
     return (int) value;
   }

@@ -31,6 +31,16 @@ public final class Inputs {
   private static final int USUAL_SIDE = 8;
   private static final int FILLER_SIDE = 12;
 
+  /**
+   * With no side to stretch, it takes several throws to get numbers to the ends of their ranges.
+   */
+  private static final int THROWS_WITHOUT_SIDES = 8;
+
+  /** A puzzle whose small boards take more work than this to solve gets fewer of them. */
+  private static final long WORK_PER_BOARD = 10_000;
+
+  private static final int BOARDS_TO_WEIGH = 8;
+
   private final Problem problem;
   private final Random random;
   private final Shape shape;
@@ -38,6 +48,8 @@ public final class Inputs {
 
   /** The kinds that a judge's file may hold, less any derived one that could not be made. */
   private final List<String> usable;
+
+  private long workPerBoard;
 
   public Inputs(Problem problem, long seed) {
     this.problem = problem;
@@ -82,6 +94,19 @@ public final class Inputs {
   /** Whether an input of this kind is found by solving many. */
   public boolean isSlow(String kind) {
     return kinds.isDerived(kind) && (kind.equals(Kinds.LONGEST) || kind.equals(Kinds.UNSOLVABLE));
+  }
+
+  /** So many small boards or, if they are hard to solve, as many as take the same time. */
+  public int affordable(int boards) {
+    if (workPerBoard == 0) {
+      Inputs trial = new Inputs(problem, 0);
+      long total = 0;
+      for (int i = 0; i < BOARDS_TO_WEIGH; i++) {
+        total += trial.kinds.workToSolve(trial.upTo(RANDOM, USUAL_SIDE));
+      }
+      workPerBoard = Math.max(WORK_PER_BOARD, total / BOARDS_TO_WEIGH);
+    }
+    return (int) Math.max(1, boards * WORK_PER_BOARD / workPerBoard);
   }
 
   public int sideCount() {
@@ -150,6 +175,9 @@ public final class Inputs {
       if (framing.mostBoards() > 1 && (kind.equals(Kinds.OPEN) || kind.equals(RANDOM))) {
         files.add(large(kind, framing, () -> largePair(kind), 2));
       }
+    }
+    for (int i = 0; i < THROWS_WITHOUT_SIDES && sideCount() == 0; i++) {
+      files.add(large(RANDOM, framing, () -> largest(RANDOM).stream().toList(), 1));
     }
     for (String kind : kinds()) {
       files.add(large(kind, framing, () -> largest(kind).stream().toList(), 4));

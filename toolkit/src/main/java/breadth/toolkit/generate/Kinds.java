@@ -133,6 +133,12 @@ final class Kinds {
         : List.of();
   }
 
+  long workToSolve(Sketch board) {
+    long began = work;
+    solve(problem.read(board.text()).get(0));
+    return work - began;
+  }
+
   private Outcome<Result> solve(Game<?, ?> game) {
     Outcome<Result> outcome =
         Solver.result(game, Constraints.LIMITS.cancelWhen(this::countSearching));

@@ -46,7 +46,8 @@ public final class Suite {
       small.add(this::tiny);
     }
     for (int side : SIDES) {
-      int count = Math.min(MOST_BOARDS, MOST_CELLS / (side * side));
+      int usual = Math.min(MOST_BOARDS, MOST_CELLS / (side * side));
+      int count = framing.mostBoards() > 1 ? inputs.affordable(usual) : 1;
       for (int copy = 0; copy < (holdsMany ? 1 : 3); copy++) {
         small.add(() -> inputs.filled(framing, List.of(), count, side));
       }
@@ -100,11 +101,10 @@ public final class Suite {
    * other files are in no order, since leftovers show only when a smaller board follows a larger.
    */
   private List<Sketch> tiny() {
+    int third = inputs.affordable(MOST_BOARDS);
     List<Sketch> plain =
-        Stream.generate(() -> inputs.upTo(Inputs.RANDOM, TINY_SIDE))
-            .limit(2 * MOST_BOARDS)
-            .toList();
-    return inputs.filled(framing, plain, 3 * MOST_BOARDS, TINY_SIDE).stream()
+        Stream.generate(() -> inputs.upTo(Inputs.RANDOM, TINY_SIDE)).limit(2L * third).toList();
+    return inputs.filled(framing, plain, 3 * third, TINY_SIDE).stream()
         .sorted(Comparator.comparingLong(Sketch::size))
         .toList();
   }

@@ -1,5 +1,6 @@
 package breadth.toolkit.solve;
 
+import breadth.puzzle.Answer;
 import breadth.puzzle.Bidirectional;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
@@ -7,6 +8,7 @@ import breadth.puzzle.Guided;
 import breadth.puzzle.art.SearchLayers;
 import breadth.puzzle.override.Move;
 import breadth.puzzle.override.Play;
+import breadth.search.BestRoutes;
 import breadth.search.Costs;
 import breadth.search.Frontier;
 import breadth.search.Limits;
@@ -51,7 +53,9 @@ public final class RulesSearch<S, K> {
     /** At most one is taken. Only a plain search reaches each key first by its cheapest route. */
     @SuppressWarnings("ReferenceEquality") // A key that is the state itself was not overridden.
     static <B, S> Shortcut of(Game<B, S> game, List<S> starts) {
-      if (game.answer().needsGoal() && game.puzzle() instanceof Bidirectional) {
+      if (game.answer().needsGoal()
+          && game.puzzle() instanceof Bidirectional
+          && !wantsFirst(game)) {
         return BIDIRECTIONAL;
       }
       if (game.answer().needsGoal() && game.puzzle() instanceof Guided) {
@@ -144,11 +148,16 @@ public final class RulesSearch<S, K> {
 
   /** A best route to a goal. */
   Outcome<Play<S>> route() {
+    Predicate<K> isGoal = key -> game.isGoal(keys.state(key));
     Outcome<Route<K>> outcome =
-        backward.isPresent()
-            ? forward.meet(backward.get())
-            : forward.routeToAny(key -> game.isGoal(keys.state(key)));
+        wantsFirst(game)
+            ? forward.bestRoutesToAny(isGoal).map(BestRoutes::first)
+            : backward.isPresent() ? forward.meet(backward.get()) : forward.routeToAny(isGoal);
     return outcome.map(this::play);
+  }
+
+  private static boolean wantsFirst(Game<?, ?> game) {
+    return game.answer().kind() == Answer.Kind.FIRST_ROUTE;
   }
 
   /** A best route to any state that passes a test. */
