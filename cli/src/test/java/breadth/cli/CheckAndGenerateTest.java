@@ -101,6 +101,7 @@ class CheckAndGenerateTest {
     "circuit, 1|1 2|//, NO\u00A0SOLUTION, 0",
     "circuit --exact, 1|1 2|//, NO\u00A0SOLUTION, 1",
     "sokoban, #####|#@$.#|#####, Level 1|1 push in 1 move|R, 0",
+    "sokoban, #####|#@$.#|#####, Level 1|1 pushes in 1 moves|r, 0",
     "sokoban, #####|#@$.#|#####, Level 1|7 pushes in 9 moves|R, 1",
     "sokoban, #####|#@$.#|#####, Level 1|Invalid|R, 1",
     "sokoban, #####|#@$.#|#####, R|Impossible!, 1",

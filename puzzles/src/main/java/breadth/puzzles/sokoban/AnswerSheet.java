@@ -136,8 +136,7 @@ final class AnswerSheet implements OwnAnswers.Replies {
   /** Only under a label is it sure which level they are about. */
   private List<String> remarks(int from, int to) {
     return lines.subList(from + 1, to).stream()
-        .map(line -> String.join(" ", words(line)))
-        .filter(RouteText::isRemark)
+        .flatMap(line -> RouteText.remark(String.join(" ", words(line))).stream())
         .toList();
   }
 

@@ -1,6 +1,8 @@
 package breadth.puzzles.sokoban;
 
 import breadth.puzzle.input.Words;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells the lines that answer a level from the notes around them. */
@@ -15,7 +17,8 @@ final class RouteText {
       Pattern.compile("(?i)[;\\s]*+(best |optimal )?(solution|save ?game|saved game|snapshot).*");
   private static final Pattern NO_WAY =
       Pattern.compile("(?i)(impossible|unsolvable|no solution)[.!]*");
-  private static final Pattern REMARK = Pattern.compile("\\d+ push(es)? in \\d+ moves?|Invalid");
+  private static final Pattern REMARK =
+      Pattern.compile("(\\d+) push(?:es)? in (\\d+) moves?|Invalid");
 
   private RouteText() {}
 
@@ -49,9 +52,20 @@ final class RouteText {
     return NO_WAY.matcher(text).matches();
   }
 
-  /** What {@code solve} says above a route, or in place of one. */
-  static boolean isRemark(String words) {
-    return REMARK.matcher(words).matches();
+  static String counts(long pushes, long moves) {
+    return Words.count(pushes, "push") + " in " + Words.count(moves, "move");
+  }
+
+  /** What {@code solve} says above a route or in place of one, as it would spell it. */
+  static Optional<String> remark(String words) {
+    Matcher remark = REMARK.matcher(words);
+    if (!remark.matches()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        remark.group(1) == null
+            ? words
+            : counts(Words.number(remark.group(1)), Words.number(remark.group(2))));
   }
 
   /** What {@code solve} prints for a search that gave up. */

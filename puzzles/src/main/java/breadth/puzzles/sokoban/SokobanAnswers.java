@@ -12,9 +12,7 @@ import java.util.Optional;
 interface SokobanAnswers extends OwnAnswers<Warehouse, Position> {
   @Override
   default List<String> write(String route) {
-    return List.of(
-        Words.count(Pushes.in(route), "push") + " in " + Words.count(route.length(), "move"),
-        route);
+    return List.of(RouteText.counts(Pushes.in(route), route.length()), route);
   }
 
   @Override
