@@ -23,9 +23,6 @@ enum Protocol {
 
   static final List<Protocol> NAMED = List.of(TESTLIB, ICPC);
 
-  private static final int ICPC_ACCEPTED = 42;
-  private static final int ICPC_WRONG = 43;
-
   record Files(String input, String output, Optional<String> answer, String feedback) {}
 
   String label() {
@@ -80,6 +77,8 @@ enum Protocol {
       return undecided ? Status.STOPPED : verdict.isRight() ? Status.OK : Status.WRONG;
     }
     Disk.write(Path.of(files.feedback(), "judgemessage.txt"), line + "\n");
-    return undecided ? Status.STOPPED : verdict.isRight() ? ICPC_ACCEPTED : ICPC_WRONG;
+    return undecided
+        ? Status.STOPPED
+        : verdict.isRight() ? Status.ICPC_ACCEPTED : Status.ICPC_REJECTED;
   }
 }

@@ -74,14 +74,20 @@ final class TestData {
    * their own.
    */
   void generateSamples() {
-    List<Sketch> small = new Inputs(problem, 1).mixed(SAMPLE_CANDIDATES, SAMPLE_SIDE);
-    Optional<Sketch> solved =
+    record Candidate(Sketch board, Outcome<Result> outcome) {}
+    List<Candidate> small =
+        new Inputs(problem, 1)
+            .mixed(SAMPLE_CANDIDATES, SAMPLE_SIDE).stream()
+                .map(board -> new Candidate(board, outcome(board)))
+                .toList();
+    Optional<Candidate> solved =
         small.stream()
-            .filter(board -> outcome(board) instanceof Outcome.Found)
-            .max(Comparator.comparingLong(board -> outcome(board).orElseThrow().score().cost()));
-    Optional<Sketch> unsolvable =
-        small.stream().filter(board -> outcome(board) instanceof Outcome.Unreachable).findFirst();
-    List<Sketch> chosen = Stream.concat(solved.stream(), unsolvable.stream()).toList();
+            .filter(one -> one.outcome() instanceof Outcome.Found)
+            .max(Comparator.comparingLong(one -> one.outcome().orElseThrow().score().cost()));
+    Optional<Candidate> unsolvable =
+        small.stream().filter(one -> one.outcome() instanceof Outcome.Unreachable).findFirst();
+    List<Sketch> chosen =
+        Stream.concat(solved.stream(), unsolvable.stream()).map(Candidate::board).toList();
     if (framing.mostBoards() == 1) {
       chosen.forEach(board -> addSample(List.of(board)));
     } else {

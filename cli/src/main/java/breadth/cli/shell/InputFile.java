@@ -49,6 +49,10 @@ public final class InputFile implements AutoCloseable {
 
   /** As messages name it. */
   public String name() {
+    return nameOf(path);
+  }
+
+  public static String nameOf(String path) {
     return path.equals(STANDARD_INPUT) ? "<stdin>" : path;
   }
 

@@ -17,6 +17,11 @@ public final class Status {
   /** A fault in Breadth itself. */
   public static final int FAULT = 70;
 
+  /** What the ICPC package format wants of both kinds of validator. */
+  public static final int ICPC_ACCEPTED = 42;
+
+  public static final int ICPC_REJECTED = 43;
+
   private Status() {}
 
   /** Java itself fails with 1, so a launcher may ask for another number to stand for "wrong". */

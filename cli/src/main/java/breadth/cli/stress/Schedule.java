@@ -49,9 +49,8 @@ final class Schedule {
     large.addAll(largeInputs.largeFiles(framing));
     long smallRuns = Math.max(1, Math.min(runs - large.size(), FLOOR_BOARDS));
     long fitting = smallRuns * Math.min(FIRST_BATCH, framing.mostBoards());
-    boolean holdsMany = framing.mostBoards() > 1;
-    mostBatch = holdsMany ? Math.max(FIRST_BATCH, inputs.affordable(MOST_BATCH)) : 1;
-    int most = holdsMany ? Math.max(FLOOR_RUNS, inputs.affordable(FLOOR_BOARDS)) : FLOOR_BOARDS;
+    mostBatch = Math.max(FIRST_BATCH, inputs.affordable(framing, MOST_BATCH));
+    int most = Math.max(FLOOR_RUNS, inputs.affordable(framing, FLOOR_BOARDS));
     long usual = Math.min(most, (long) FLOOR_RUNS * framing.mostBoards());
     floor = (int) Math.max(Math.min(usual, fitting), inputs.kinds().size());
     small = new SmallBoards(inputs, framing, floor);

@@ -19,8 +19,6 @@ import org.apache.commons.cli.Options;
 
 /** {@code breadth validate}. */
 public final class ValidateCommand implements Command {
-  private static final int ICPC_VALID = 42;
-  private static final int ICPC_INVALID = 43;
 
   @Override
   public String name() {
@@ -70,8 +68,8 @@ public final class ValidateCommand implements Command {
     boolean anyUnread = false;
     for (String path : arguments.paths()) {
       try {
-        String name = path.equals(InputFile.STANDARD_INPUT) ? "<stdin>" : path;
-        Validity validity = validator.validate(name, InputFile.bytes(path, console));
+        Validity validity =
+            validator.validate(InputFile.nameOf(path), InputFile.bytes(path, console));
         verdicts.add(validity.kind());
         report.append(validity).append('\n');
       } catch (Failure unreadable) {
@@ -89,11 +87,11 @@ public final class ValidateCommand implements Command {
       return Status.BAD_INPUT;
     }
     if (verdicts.contains(Validity.Kind.INVALID)) {
-      return icpc ? ICPC_INVALID : Status.WRONG;
+      return icpc ? Status.ICPC_REJECTED : Status.WRONG;
     }
     if (verdicts.contains(Validity.Kind.UNDECIDED)) {
       return Status.STOPPED;
     }
-    return icpc ? ICPC_VALID : Status.OK;
+    return icpc ? Status.ICPC_ACCEPTED : Status.OK;
   }
 }

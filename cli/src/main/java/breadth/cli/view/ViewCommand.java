@@ -102,11 +102,7 @@ public final class ViewCommand implements Command {
   private static PageContents record(
       Problem problem, String input, Arguments arguments, Console console) {
     Limits limits = limits(arguments);
-    String compared =
-        arguments
-            .text("compare")
-            .map(path -> path.equals(InputFile.STANDARD_INPUT) ? "<stdin>" : path)
-            .orElse("");
+    String compared = arguments.text("compare").map(InputFile::nameOf).orElse("");
     try (InputFile file = new InputFile(input, console)) {
       CaseReader<Game<?, ?>> boards = problem.reader(file.lines());
       Optional<ComparedOutput> theirs = Optional.empty();

@@ -13,8 +13,9 @@ final class Equality {
   private Equality() {}
 
   static long hash(@Nullable Object value) {
-    Component[] components = RecordType.componentsOf(value);
-    if (value == null || components == null || RecordType.of(value.getClass()).hasOwnHashCode) {
+    RecordType type = value instanceof Record ? RecordType.of(value.getClass()) : null;
+    Component[] components = type == null || type.hasOwnHashCode ? null : type.components;
+    if (value == null || components == null) {
       // Long.hashCode folds the two halves of a packed state onto each other.
       return value instanceof Long number ? number : value == null ? 0 : value.hashCode();
     }

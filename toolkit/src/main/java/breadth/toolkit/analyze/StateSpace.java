@@ -67,13 +67,13 @@ final class StateSpace<B, S> {
         search(
             (state, moves) ->
                 moves(state).stream()
-                    .filter(move -> isFree(move) && best.contains(move.next()))
+                    .filter(move -> move.isFree() && best.contains(move.next()))
                     .forEach(move -> moves.add(move.next())));
     Space<S> paid =
         (state, moves) -> {
           for (S near : free.from(state).traverse()) {
             moves(near).stream()
-                .filter(move -> !isFree(move) && best.contains(move.next()))
+                .filter(move -> !move.isFree() && best.contains(move.next()))
                 .forEach(move -> add(move, moves));
           }
         };
@@ -94,9 +94,9 @@ final class StateSpace<B, S> {
       return List.of();
     }
     List<Move<S>> moves = game.choices(state).moves();
-    moves.removeIf(move -> isFree(move) && move.next().equals(state));
+    moves.removeIf(move -> move.isFree() && move.next().equals(state));
     for (Move<S> move : moves) {
-      allCostOne &= move.cost() == 1 && move.secondCost() == 0;
+      allCostOne &= move.costsOne();
       anySecondCost |= move.secondCost() != 0;
     }
     return moves;
@@ -104,9 +104,5 @@ final class StateSpace<B, S> {
 
   private static <S> void add(Move<S> move, Moves<S> moves) {
     moves.add(0, move.next(), move.cost(), move.secondCost());
-  }
-
-  private static boolean isFree(Move<?> move) {
-    return move.cost() == 0 && move.secondCost() == 0;
   }
 }

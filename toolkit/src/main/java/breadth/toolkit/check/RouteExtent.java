@@ -1,6 +1,7 @@
 package breadth.toolkit.check;
 
 import breadth.puzzle.Answer;
+import breadth.puzzle.override.Move;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
 import breadth.toolkit.rules.Replay;
@@ -97,9 +98,7 @@ final class RouteExtent<S> {
     }
     boolean mayCostMore = game.answer().kind() == Answer.Kind.ANY_ROUTE && before.isEmpty();
     boolean canGoOn =
-        mayCostMore
-            || game.choices(step.state()).moves().stream()
-                .anyMatch(move -> move.cost() == 0 && move.secondCost() == 0);
+        mayCostMore || game.choices(step.state()).moves().stream().anyMatch(Move::isFree);
     if (!canGoOn || before.stream().anyMatch(one -> one.slot() == Template.Slot.MOVES)) {
       return true;
     }

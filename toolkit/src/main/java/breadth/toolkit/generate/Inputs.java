@@ -96,8 +96,14 @@ public final class Inputs {
     return kinds.isDerived(kind) && (kind.equals(Kinds.LONGEST) || kind.equals(Kinds.UNSOLVABLE));
   }
 
-  /** So many small boards or, if they are hard to solve, as many as take the same time. */
-  public int affordable(int boards) {
+  /**
+   * So many small boards or, if they are hard to solve, as many as take the same time. With one
+   * board to a file, the number of files is the bound already.
+   */
+  public int affordable(Framing framing, int boards) {
+    if (framing.mostBoards() == 1) {
+      return boards;
+    }
     if (workPerBoard == 0) {
       Inputs trial = new Inputs(problem, 0);
       long total = 0;

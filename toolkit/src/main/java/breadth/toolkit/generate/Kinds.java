@@ -167,7 +167,7 @@ final class Kinds {
       return List.of();
     }
     try {
-      List<Game<?, ?>> games = problem.read(text.endsWith("\n") ? text : text + "\n");
+      List<Game<?, ?>> games = problem.read(text);
       if (games.stream().filter(game -> game.query() == 0).count() != 1) {
         failure = "it is not one board";
         return List.of();

@@ -170,7 +170,7 @@ public final class Restart<B, S> {
 
   private Optional<Game<?, ?>> read(String input) {
     try {
-      List<Game<?, ?>> games = problem.read(input.endsWith("\n") ? input : input + "\n");
+      List<Game<?, ?>> games = problem.read(input);
       return games.isEmpty()
           ? Optional.empty()
           : Optional.of(games.get(Math.min(game.query(), games.size() - 1)));

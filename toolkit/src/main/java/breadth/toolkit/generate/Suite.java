@@ -46,8 +46,7 @@ public final class Suite {
       small.add(this::tiny);
     }
     for (int side : SIDES) {
-      int usual = Math.min(MOST_BOARDS, MOST_CELLS / (side * side));
-      int count = framing.mostBoards() > 1 ? inputs.affordable(usual) : 1;
+      int count = inputs.affordable(framing, Math.min(MOST_BOARDS, MOST_CELLS / (side * side)));
       for (int copy = 0; copy < (holdsMany ? 1 : 3); copy++) {
         small.add(() -> inputs.filled(framing, List.of(), count, side));
       }
@@ -101,7 +100,7 @@ public final class Suite {
    * other files are in no order, since leftovers show only when a smaller board follows a larger.
    */
   private List<Sketch> tiny() {
-    int third = inputs.affordable(MOST_BOARDS);
+    int third = inputs.affordable(framing, MOST_BOARDS);
     List<Sketch> plain =
         Stream.generate(() -> inputs.upTo(Inputs.RANDOM, TINY_SIDE)).limit(2L * third).toList();
     return inputs.filled(framing, plain, 3 * third, TINY_SIDE).stream()

@@ -45,7 +45,8 @@ public record Problem(String name, Puzzle<?, ?> puzzle) {
   /** The boards in one board's input: several, if it holds queries. */
   public List<Game<?, ?>> read(String board) {
     Framing framing = framing();
-    return reader(Lines.of("generated", framing.header(1) + board + framing.footer())).all();
+    String ended = board.endsWith("\n") ? board : board + "\n";
+    return reader(Lines.of("generated", framing.header(1) + ended + framing.footer())).all();
   }
 
   public Framing framing() {

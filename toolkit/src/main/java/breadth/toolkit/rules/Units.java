@@ -2,6 +2,7 @@ package breadth.toolkit.rules;
 
 import breadth.puzzle.art.Fields;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Move;
 import breadth.puzzle.override.Play;
 import java.util.List;
 
@@ -50,8 +51,7 @@ public record Units(List<String> nouns) {
   }
 
   private Units of(Play<?> play) {
-    return orMoves(
-        play.moves().stream().allMatch(move -> move.cost() == 1 && move.secondCost() == 0));
+    return orMoves(play.moves().stream().allMatch(Move::costsOne));
   }
 
   private String amount(int place, long amount) {
