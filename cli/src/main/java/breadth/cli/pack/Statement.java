@@ -114,7 +114,9 @@ final class Statement {
               words -> sentences.add("If there is no solution, print " + lines(words) + "."));
     }
     if (answer.isRoute()) {
-      sentences.add("If there are several such routes, any is accepted.");
+      if (answer.kind() != Answer.Kind.FIRST_ROUTE) {
+        sentences.add("If there are several such routes, any is accepted.");
+      }
       sentences.add("% TODO: say how the moves of a route are spelled.");
     }
     return sentences;
