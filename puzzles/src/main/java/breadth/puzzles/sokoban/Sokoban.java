@@ -11,6 +11,7 @@ import breadth.puzzle.input.Case;
 import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnReader;
 import breadth.puzzle.override.OwnSolver;
 import breadth.puzzles.sokoban.solver.Measure;
@@ -133,7 +134,7 @@ public record Sokoban(Measure measure)
                     level.square(from.player()),
                     measure,
                     limits)
-                .solve());
+                .solve(new Incumbent()));
   }
 
   /** The levels share half of the heap; the rest is for their tables to grow into. */

@@ -1,5 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
+import breadth.puzzle.override.Incumbent;
 import breadth.search.Costs;
 import breadth.search.Limit;
 import breadth.search.Limits;
@@ -55,7 +56,7 @@ public final class Solver {
   }
 
   /** A best route in LURD: walks in lower case, pushes in capitals. */
-  public Outcome<String> solve() {
+  public Outcome<String> solve(Incumbent incumbent) {
     if (floor.areGoals(boxes)) {
       return new Outcome.Found<>("");
     }

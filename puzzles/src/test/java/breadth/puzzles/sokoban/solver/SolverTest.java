@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadth.puzzles.naive.Cell;
 import breadth.puzzles.naive.NaivePushing;
 import breadth.search.Limit;
+import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import java.util.ArrayList;
@@ -55,12 +56,12 @@ class SolverTest {
     for (int i = 0; i < 150; i++) {
       NaivePushing level = level(random);
       Measure measure = List.of(Measure.values()).get(i % 3);
-      Optional<String> best = solver(level, measure, Limits.defaults()).solve().answer();
+      Optional<String> best = solver(level, measure, Limits.defaults()).solve(new Incumbent()).answer();
       for (int patience = 1; patience < 3000 && best.isPresent(); patience *= 2) {
         AtomicInteger left = new AtomicInteger(patience);
         Outcome<String> outcome =
             solver(level, measure, Limits.defaults().cancelWhen(() -> left.decrementAndGet() < 0))
-                .solve();
+                .solve(new Incumbent());
         if (outcome instanceof Outcome.Stopped<String> stopped) {
           stops++;
           assertThat(stopped.limit()).isEqualTo(Limit.CANCELLED);
@@ -77,7 +78,7 @@ class SolverTest {
 
   private static List<Outcome<String>> everyWay(NaivePushing level, Measure measure) {
     Solver solver = solver(level, measure, Limits.defaults());
-    List<Outcome<String>> outcomes = new ArrayList<>(List.of(solver.solve()));
+    List<Outcome<String>> outcomes = new ArrayList<>(List.of(solver.solve(new Incumbent())));
     LoneBox lone = new LoneBox(floor(level), Limits.defaults());
     // The tables are only ever built for boxes that start on live squares.
     if (Arrays.stream(numbers(level, level.boxes())).allMatch(lone::isAlive)) {
