@@ -21,7 +21,16 @@ public record NaivePushing(
           .thenComparing(route -> ranked(route.replaceAll("[a-z]", "")))
           .thenComparing(NaivePushing::ranked);
 
-  private record State(Cell player, Set<Cell> boxes) {}
+  private record State(Cell player, Set<Cell> boxes) {
+    /** A set's own hash is a plain sum, which is the same for most ways to place the boxes. */
+    @Override
+    public int hashCode() {
+      return boxes.stream()
+              .mapToInt(box -> Integer.reverse(box.hashCode()) % 1_000_003 * box.hashCode())
+              .sum()
+          + player.hashCode();
+    }
+  }
 
   private record Arrival(State state, String route) {}
 

@@ -1,28 +1,45 @@
 package breadth.puzzles.sokoban.solver;
 
-/** A consistent lower bound on the pushes that are left. It may keep scratch arrays. */
-interface Bound {
-  /** No best solution passes through the position. */
-  int LOST = Endgames.LOST;
+/**
+ * A lower bound on the pushes that are left: the matching bound or the patterns', whichever is
+ * more. It is not consistent, and it rises as patterns are learned.
+ */
+final class Bound {
+  /** The bound of a position that cannot be solved. */
+  static final int LOST = 1 << 29;
 
-  /**
-   * The bound for a position, which becomes the one that {@link #afterPush} starts from.
-   *
-   * @param boxes in rising order; kept, and not to be changed until the next call
-   * @param blocked 1 at the boxes and the wall
-   */
-  int of(int[] boxes, int player, byte[] blocked);
+  final Level level;
+  final LoneBox lone;
+  final Detours detours;
+  final Patterns patterns;
+  final MatchingBound matching;
 
-  /** The bound after one push, which {@code blocked} already shows. */
-  int afterPush(int from, int to, byte[] blocked);
+  private int pushesWithoutDetours;
 
-  /** Whether it bounds all the moves that are left, not just the pushes. */
-  default boolean countsMoves() {
-    return false;
+  Bound(Level level, Effort effort) {
+    this.level = level;
+    lone = new LoneBox(level, level.targets, level.floor.emptyOfBoxes(), effort);
+    detours = new Detours(level, lone, effort);
+    patterns = new Patterns(level.floor, effort);
+    matching = new MatchingBound(level, lone, effort);
   }
 
-  /** Whether it is the true number, so that looking for deadlocks would add nothing. */
-  default boolean isExact() {
-    return false;
+  int of(Position position) {
+    int penalty = patterns.penalty(position);
+    pushesWithoutDetours = detours.pushesWithout(position);
+    if (penalty == LOST || pushesWithoutDetours == LOST) {
+      return LOST;
+    }
+    return Math.max(pushesWithoutDetours + penalty, matching.of(position));
+  }
+
+  /** A quick bound for one push on from the position that was last given to {@link #of}. */
+  int after(int push, Position position) {
+    int penalty = patterns.penaltyWithout(position.indexOf(Level.from(push)));
+    return Math.max(pushesWithoutDetours - 1 + detours.of(push) + penalty, matching.after(push));
+  }
+
+  long bytes() {
+    return patterns.bytes() + matching.bytes();
   }
 }

@@ -13,8 +13,7 @@ final class Corrals {
   static final int NONE = -1;
 
   private final Floor floor;
-  private final LoneBox lone;
-  private final boolean needsEveryGoal;
+  private final Detours detours;
 
   /** For each square, the number of the last corral that it was part of, as floor or as a box. */
   private final int[] corralOf;
@@ -26,21 +25,20 @@ final class Corrals {
   private int[] fewest;
   private int pushCount;
 
-  Corrals(Floor floor, LoneBox lone, int boxCount) {
-    this.floor = floor;
-    this.lone = lone;
-    needsEveryGoal = boxCount == floor.goals.length;
+  Corrals(Level level, Detours detours) {
+    floor = level.floor;
+    this.detours = detours;
     corralOf = new int[floor.size + 1];
     members = new int[floor.size];
-    pushes = new int[Steps.COUNT * boxCount];
+    pushes = new int[Steps.COUNT * level.boxes.length];
     fewest = new int[pushes.length];
   }
 
   /**
    * How many pushes open the corral that has the fewest; {@link #NONE} if there is no such corral.
    */
-  int find(int[] boxes, Reach reach, byte[] blocked) {
-    if (reach.size() + boxes.length == floor.size) {
+  int find(Position position, int slack) {
+    if (Bits.count(position.region) + position.boxes.length == floor.size) {
       return NONE;
     }
     if (corral > Integer.MAX_VALUE - floor.size) {
@@ -49,11 +47,12 @@ final class Corrals {
     }
     int earlier = corral;
     int least = NONE;
-    for (int box : boxes) {
+    for (int box : position.boxes) {
       for (int direction = 0; direction < Steps.COUNT; direction++) {
         int seed = floor.next(box, direction);
-        boolean untried = blocked[seed] == 0 && !reach.has(seed) && corralOf[seed] <= earlier;
-        if (untried && grow(seed, reach, blocked) && (least == NONE || pushCount < least)) {
+        boolean untried =
+            position.isFree(seed) && !position.reaches(seed) && corralOf[seed] <= earlier;
+        if (untried && grow(seed, position, slack) && (least == NONE || pushCount < least)) {
           least = pushCount;
           int[] kept = pushes;
           pushes = fewest;
@@ -64,29 +63,26 @@ final class Corrals {
     return least;
   }
 
-  int box(int push) {
-    return fewest[push] / Steps.COUNT;
-  }
-
-  int direction(int push) {
-    return fewest[push] % Steps.COUNT;
+  int opening(int i) {
+    return fewest[i];
   }
 
   /** Takes in whatever stands in the way of a fence push. False if one can go outwards. */
-  private boolean grow(int seed, Reach reach, byte[] blocked) {
+  private boolean grow(int seed, Position position, int slack) {
     corral++;
     size = 0;
     pushCount = 0;
     add(seed);
+    boolean needsEveryGoal = position.boxes.length == floor.goals.length;
     boolean mustOpen = false;
     for (int i = 0; i < size; i++) {
       int square = members[i];
-      boolean isBox = blocked[square] != 0;
+      boolean isBox = !position.isFree(square);
       mustOpen |= isBox ? !floor.isGoal[square] : floor.isGoal[square] && needsEveryGoal;
       for (int direction = 0; direction < Steps.COUNT; direction++) {
         if (!isBox) {
           add(floor.next(square, direction));
-        } else if (!fence(square, direction, reach, blocked)) {
+        } else if (!fence(square, direction, position, slack)) {
           return false;
         }
       }
@@ -95,23 +91,23 @@ final class Corrals {
   }
 
   /** Deals with one push of one of the corral's boxes. False if it goes outwards. */
-  private boolean fence(int box, int direction, Reach reach, byte[] blocked) {
+  private boolean fence(int box, int direction, Position position, int slack) {
     int from = floor.behind(box, direction);
     int to = floor.next(box, direction);
-    boolean intoOwnBox = blocked[to] != 0 && corralOf[to] == corral;
-    if (from == floor.wall || !lone.isAlive(to) || corralOf[from] == corral || intoOwnBox) {
+    boolean intoOwnBox = !position.isFree(to) && corralOf[to] == corral;
+    if (detours.of(Level.push(box, direction)) > slack || corralOf[from] == corral || intoOwnBox) {
       return true;
     }
-    if (!reach.has(from)) {
+    if (!position.reaches(from)) {
       add(from);
       return true;
     }
-    if (reach.has(to)) {
+    if (position.reaches(to)) {
       return false;
     }
     add(to);
-    if (blocked[to] == 0) {
-      pushes[pushCount++] = Steps.COUNT * box + direction;
+    if (position.isFree(to)) {
+      pushes[pushCount++] = Level.push(box, direction);
     }
     return true;
   }

@@ -50,6 +50,11 @@ public final class Floor {
     return next(square, Steps.opposite(direction));
   }
 
+  /** 0 or 1, as on a chessboard. Every push changes the colour that a box is on. */
+  int colour(int square) {
+    return (rows[square] + columns[square]) & 1;
+  }
+
   boolean areGoals(int[] squares) {
     for (int square : squares) {
       if (!isGoal[square]) {
@@ -64,12 +69,6 @@ public final class Floor {
     byte[] blocked = new byte[size + 1];
     blocked[wall] = 1;
     return blocked;
-  }
-
-  static void mark(int[] boxes, byte[] blocked, int mark) {
-    for (int box : boxes) {
-      blocked[box] = (byte) mark;
-    }
   }
 
   /** The square in this row and column, or {@link #wall}. */

@@ -1,61 +1,54 @@
 package breadth.puzzles.sokoban.solver;
 
 import breadth.puzzle.kernel.Steps;
+import java.util.Arrays;
 
 /** Finds boxes that block one another for good. If any of them is off a goal, the level is lost. */
 final class Freeze {
+  /** The boxes that the last call found frozen, if it found no deadlock. */
+  final long[] frozen;
+
   private final Floor floor;
   private final LoneBox lone;
 
   /** 1 at the wall, and at boxes that are not yet shown to be movable. */
   private final byte[] stuck;
 
-  private final int[] cluster;
+  private final int[] suspects;
 
-  Freeze(Floor floor, LoneBox lone) {
-    this.floor = floor;
+  Freeze(Level level, LoneBox lone) {
+    floor = level.floor;
     this.lone = lone;
+    frozen = Bits.none(floor);
     stuck = floor.emptyOfBoxes();
-    cluster = new int[floor.size];
+    suspects = new int[level.boxes.length];
   }
 
-  /** Whether the box that has just been pushed is part of such a deadlock. */
-  boolean isDeadlock(int pushed, byte[] blocked) {
-    if (canMove(pushed, blocked)) {
-      return false;
+  boolean isDeadlock(Position position) {
+    int size = 0;
+    for (int box : position.boxes) {
+      if (!canMove(box, position.blocked)) {
+        suspects[size++] = box;
+        stuck[box] = 1;
+      }
     }
-    int size = gather(pushed, blocked);
     for (int before = -1; size != before; ) {
       before = size;
       for (int i = size - 1; i >= 0; i--) {
-        if (canMove(cluster[i], stuck)) {
-          stuck[cluster[i]] = 0;
-          cluster[i] = cluster[--size];
+        if (canMove(suspects[i], stuck)) {
+          stuck[suspects[i]] = 0;
+          suspects[i] = suspects[--size];
         }
       }
     }
+    Arrays.fill(frozen, 0);
     boolean offGoal = false;
     for (int i = 0; i < size; i++) {
-      offGoal |= !floor.isGoal[cluster[i]];
-      stuck[cluster[i]] = 0;
+      offGoal |= !floor.isGoal[suspects[i]];
+      stuck[suspects[i]] = 0;
+      Bits.add(frozen, suspects[i]);
     }
     return offGoal;
-  }
-
-  private int gather(int first, byte[] blocked) {
-    int size = 0;
-    cluster[size++] = first;
-    stuck[first] = 1;
-    for (int i = 0; i < size; i++) {
-      for (int direction = 0; direction < Steps.COUNT; direction++) {
-        int next = floor.next(cluster[i], direction);
-        if (blocked[next] > stuck[next]) {
-          stuck[next] = 1;
-          cluster[size++] = next;
-        }
-      }
-    }
-    return size;
   }
 
   private boolean canMove(int box, byte[] blocked) {

@@ -44,17 +44,31 @@ final class Matching {
     return total;
   }
 
-  /** What the total would be if this row had these costs. */
-  long totalWith(int row, int[] costs) {
-    int freed = goalOf[row];
-    return total - (rows[row][freed] - prices[freed]) + shortestPath(row, costs);
+  int goalOf(int row) {
+    return goalOf[row];
   }
 
-  void set(int row, int[] costs) {
-    if (rows[row] == costs) {
-      return;
+  /**
+   * No more than the total would be if this row had these costs. The prices show it at a glance.
+   */
+  long leastTotalWith(int row, int[] costs) {
+    long least = Long.MAX_VALUE;
+    for (int goal = 0; goal < size; goal++) {
+      least = Math.min(least, costs[goal] - prices[goal]);
     }
-    total = totalWith(row, costs);
+    return totalWithout(row) + least;
+  }
+
+  private long totalWithout(int row) {
+    return total - (rows[row][goalOf[row]] - prices[goalOf[row]]);
+  }
+
+  /** Gives a row new costs. Returns how many steps the repair took. */
+  int set(int row, int[] costs) {
+    if (rows[row] == costs) {
+      return 0;
+    }
+    total = totalWithout(row) + shortestPath(row, costs);
     rows[row] = costs;
     int goal = goalOf[row];
     for (int i = 0; i < settled; i++) {
@@ -67,6 +81,7 @@ final class Matching {
       rowOf[goal] = taker;
       goal = given;
     }
+    return size * (settled + 1);
   }
 
   /** Dijkstra's search from the changed row, by way of rows that swap goals, to the goal it had. */

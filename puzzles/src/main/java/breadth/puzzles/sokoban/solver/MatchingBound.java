@@ -1,64 +1,102 @@
 package breadth.puzzles.sokoban.solver;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
- * The pushes that it would take if boxes never got in each other's way, each going to a goal of its
- * own. A position is lost if there is no such matching, if boxes are frozen off their goals, or if
- * a few of the boxes would be unsolvable even by themselves.
+ * The pushes that it would take if boxes never got in each other's way, each going to a target of
+ * its own. A position is lost if there is no such matching, or if boxes are frozen off their goals.
  */
-final class MatchingBound implements Bound {
-  private final Floor floor;
-  private final LoneBox lone;
-  private final @Nullable Deadlocks few;
+final class MatchingBound {
+  private static final long MOST_BYTES = 64 << 20;
+
+  private final Level level;
+  private final LoneBox open;
+  private final Effort effort;
   private final Freeze freeze;
   private final Matching matching;
+
+  /** The distances when these boxes, frozen on their goals, count as walls. */
+  private final Map<BitSet, LoneBox> walled = new HashMap<>();
+
+  private final long[] walls;
+  private LoneBox lone;
+  private boolean usesWalls;
+  private long bytes;
 
   /** Each box keeps its row in the matching from one position to the next, as far as it can. */
   private final int[] boxOfRow;
 
   private final int[] rowOfBox;
-  private int[] boxes = {};
 
-  MatchingBound(Floor floor, LoneBox lone, int boxCount, @Nullable Deadlocks few) {
-    this.floor = floor;
+  MatchingBound(Level level, LoneBox lone, Effort effort) {
+    this.level = level;
     this.lone = lone;
-    this.few = few;
-    freeze = new Freeze(floor, lone);
-    matching = new Matching(floor.goals.length);
-    boxOfRow = new int[boxCount];
-    Arrays.fill(boxOfRow, floor.wall);
-    rowOfBox = new int[floor.size];
+    this.effort = effort;
+    open = lone;
+    freeze = new Freeze(level, lone);
+    matching = new Matching(level.targets.length);
+    walls = Bits.none(level.floor);
+    boxOfRow = new int[level.boxes.length];
+    Arrays.fill(boxOfRow, level.floor.wall);
+    rowOfBox = new int[level.floor.size];
   }
 
-  @Override
-  public int of(int[] boxes, int player, byte[] blocked) {
-    this.boxes = boxes;
+  /** From now on, frozen boxes count as walls. An easy level would not repay the tables. */
+  void useFrozenBoxes() {
+    usesWalls = true;
+  }
+
+  int of(Position position) {
+    if (!level.isBackward && freeze.isDeadlock(position)) {
+      return Bound.LOST;
+    }
+    if (usesWalls && !Arrays.equals(walls, freeze.frozen)) {
+      System.arraycopy(freeze.frozen, 0, walls, 0, walls.length);
+      lone = withWalls(BitSet.valueOf(walls));
+    }
     int spare = 0;
-    for (int box : boxes) {
+    for (int box : position.boxes) {
       if (boxOfRow[rowOfBox[box]] != box) {
-        while (boxOfRow[spare] != floor.wall && blocked[boxOfRow[spare]] != 0) {
+        while (position.hasBox(boxOfRow[spare])) {
           spare++;
         }
         boxOfRow[spare] = box;
         rowOfBox[box] = spare;
       }
-      matching.set(rowOfBox[box], lone.distances(box, player));
+      effort.spendSteps(matching.set(rowOfBox[box], lone.distances(box, position.player)));
     }
     return bound(matching.total());
   }
 
-  @Override
-  public int afterPush(int from, int to, byte[] blocked) {
-    if (freeze.isDeadlock(to, blocked) || (few != null && few.afterPush(boxes, from, to))) {
-      return LOST;
-    }
+  /** A quick bound for one push on from the last position. */
+  int after(int push) {
     // The player stays on the same side of every other box, so only this one's distances change.
-    return bound(matching.totalWith(rowOfBox[from], lone.distances(to, from)));
+    int[] distances = lone.distances(level.to(push), level.playerAfter(push));
+    effort.spendSteps(distances.length);
+    return bound(matching.leastTotalWith(rowOfBox[Level.from(push)], distances));
+  }
+
+  long bytes() {
+    return open.bytes() + bytes;
+  }
+
+  private LoneBox withWalls(BitSet frozen) {
+    LoneBox known = walled.get(frozen);
+    if (known != null || bytes > MOST_BYTES) {
+      return known != null ? known : open;
+    }
+    byte[] blocked = level.floor.emptyOfBoxes();
+    frozen.stream().forEach(box -> blocked[box] = 1);
+    LoneBox made = new LoneBox(level, level.targets, blocked, effort);
+    walled.put(frozen, made);
+    bytes += made.bytes();
+    return made;
   }
 
   private static int bound(long total) {
-    return total < LoneBox.NEVER ? (int) total : LOST;
+    return total < LoneBox.NEVER ? (int) total : Bound.LOST;
   }
 }

@@ -19,4 +19,17 @@ public enum Measure {
   public String label() {
     return label;
   }
+
+  /** Both costs in one number, so that they add and compare together. */
+  long cost(long pushes, long moves) {
+    return switch (this) {
+      case PUSHES_MOVES -> (pushes << Integer.SIZE) + moves;
+      case PUSHES -> pushes << Integer.SIZE;
+      case MOVES -> (moves << Integer.SIZE) + pushes;
+    };
+  }
+
+  static long firstCost(long cost) {
+    return cost >> Integer.SIZE;
+  }
 }

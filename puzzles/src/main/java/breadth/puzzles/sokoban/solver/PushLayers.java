@@ -1,5 +1,6 @@
 package breadth.puzzles.sokoban.solver;
 
+import breadth.puzzle.kernel.Steps;
 import breadth.search.Frontier;
 import breadth.search.Limits;
 import breadth.search.Moves;
@@ -13,8 +14,9 @@ import java.util.Arrays;
  */
 public final class PushLayers {
   private final Floor floor;
-  private final LoneBox lone;
-  private final PushSpace space;
+  private final Bound bound;
+  private final Pushes listed;
+  private final int[] candidates;
   private final int boxCount;
   private final long mostPushes;
   private final Frontier<long[]> frontier;
@@ -27,9 +29,9 @@ public final class PushLayers {
     this.floor = floor;
     this.mostPushes = mostPushes;
     boxCount = boxes.length;
-    lone = new LoneBox(floor, limits);
-    Bound bound = new MatchingBound(floor, lone, boxCount, null);
-    space = new PushSpace(floor, lone, bound, boxCount, Measure.PUSHES_MOVES);
+    bound = new Bound(new Level(floor, boxes, player), new Effort(limits));
+    listed = new Pushes(bound);
+    candidates = new int[Steps.COUNT * boxCount];
     frontier =
         Search.ofKeys(boxCount + 1, this::moves)
             .from(key(boxes, player))
@@ -64,27 +66,26 @@ public final class PushLayers {
 
   /** Whether no push leads from this square to any goal. */
   public boolean isDead(int square) {
-    return !lone.isAlive(square);
+    return !bound.lone.isAlive(square);
   }
 
   private void moves(long[] key, Moves<long[]> moves) {
     int[] boxes = boxes(key);
     int player = (int) key[boxCount];
-    int left = space.bound(boxes, player);
-    if (left == Bound.LOST) {
-      return;
+    Position position = new Position(floor, boxes, player);
+    int count = listed.all(position, Pushes.ANY_DETOUR, candidates);
+    for (int i = 0; i < count; i++) {
+      int from = Level.from(candidates[i]);
+      int to = bound.level.to(candidates[i]);
+      position.moveBox(from, to, from);
+      int left = bound.matching.of(position);
+      if (left != Bound.LOST && (long) pushes + left <= mostPushes) {
+        int[] after = position.boxes.clone();
+        Arrays.sort(after);
+        moves.add(Level.direction(candidates[i]), key(after, from));
+      }
+      position.moveBox(to, from, player);
     }
-    space.list(
-        boxes,
-        player,
-        (box, direction, folded, walk, boundChange) -> {
-          if (pushes + left + boundChange <= mostPushes) {
-            int[] after = boxes.clone();
-            after[Arrays.binarySearch(boxes, box)] = floor.next(box, direction);
-            Arrays.sort(after);
-            moves.add(direction, key(after, box));
-          }
-        });
   }
 
   private long[] key(int[] boxes, int player) {

@@ -22,18 +22,13 @@ final class Reach {
 
   /** {@code blocked} is 1 at the boxes and the wall, and 0 elsewhere. */
   void from(int player, byte[] blocked) {
-    shrinkTo(0);
-    extend(player, blocked);
-  }
-
-  /**
-   * Adds a square that was out of reach, and all that is new beyond it. Their steps count from it.
-   */
-  void extend(int start, byte[] blocked) {
-    marks[start] = 1;
-    queue[size] = start;
-    int tail = size + 1;
-    for (int head = size; head < tail; head++) {
+    for (int i = 0; i < size; i++) {
+      marks[queue[i]] = 0;
+    }
+    marks[player] = 1;
+    queue[0] = player;
+    int tail = 1;
+    for (int head = 0; head < tail; head++) {
       int square = queue[head];
       int mark = marks[square] + 1;
       tail = visit(floor.next(square, Steps.UP), mark, blocked, tail);
@@ -42,14 +37,6 @@ final class Reach {
       tail = visit(floor.next(square, Steps.RIGHT), mark, blocked, tail);
     }
     size = tail;
-  }
-
-  /** Forgets all but the first squares. */
-  void shrinkTo(int kept) {
-    for (int i = kept; i < size; i++) {
-      marks[queue[i]] = 0;
-    }
-    size = kept;
   }
 
   private int visit(int square, int mark, byte[] blocked, int tail) {
@@ -66,6 +53,15 @@ final class Reach {
 
   int steps(int square) {
     return marks[square] - 1;
+  }
+
+  /** The direction of a step towards where the player began. */
+  int wayBack(int square) {
+    int direction = 0;
+    while (marks[floor.next(square, direction)] != marks[square] - 1) {
+      direction++;
+    }
+    return direction;
   }
 
   int size() {

@@ -2,172 +2,144 @@ package breadth.puzzles.sokoban.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzles.naive.Cell;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzles.naive.NaivePushing;
 import breadth.search.Limit;
-import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.search.Outcome;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holds every measure, under every bound, to a search that skips nothing. */
+/** What the solver promises its caller: about stopping, and about a route that it is given. */
 class SolverTest {
-  private static final int LEVELS = Integer.getInteger("levels", 300);
-
-  @ParameterizedTest
-  @EnumSource
-  void everyBoundGivesTheOptimum(Measure measure) {
-    Random random = new Random(measure.label().length());
-    int solvable = 0;
-    for (int i = 0; i < LEVELS; i++) {
-      NaivePushing level = level(random);
-      Optional<String> best =
-          level.best(
-              measure == Measure.MOVES ? NaivePushing.FEWEST_MOVES : NaivePushing.FEWEST_PUSHES);
-      solvable += best.isPresent() ? 1 : 0;
-      for (Outcome<String> outcome : everyWay(level, measure)) {
-        Optional<String> route = outcome.answer();
-        assertThat(route.map(found -> score(found, measure)))
-            .as("%s", level)
-            .isEqualTo(best.map(found -> score(found, measure)));
-        route.ifPresent(
-            found -> assertThat(level.isSolvedBy(found)).as("%s by %s", level, found).isTrue());
-      }
-    }
-    assertThat(solvable).isBetween(LEVELS / 3, LEVELS - LEVELS / 10);
-  }
+  /** Easy to solve, but with far too many orders of the boxes to prove the fewest moves. */
+  private static final NaivePushing HALL =
+      Levels.drawn(
+          """
+          ##############
+          #@       #...#
+          # $ $ $  #...#
+          #  $ $ $ #...#
+          # $ $ $      #
+          #        #   #
+          ##############
+          """);
 
   @Test
-  void stoppingAtAnyMomentGivesATrueBound() {
-    Random random = new Random(1);
+  void stoppingAtAnyMomentGivesATrueBoundAndARealRoute() {
     int stops = 0;
-    for (int i = 0; i < 150; i++) {
-      NaivePushing level = level(random);
+    for (int i = 0; i < Levels.COUNT; i++) {
+      NaivePushing level = Levels.RANDOM.get(i);
       Measure measure = List.of(Measure.values()).get(i % 3);
-      Optional<String> best = solver(level, measure, Limits.defaults()).solve(new Incumbent()).answer();
-      for (int patience = 1; patience < 3000 && best.isPresent(); patience *= 2) {
-        AtomicInteger left = new AtomicInteger(patience);
-        Outcome<String> outcome =
-            solver(level, measure, Limits.defaults().cancelWhen(() -> left.decrementAndGet() < 0))
-                .solve(new Incumbent());
+      Optional<Long> least = Levels.best(level, measure).map(route -> Levels.cost(route, measure));
+      for (int checks = 0; checks < 100; checks += 1 + checks / 2) {
+        Incumbent incumbent = new Incumbent();
+        Outcome<String> outcome = Levels.solver(level, measure, after(checks)).solve(incumbent);
+        incumbent.best().ifPresent(best -> assertThat(level.isSolvedBy(best.route())).isTrue());
         if (outcome instanceof Outcome.Stopped<String> stopped) {
           stops++;
           assertThat(stopped.limit()).isEqualTo(Limit.CANCELLED);
           assertThat(stopped.lowerBound())
-              .isLessThanOrEqualTo(
-                  measure == Measure.MOVES ? best.get().length() : NaivePushing.pushes(best.get()));
+              .isEqualTo(incumbent.lowerBound())
+              .isLessThanOrEqualTo(Measure.firstCost(least.orElse(Long.MAX_VALUE)));
         } else {
-          assertThat(outcome.answer()).isEqualTo(best);
+          assertThat(outcome.answer().map(route -> Levels.cost(route, measure))).isEqualTo(least);
+          assertThat(incumbent.best().map(Incumbent.Best::route)).isEqualTo(outcome.answer());
         }
       }
     }
-    assertThat(stops).isGreaterThan(100);
+    assertThat(stops).isGreaterThan(Levels.COUNT);
   }
 
-  private static List<Outcome<String>> everyWay(NaivePushing level, Measure measure) {
-    Solver solver = solver(level, measure, Limits.defaults());
-    List<Outcome<String>> outcomes = new ArrayList<>(List.of(solver.solve(new Incumbent())));
-    LoneBox lone = new LoneBox(floor(level), Limits.defaults());
-    // The tables are only ever built for boxes that start on live squares.
-    if (Arrays.stream(numbers(level, level.boxes())).allMatch(lone::isAlive)) {
-      outcomes.add(solver.searchByPushesOrMovesLeft(lone));
-      for (int few = 1; few <= level.boxes().size(); few++) {
-        outcomes.add(solver.searchWithDeadlocks(lone, few, Long.MAX_VALUE));
+  @ParameterizedTest
+  @EnumSource
+  void aGivenRouteIsKeptIfItIsBestAndBetteredIfNot(Measure measure) {
+    int bettered = 0;
+    for (int i = 0; i < Levels.COUNT; i++) {
+      NaivePushing level = Levels.RANDOM.get(i);
+      Optional<String> optimum = Levels.best(level, measure);
+      if (optimum.isEmpty()) {
+        continue;
       }
-    }
-    return outcomes;
-  }
-
-  private static String score(String route, Measure measure) {
-    return NaivePushing.pushes(route) + (measure == Measure.PUSHES ? "" : "/" + route.length());
-  }
-
-  /** A room, often symmetric, whose boxes are pulled off their goals and now and then misplaced. */
-  private static NaivePushing level(Random random) {
-    int height = 3 + random.nextInt(3);
-    int width = 4 + random.nextInt(3);
-    boolean mirrored = random.nextInt(3) == 0;
-    char[][] cells = new char[height][width];
-    for (char[] row : cells) {
-      for (int column = 0; column < width; column++) {
-        int dice = random.nextInt(100);
-        row[column] =
-            mirrored && column > width / 2 - 1 + width % 2
-                ? row[width - 1 - column]
-                : dice < 18 ? '#' : dice < 32 ? '.' : ' ';
-      }
-    }
-    List<String> rows = Arrays.stream(cells).map(String::new).toList();
-    List<Cell> goals = new ArrayList<>(Cell.all(rows, "."));
-    List<Cell> free = Cell.all(rows, " ");
-    if (goals.isEmpty() || goals.size() > 4 || free.size() < 2 || !isConnected(rows)) {
-      return level(random);
-    }
-    Collections.shuffle(goals, random);
-    Set<Cell> boxes =
-        new HashSet<>(
-            goals.subList(goals.size() > 1 && random.nextInt(4) == 0 ? 1 : 0, goals.size()));
-    Cell player = free.get(random.nextInt(free.size()));
-    for (int i = 0; i < 150; i++) {
-      Cell step = Cell.STEPS.get(random.nextInt(4));
-      Cell to = player.plus(step);
-      if (to.in(rows, '#') != '#' && !boxes.contains(to)) {
-        if (boxes.remove(player.plus(new Cell(-step.row(), -step.column())))) {
-          boxes.add(player);
+      for (String saved :
+          List.of(
+              afterPacing(level, optimum.get()),
+              Levels.best(level, measure == Measure.MOVES ? Measure.PUSHES : Measure.MOVES)
+                  .orElseThrow())) {
+        String found =
+            Levels.solver(level, measure, Limits.defaults())
+                .solve(Levels.holding(saved, measure))
+                .orElseThrow();
+        assertThat(Levels.cost(found, measure)).isEqualTo(Levels.cost(optimum.get(), measure));
+        if (Levels.cost(found, measure) == Levels.cost(saved, measure)) {
+          assertThat(found).isEqualTo(saved);
+        } else {
+          bettered++;
         }
-        player = to;
       }
     }
-    Cell anywhere = free.get(random.nextInt(free.size()));
-    if (random.nextBoolean() && !boxes.contains(anywhere) && !anywhere.equals(player)) {
-      boxes.remove(Collections.min(boxes, Comparator.comparing(Cell::toString)));
-      boxes.add(anywhere);
+    assertThat(bettered).isGreaterThanOrEqualTo(measure == Measure.PUSHES ? 0 : Levels.COUNT / 10);
+  }
+
+  @Test
+  void aStoppedLevelHasItsPushesProvedBeforeItsMoves() {
+    Incumbent incumbent = new Incumbent();
+    Outcome<String> outcome =
+        Levels.solver(HALL, Measure.PUSHES_MOVES, after(3000)).solve(incumbent);
+    Incumbent.Best best = incumbent.best().orElseThrow();
+    assertThat(outcome).isEqualTo(new Outcome.Stopped<>(Limit.CANCELLED, best.cost()));
+    assertThat(HALL.isSolvedBy(best.route())).isTrue();
+    assertThat(incumbent.states()).isPositive();
+    assertThat(incumbent.bytes()).isPositive();
+  }
+
+  @Test
+  void aLevelThatFillsItsMemoryStillGetsARoute() {
+    Incumbent incumbent = new Incumbent();
+    Outcome<String> outcome =
+        Levels.solver(HALL, Measure.MOVES, Limits.defaults().maxBytes(2 << 20)).solve(incumbent);
+    assertThat(outcome).isEqualTo(new Outcome.Stopped<>(Limit.MEMORY, incumbent.lowerBound()));
+    assertThat(HALL.isSolvedBy(incumbent.best().orElseThrow().route())).isTrue();
+  }
+
+  @Test
+  void theVicinityOfARouteHoldsABetterOrderOfItsBoxes() {
+    NaivePushing naive =
+        Levels.drawn(
+            """
+            ########
+            #@$   .#
+            # $   .#
+            ########
+            """);
+    Level level = Levels.of(naive);
+    Effort effort = new Effort(Limits.defaults());
+    String byTurns = "RldRuRldRuRldRuRldR";
+    assertThat(naive.isSolvedBy(byTurns)).isTrue();
+    BestRoute best = new BestRoute(level, Measure.MOVES, Levels.holding(byTurns, Measure.MOVES));
+    Task improver = new Improver(new Bound(level, effort), Measure.MOVES, 1, best, effort);
+    while (improver.advance(10)) {
+      assertThat(naive.isSolvedBy(best.route())).isTrue();
     }
-    return new NaivePushing(rows, "udlr", player, boxes, Set.copyOf(goals));
+    assertThat(best.route()).hasSameSizeAs(Levels.best(naive, Measure.MOVES).orElseThrow());
   }
 
-  private static boolean isConnected(List<String> rows) {
-    List<Cell> reached = new ArrayList<>(List.of(Cell.first(rows, " .")));
-    for (int i = 0; i < reached.size(); i++) {
-      Cell.STEPS.stream()
-          .map(reached.get(i)::plus)
-          .filter(next -> next.in(rows, '#') != '#' && !reached.contains(next))
-          .toList()
-          .forEach(reached::add);
-    }
-    return reached.size() == Cell.all(rows, " .").size();
+  /** The route after a step there and back, if the player has room for one. */
+  private static String afterPacing(NaivePushing level, String route) {
+    return Stream.of("ud", "du", "lr", "rl")
+        .map(steps -> steps + route)
+        .filter(paced -> !route.isEmpty() && level.isSolvedBy(paced))
+        .findFirst()
+        .orElse(route);
   }
 
-  private static Solver solver(NaivePushing level, Measure measure, Limits limits) {
-    return new Solver(
-        floor(level),
-        numbers(level, level.boxes()),
-        numbers(level, Set.of(level.player()))[0],
-        measure,
-        limits);
-  }
-
-  private static Floor floor(NaivePushing level) {
-    List<Cell> squares = Cell.all(level.rows(), " .");
-    return new Floor(
-        squares.stream().mapToInt(Cell::row).toArray(),
-        squares.stream().mapToInt(Cell::column).toArray(),
-        numbers(level, level.goals()));
-  }
-
-  private static int[] numbers(NaivePushing level, Set<Cell> cells) {
-    return cells.stream().mapToInt(Cell.all(level.rows(), " .")::indexOf).sorted().toArray();
+  private static Limits after(int checks) {
+    AtomicInteger left = new AtomicInteger(checks);
+    return Limits.defaults().cancelWhen(() -> left.decrementAndGet() < 0);
   }
 }
