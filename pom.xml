@@ -11,6 +11,7 @@
 
   <modules>
     <module>search</module>
+    <module>disk</module>
     <module>puzzle</module>
     <module>toolkit</module>
     <module>puzzles</module>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>breadth</groupId>
-      <artifactId>breadth-search</artifactId>
+      <artifactId>breadth-disk</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -3,6 +3,7 @@ package breadth.examples;
 import breadth.search.LongMoves;
 import breadth.search.LongSpace;
 import breadth.search.Search;
+import java.io.Serializable;
 
 /**
  * The sliding puzzle with its states numbered, so that a census needs two bits for each. A number
@@ -10,7 +11,7 @@ import breadth.search.Search;
  * orders can be reached, and the blank's row tells which half, so the last bit of the order's rank
  * is left out.
  */
-record NumberedSlidingPuzzle(int width, int height) implements LongSpace {
+record NumberedSlidingPuzzle(int width, int height) implements LongSpace, Serializable {
   Search<Long> search() {
     int cells = width * height;
     return Search.ofIndices((Permutations.factorial(cells - 1) + 1) / 2 * cells, this).from(0L);

@@ -3,9 +3,10 @@ package breadth.examples;
 import breadth.search.LongMoves;
 import breadth.search.LongSpace;
 import breadth.search.Search;
+import java.io.Serializable;
 
 /** A stack of pancakes, of which the top few can be flipped over. A state is the stack's rank. */
-record Pancakes(int count) implements LongSpace {
+record Pancakes(int count) implements LongSpace, Serializable {
   /** From the sorted stack. */
   Search<Long> search() {
     return Search.ofIndices(Permutations.factorial(count), this).from(0L);

@@ -3,12 +3,13 @@ package breadth.examples;
 import breadth.search.LongMoves;
 import breadth.search.LongSpace;
 import breadth.search.Search;
+import java.io.Serializable;
 
 /**
  * The sliding puzzle of up to 16 cells, with a state packed into a long: four bits for each cell's
  * tile. Solved, the blank (0) is in the top left corner.
  */
-public record SlidingPuzzle(int width, int height) implements LongSpace {
+public record SlidingPuzzle(int width, int height) implements LongSpace, Serializable {
 
   public long solved() {
     return Permutations.SORTED & Permutations.first(width * height);

@@ -53,6 +53,9 @@ interface Coding<S> {
 
   Visited newVisited(Budget budget, int threads);
 
+  /** The same rules, on the states' own bits. Objects have none, and are refused. */
+  PackedSpace<S> packed();
+
   /** A coding for another run, which remembers no state. */
   Coding<S> blank(int threads);
 

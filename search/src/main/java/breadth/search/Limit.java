@@ -11,5 +11,7 @@ public enum Limit {
   /** Its time ran out. */
   TIME,
   /** It was cancelled, or its thread was interrupted. */
-  CANCELLED
+  CANCELLED,
+  /** Its files outgrew their allowance. Only a search on disk stops for this. */
+  DISK
 }

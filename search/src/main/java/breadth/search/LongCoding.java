@@ -16,6 +16,8 @@ final class LongCoding implements Coding<Long> {
   /** Beyond this a byte for each state no longer fits a cache, and a bit for each is faster. */
   private static final long MOST_FOR_BYTES = 1 << 22;
 
+  private static final long MOST_IN_MEMORY = 1L << 35;
+
   private final LongSpace space;
   final long size;
   final byte @Nullable [] blocked;
@@ -76,12 +78,26 @@ final class LongCoding implements Coding<Long> {
     if (size == UNBOUNDED) {
       return new VisitedHashes(threads == 1 ? budget.spareBytes() : 0);
     }
+    requireFitsMemory();
     if (blocked != null || size <= MOST_FOR_BYTES) {
       budget.reserve(size);
       return new VisitedBytes(blocked != null ? blocked.clone() : new byte[(int) size]);
     }
     budget.reserve(size / 8);
     return new VisitedBits(size);
+  }
+
+  void requireFitsMemory() {
+    if (size > MOST_IN_MEMORY) {
+      throw new IllegalArgumentException(
+          "a table in memory holds at most 2^35 indices, not %d: use Search.ofLongs, or search on disk"
+              .formatted(size));
+    }
+  }
+
+  @Override
+  public PackedSpace<Long> packed() {
+    return new PackedSpace.OfLongs(space, size, blocked);
   }
 
   @Override

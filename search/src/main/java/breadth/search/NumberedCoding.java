@@ -182,6 +182,17 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   }
 
   @Override
+  @SuppressWarnings("unchecked")
+  public PackedSpace<S> packed() {
+    if (words == OBJECTS) {
+      throw new IllegalArgumentException(
+          "objects cannot be searched outside memory: pack each state into bits, and use"
+              + " Search.ofLongs, ofIndices or ofKeys");
+    }
+    return (PackedSpace<S>) new PackedSpace.OfKeys(words, (Space<long[]>) space);
+  }
+
+  @Override
   public Coding<S> blank(int threads) {
     return new NumberedCoding<>(space, words, threads);
   }

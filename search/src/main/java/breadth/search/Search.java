@@ -29,11 +29,10 @@ public final class Search<S> {
   /** The lower bound of a state from which no goal can be reached. */
   public static final int DEAD_END = Integer.MAX_VALUE;
 
-  private static final long MOST_INDICES = 1L << 35;
   private static final int MOST_THREADS = 256;
 
   // Each question catches its own stop, since a shared helper would need a lambda: see Layers.
-  private final Settings<S> settings;
+  final Settings<S> settings;
 
   private Search(Settings<S> settings) {
     this.settings = settings;
@@ -65,12 +64,13 @@ public final class Search<S> {
   /**
    * {@return a search of numbered states, which are marked in an array instead of hashed}
    *
-   * @param size every state is at least 0 and below this, which is at most 2<sup>35</sup>
+   * @param size every state is at least 0 and below this. Beyond 2<sup>35</sup> the states can be
+   *     searched only on disk
    * @param space the rules
    */
   public static Search<Long> ofIndices(long size, LongSpace space) {
-    if (size < 0 || size > MOST_INDICES) {
-      throw new IllegalArgumentException("a size must be from 0 to 2^35, found " + size);
+    if (size < 0) {
+      throw new IllegalArgumentException("a size cannot be negative, found " + size);
     }
     return of(new LongCoding(space, size, null));
   }

@@ -33,6 +33,7 @@ public final class StoppedException extends RuntimeException {
     return switch (limit) {
       case MEMORY -> stop + ": " + memoryAdvice();
       case COST -> stop + ": raise Limits.maxCost, or ask for what lies Search.within that cost";
+      case DISK -> stop + ": raise maxDiskBytes and ask again, and it goes on from there";
       default -> stop + ", having ruled out only what costs less";
     };
   }

@@ -36,6 +36,25 @@ public final class SuccessorBuffer {
     return new SuccessorBuffer(1, moves, (states, at) -> space.moves(states[at], moves));
   }
 
+  /** Refuses an index that is out of range, and leaves out one that is blocked. */
+  static SuccessorBuffer ofIndices(LongCoding indices) {
+    LongMoves moves = LongMoves.forExpander(false, null, null);
+    LongSpace space = indices.space();
+    return new SuccessorBuffer(
+        1,
+        moves,
+        (states, at) -> {
+          int kept = moves.size;
+          space.moves(states[at], moves);
+          for (int i = kept; i < moves.size; i++) {
+            if (indices.isOpen(moves.states[i])) {
+              moves.states[kept++] = moves.states[i];
+            }
+          }
+          moves.size = kept;
+        });
+  }
+
   /**
    * {@return a buffer for wide keys, which lie end to end in its arrays}
    *

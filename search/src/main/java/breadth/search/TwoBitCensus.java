@@ -34,6 +34,7 @@ final class TwoBitCensus<S> {
     this.settings = settings;
     this.budget = budget;
     indices = (LongCoding) settings.coding;
+    indices.requireFitsMemory();
     budget.reserve(indices.size * (keepsLastLayer ? 3 : 2) / 8);
     table = new TwoBitTable(indices.size, settings.threads > 1);
     lastLayer = keepsLastLayer ? new long[(int) ((indices.size + 63) >>> 6)] : null;

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>breadth</groupId>
+    <artifactId>breadth-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>breadth-disk</artifactId>
+  <description>Breadth-first search with its layers on disk, which resumes after a kill.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>breadth</groupId>
+      <artifactId>breadth-search</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,104 @@
+package breadth.disk.block;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+
+/** Reads a run of {@link Block}s, and checks each before any of it is used. */
+public final class RunReader implements Closeable {
+  private final InputStream in;
+  private final String name;
+  private final int words;
+  private final Monitor monitor;
+  final long[] lastKey;
+  private byte[] block = new byte[Block.BODY_AT];
+  private int end;
+  private long blocks;
+
+  public RunReader(InputStream in, String name, int words, Monitor monitor) {
+    this.in = in;
+    this.name = name;
+    this.words = words;
+    this.monitor = monitor;
+    lastKey = new long[words];
+  }
+
+  /** Reads the next block. False at the end of the run. */
+  public boolean next() throws IOException {
+    monitor.reading();
+    read(0, Block.BODY_AT);
+    int length = (int) Block.INT.get(block, Block.LENGTH_AT);
+    if (length < 0 || length > Block.longestBody(words)) {
+      throw damage("has a wrong length");
+    }
+    end = Block.BODY_AT + length;
+    // A number is read as a whole long, which may reach past the end.
+    if (block.length < end + Long.BYTES) {
+      block = Arrays.copyOf(block, end + Long.BYTES + length / 4);
+    }
+    read(Block.BODY_AT, length);
+    if ((int) Block.INT.get(block, 0) != Block.checksum(name, blocks, block, end)) {
+      throw damage("has a wrong checksum");
+    }
+    blocks++;
+    if (length == 0) {
+      return false;
+    }
+    for (int word = 0; word < words; word++) {
+      lastKey[word] = (long) Block.LONG.get(block, Block.BODY_AT + Long.BYTES * word);
+    }
+    return true;
+  }
+
+  /** At least as many longs as the block holds. */
+  int mostWords() {
+    return Math.min(end, Block.capacity(words));
+  }
+
+  /** Puts the block's keys in the array, and returns how many longs they are. */
+  int decode(long[] keys) {
+    byte[] bytes = block;
+    int size = 0;
+    for (int at = Block.BODY_AT + Long.BYTES * words; at < end; ) {
+      long raw = (long) Block.LONG.get(bytes, at);
+      if ((raw & 1) != 0) {
+        keys[size++] = (raw & 0xFF) >>> 1;
+        at++;
+      } else if ((raw & 0xFF) != 0) {
+        int length = Long.numberOfTrailingZeros(raw) + 1;
+        keys[size++] = raw << (64 - 8 * length) >>> (64 - 7 * length);
+        at += length;
+      } else {
+        keys[size++] = (long) Block.LONG.get(bytes, at + 1);
+        at += Block.LONGEST;
+      }
+    }
+    long first = 0;
+    for (int i = 0; i < size; i += words) {
+      first += keys[i];
+      keys[i] = first;
+    }
+    for (int word = 1; word < words; word++) {
+      for (int i = words + word; i < size; i += words) {
+        keys[i] ^= keys[i - words];
+      }
+    }
+    return size;
+  }
+
+  private void read(int at, int length) throws IOException {
+    if (in.readNBytes(block, at, length) < length) {
+      throw damage("is cut short");
+    }
+  }
+
+  private IOException damage(String fault) {
+    return new DamageException(name, "its block " + blocks + " " + fault);
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

@@ -1,0 +1,39 @@
+package breadth.disk.folder;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a work folder knows of a finished layer. One with no parts ends the search.
+ *
+ * @param moves the checksum of all the moves from the layer before
+ * @param sampleMoves the checksum of the moves from that layer's samples
+ * @param union none, or else the states of this layer and all before it, merged
+ */
+public record LayerRecord(List<Part> parts, long moves, long sampleMoves, List<Part> union) {
+  public long size() {
+    return parts.stream().mapToLong(Part::states).sum();
+  }
+
+  /** The size of its files of states. */
+  public long bytes() {
+    return Part.bytesOf(parts) + Part.bytesOf(union);
+  }
+
+  static LayerRecord of(Fields fields) {
+    return new LayerRecord(
+        fields.all("part").stream().map(Part::parse).toList(),
+        Long.parseUnsignedLong(fields.one("moves"), 16),
+        Long.parseUnsignedLong(fields.one("sample-moves"), 16),
+        fields.all("union").stream().map(Part::parse).toList());
+  }
+
+  Fields fields() {
+    List<String> lines = new ArrayList<>();
+    lines.add("moves " + Long.toHexString(moves));
+    lines.add("sample-moves " + Long.toHexString(sampleMoves));
+    parts.forEach(part -> lines.add("part " + part.text()));
+    union.forEach(part -> lines.add("union " + part.text()));
+    return new Fields(lines);
+  }
+}

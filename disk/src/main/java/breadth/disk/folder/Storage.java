@@ -1,0 +1,28 @@
+package breadth.disk.folder;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.util.List;
+
+/** The files of one folder, on this machine or on a cluster. Its string says where it is. */
+public interface Storage extends Serializable {
+  /** Makes the folder if need be, and keeps other searches out until the result is closed. */
+  Closeable lock() throws IOException;
+
+  List<String> list() throws IOException;
+
+  /** Throws {@link java.nio.file.NoSuchFileException} if there is no such file. */
+  InputStream open(String name) throws IOException;
+
+  /** A new file, which is safely stored once the stream is closed. */
+  OutputStream create(String name) throws IOException;
+
+  /** Gives a file a name that is not in use, for good and at a stroke. */
+  void rename(String name, String newName) throws IOException;
+
+  /** Deletes a file if it is there. */
+  void delete(String name) throws IOException;
+}

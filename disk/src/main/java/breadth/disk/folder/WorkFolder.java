@@ -1,0 +1,199 @@
+package breadth.disk.folder;
+
+import breadth.disk.block.DamageException;
+import breadth.disk.block.Monitor;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * The finished layers of one search. A layer counts once its record has been renamed into place,
+ * and only then are the files that it replaces deleted, so a kill loses at most the layer in hand.
+ */
+public final class WorkFolder implements Closeable {
+  static final String LOCK = "breadth-search.lock";
+  private static final String HEADER = "breadth-search.txt";
+  private static final String VERSION = "1";
+
+  /** The layers within this many states are always kept, to check the rules against. */
+  private static final long FIRST_STATES = 1 << 20;
+
+  private final Storage storage;
+  private final boolean keepsEveryLayer;
+  private final LayerFiles files;
+  private final List<LayerRecord> records = new ArrayList<>();
+
+  /** The depth of the newest record that has a union, or -1. */
+  private int unionDepth = -1;
+
+  private int firstLayers;
+  private long total;
+  private long bytes;
+
+  /** Files of the folder's own that no record names are rubbish only if the records are sound. */
+  private boolean isTrusted;
+
+  /** The caller holds the lock. */
+  public WorkFolder(Storage storage, Subject subject) throws IOException {
+    this.storage = storage;
+    keepsEveryLayer = subject.keepsEveryLayer();
+    Set<String> names = new HashSet<>(storage.list());
+    Fields header = names.contains(HEADER) ? readHeader(storage) : begin(subject, names);
+    subject.requireSame(header, storage);
+    files = new LayerFiles(storage, header.one("id"), subject.space().words());
+    bytes = header.text(HEADER).length();
+    while (names.remove(files.recordName(records.size()))) {
+      add(LayerRecord.of(Fields.read(storage, files.recordName(records.size()))));
+    }
+    if (names.stream().anyMatch(name -> files.owns(name) && name.endsWith(".layer"))) {
+      throw new DamageException(files.recordName(records.size()), "it is missing");
+    }
+  }
+
+  private static Fields readHeader(Storage storage) throws IOException {
+    Fields header = Fields.read(storage, HEADER);
+    if (!header.one("version").equals(VERSION)) {
+      throw new IllegalStateException(
+          "%s is a work folder of version %s, which needs a later release of Breadth"
+              .formatted(storage, header.one("version")));
+    }
+    return header;
+  }
+
+  private Fields begin(Subject subject, Set<String> names) throws IOException {
+    if (names.stream().anyMatch(name -> LayerFiles.isLayerFile(name) && !name.endsWith(".draft"))) {
+      throw new DamageException(HEADER, "it is missing");
+    }
+    String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
+    List<String> lines = new ArrayList<>(List.of("version " + VERSION, "id " + id));
+    lines.addAll(subject.lines());
+    Fields header = new Fields(lines);
+    header.write(storage, new LayerFiles(storage, id, 1).newName(0, "draft"), HEADER);
+    return header;
+  }
+
+  /** Deletes what a search wrote, if one did. The header goes last, so this too can be resumed. */
+  public static void delete(Storage storage) throws IOException {
+    List<String> names = storage.list();
+    if (names.contains(HEADER)) {
+      LayerFiles files = new LayerFiles(storage, readHeader(storage).one("id"), 1);
+      for (String name : names) {
+        if (files.owns(name)) {
+          storage.delete(name);
+        }
+      }
+      storage.delete(HEADER);
+    }
+    storage.delete(LOCK);
+  }
+
+  public LayerFiles files() {
+    return files;
+  }
+
+  /** How many layers are finished, the empty one that ends a search included. */
+  public int layers() {
+    return records.size();
+  }
+
+  public LayerRecord layer(int depth) {
+    return records.get(depth);
+  }
+
+  /** The size of the files that the finished layers need. */
+  public long bytes() {
+    return bytes;
+  }
+
+  public boolean isAmongFirst(int depth) {
+    return depth < firstLayers;
+  }
+
+  /** Whether a finished layer's states are still there. */
+  public boolean holds(int depth) {
+    return keepsEveryLayer || isAmongFirst(depth) || depth >= layers() - 2;
+  }
+
+  /** The sets of states that a move from the last layer may lead back to, newest first. */
+  public List<List<Part>> visited() {
+    List<List<Part>> sets = new ArrayList<>();
+    int oldest = keepsEveryLayer ? unionDepth + 1 : Math.max(0, layers() - 2);
+    for (int depth = layers() - 1; depth >= oldest; depth--) {
+      sets.add(layer(depth).parts());
+    }
+    sets.add(union());
+    return sets;
+  }
+
+  private List<Part> union() {
+    return unionDepth < 0 ? List.of() : layer(unionDepth).union();
+  }
+
+  /** Every file of states that is needed. */
+  public List<Part> held() {
+    List<Part> parts = new ArrayList<>(union());
+    for (int depth = 0; depth < layers(); depth++) {
+      if (holds(depth)) {
+        parts.addAll(layer(depth).parts());
+      }
+    }
+    return parts;
+  }
+
+  /** Adds the next layer, whose parts are stored already. */
+  public void commit(LayerRecord layer, Monitor monitor) throws IOException {
+    String name = files.recordName(layers());
+    Fields fields = layer.fields();
+    monitor.writing(fields.text(name).length());
+    // If this fails, nobody knows whether the record is in place, and so whether its parts are.
+    isTrusted = false;
+    fields.write(storage, files.newName(layers(), "draft"), name);
+    List<Part> replaced = add(layer);
+    isTrusted = true;
+    for (Part part : replaced) {
+      storage.delete(part.file());
+    }
+  }
+
+  /** Returns the parts that are now not needed. */
+  private List<Part> add(LayerRecord layer) {
+    int depth = layers();
+    List<Part> replaced = List.of();
+    records.add(layer);
+    total += layer.size();
+    firstLayers += total <= FIRST_STATES ? 1 : 0;
+    if (!layer.union().isEmpty()) {
+      replaced = union();
+      unionDepth = depth;
+    } else if (depth >= 2 && !holds(depth - 2)) {
+      replaced = layer(depth - 2).parts();
+    }
+    bytes += layer.fields().text(files.recordName(depth)).length();
+    bytes += layer.bytes() - Part.bytesOf(replaced);
+    return replaced;
+  }
+
+  /** Deletes what an unfinished layer left. Call it only once the folder has been checked. */
+  public void sweep() throws IOException {
+    isTrusted = true;
+    Set<String> needed = new HashSet<>();
+    held().forEach(part -> needed.add(part.file()));
+    for (String name : storage.list()) {
+      if (files.owns(name) && !name.endsWith(".layer") && !needed.contains(name)) {
+        storage.delete(name);
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (isTrusted) {
+      sweep();
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package breadth.search;
+
+import breadth.search.table.KeyCodebook;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of a search of longs, indices or keys, with every state seen as a key of a fixed number
+ * of longs. It can be serialized if the user's space can.
+ *
+ * @param <S> the type of a state
+ * @see PackedSearch
+ */
+@SuppressWarnings("serial") // Only a space that goes to a cluster need be serializable.
+public abstract class PackedSpace<S> implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private PackedSpace() {}
+
+  /** {@return how many longs a key has} */
+  public abstract int words();
+
+  /** {@return the number that every state is below, if the states are indices} */
+  public abstract OptionalLong size();
+
+  /** {@return a buffer for one thread, which lists no blocked state} */
+  public abstract SuccessorBuffer newBuffer();
+
+  /**
+   * {@return a state's key}
+   *
+   * @param state one that is in range
+   */
+  public abstract long[] pack(S state);
+
+  /**
+   * {@return the state that a key stands for}
+   *
+   * @param keys keys, end to end
+   * @param at the offset of the key's first long
+   */
+  public abstract S unpack(long[] keys, int at);
+
+  static final class OfLongs extends PackedSpace<Long> {
+    private static final long serialVersionUID = 1;
+
+    private final LongSpace space;
+    private final long size;
+    private final byte @Nullable [] blocked;
+
+    OfLongs(LongSpace space, long size, byte @Nullable [] blocked) {
+      this.space = space;
+      this.size = size;
+      this.blocked = blocked;
+    }
+
+    @Override
+    public int words() {
+      return 1;
+    }
+
+    @Override
+    public OptionalLong size() {
+      return size == LongCoding.UNBOUNDED ? OptionalLong.empty() : OptionalLong.of(size);
+    }
+
+    @Override
+    public SuccessorBuffer newBuffer() {
+      return size().isEmpty()
+          ? SuccessorBuffer.ofLongs(space)
+          : SuccessorBuffer.ofIndices(coding());
+    }
+
+    @Override
+    public long[] pack(Long state) {
+      return new long[] {coding().code(state)};
+    }
+
+    @Override
+    public Long unpack(long[] keys, int at) {
+      return keys[at];
+    }
+
+    private LongCoding coding() {
+      return new LongCoding(space, size, blocked);
+    }
+  }
+
+  static final class OfKeys extends PackedSpace<long[]> {
+    private static final long serialVersionUID = 1;
+
+    private final int words;
+    private final Space<long[]> space;
+
+    OfKeys(int words, Space<long[]> space) {
+      this.words = words;
+      this.space = space;
+    }
+
+    @Override
+    public int words() {
+      return words;
+    }
+
+    @Override
+    public OptionalLong size() {
+      return OptionalLong.empty();
+    }
+
+    @Override
+    public SuccessorBuffer newBuffer() {
+      return SuccessorBuffer.ofKeys(words, space);
+    }
+
+    @Override
+    public long[] pack(long[] key) {
+      KeyCodebook.checkWidth(Coding.requireState(key), words);
+      return key.clone();
+    }
+
+    @Override
+    public long[] unpack(long[] keys, int at) {
+      return Arrays.copyOfRange(keys, at, at + words);
+    }
+  }
+}
