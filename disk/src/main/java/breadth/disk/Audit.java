@@ -66,8 +66,8 @@ final class Audit {
             (depth, monitor) -> {
               MoveLister lister = new MoveLister(space);
               try (Cursor states = files.read(layers.get(depth), Range.ALL, monitor)) {
-                for (; states.fill(); states.at += files.words()) {
-                  lister.list(states.keys, states.at);
+                for (; states.fill(); states.at = lister.batchEnd(states)) {
+                  lister.list(states.keys, states.at, lister.batchEnd(states));
                 }
               }
               return List.of(lister.checksum());

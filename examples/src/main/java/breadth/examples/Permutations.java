@@ -1,6 +1,7 @@
 package breadth.examples;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -17,6 +18,12 @@ final class Permutations {
           .toArray();
   private static final double[] ONE_OVER_FACTORIAL =
       Arrays.stream(FACTORIALS).mapToDouble(factorial -> 0x1p60 / (double) factorial).toArray();
+
+  /** For n things, the ways to fill each number of places. */
+  private static final long[][] ARRANGEMENTS =
+      IntStream.rangeClosed(0, 16)
+          .mapToObj(n -> IntStream.rangeClosed(0, n).mapToLong(k -> factorial(n) / factorial(n - k)).toArray())
+          .toArray(long[][]::new);
 
   private Permutations() {}
 
@@ -46,53 +53,55 @@ final class Permutations {
   }
 
   static long unrank(long rank, int n) {
-    return pick(digits(rank, n), n);
-  }
-
-  /** For each place, how many later things are smaller. Their sum is the number of inversions. */
-  static long digits(long rank, int n) {
-    // The rank as a fraction of n!, to 60 bits, gives up its digits without a division for each.
-    long fraction = (long) (((double) rank + 0.5) * ONE_OVER_FACTORIAL[n]);
-    long digits = 0;
-    for (int place = 0; place < n; place++) {
-      fraction *= n - place;
-      digits |= fraction >>> 60 << (4 * place);
-      fraction &= first(15);
-    }
-    return digits;
-  }
-
-  /** 1 if the number of inversions is odd. */
-  static int parity(long digits) {
-    return (int) (((digits & ONES) * ONES) >>> 60) & 1;
-  }
-
-  /**
-   * What the rank gains when the thing at one place is taken out and put back at another. Only the
-   * digits from the one place to the other change, so this is quicker than ranking anew.
-   */
-  static long rankChange(long packed, long digits, int n, int from, int to) {
-    int step = Integer.signum(to - from);
-    int thing = get(packed, from);
-    int digit = get(digits, from);
-    long change = 0;
-    for (int place = from; place != to; place += step) {
-      int passesLarger = (thing - get(packed, place + step)) >>> 31;
-      int passedDigit = get(digits, place + step) + step * passesLarger;
-      change += (passedDigit - get(digits, place)) * factorial(n - 1 - place);
-      digit -= step * (1 - passesLarger);
-    }
-    return change + (digit - get(digits, to)) * factorial(n - 1 - to);
-  }
-
-  static long pick(long digits, int n) {
+    long fraction = fraction(rank, n);
     long packed = 0;
     long unused = SORTED;
     for (int place = 0; place < n; place++) {
-      int digit = get(digits, place);
+      int digit = digit(fraction, n, place);
       packed |= (long) get(unused, digit) << (4 * place);
       unused = (unused & first(digit)) | (unused >>> 4 & ~first(digit));
     }
     return packed;
+  }
+
+  /** The rank as a fraction of n!, to 60 bits, which gives up its digits without a division. */
+  private static long fraction(long rank, int n) {
+    return (long) (((double) rank + 0.5) * ONE_OVER_FACTORIAL[n]);
+  }
+
+  /** How many things after a place are smaller than its own. */
+  private static int digit(long fraction, int n, int place) {
+    return (int) ((fraction * ARRANGEMENTS[n][place] & first(15)) * (n - place) >>> 60);
+  }
+
+  /** 1 if the number of inversions is odd. */
+  static int parity(long rank, int n) {
+    long fraction = fraction(rank, n);
+    int inversions = 0;
+    for (int place = 0; place < n - 1; place++) {
+      inversions += digit(fraction, n, place);
+    }
+    return inversions & 1;
+  }
+
+  /**
+   * What the rank gains when the thing at one place is taken out and put back at another. It passes
+   * one neighbour at a time, and their two digits alone tell which is the larger.
+   */
+  static long rankChange(long rank, int n, int from, int to) {
+    long fraction = fraction(rank, n);
+    int step = Integer.signum(to - from);
+    int old = digit(fraction, n, from);
+    int digit = old;
+    long change = 0;
+    for (int place = from; place != to; place += step) {
+      int passed = digit(fraction, n, place + step);
+      // Of two neighbours, the first is the larger only if its digit is.
+      int passesLarger = (digit - passed - (step > 0 ? 1 : 0)) >>> 31;
+      change += (passed + step * passesLarger - old) * factorial(n - 1 - place);
+      digit -= step * (1 - passesLarger);
+      old = passed;
+    }
+    return change + (digit - old) * factorial(n - 1 - to);
   }
 }

@@ -208,6 +208,12 @@ public final class LongMoves extends StateBuffer {
     space.moves(state, this);
   }
 
+  /** Adds the moves of one more state. */
+  void listMore(LongSpace space, long state, int position) {
+    parent = position;
+    space.moves(state, this);
+  }
+
   /** Adds the moves of the states at {@code [from, to)}, which lie in one page of the tree. */
   void expand(Layers<?> layers, long from, long to) {
     dropsMovesBack = keepsParents && layers.visited instanceof VisitedHashes;

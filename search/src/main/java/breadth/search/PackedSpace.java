@@ -68,9 +68,7 @@ public abstract class PackedSpace<S> implements Serializable {
 
     @Override
     public SuccessorBuffer newBuffer() {
-      return size().isEmpty()
-          ? SuccessorBuffer.ofLongs(space)
-          : SuccessorBuffer.ofIndices(coding());
+      return SuccessorBuffer.ofLongs(space, size().isEmpty() ? null : coding());
     }
 
     @Override

@@ -3,6 +3,7 @@ package breadth.search;
 import breadth.search.table.KeyCodebook;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists the successors of many packed states at once, with no boxing and no table, for a search of
@@ -15,14 +16,19 @@ public final class SuccessorBuffer {
   private final Lister lister;
   private final StateBuffer found;
 
+  /** For indices, which must be in range and may be blocked. */
+  private final @Nullable LongCoding indices;
+
   /** Appends the successors of the state that starts at this offset. */
   private interface Lister {
     void list(long[] states, int offset);
   }
 
-  private SuccessorBuffer(int words, StateBuffer found, Lister lister) {
+  private SuccessorBuffer(
+      int words, StateBuffer found, @Nullable LongCoding indices, Lister lister) {
     this.words = words;
     this.found = found;
+    this.indices = indices;
     this.lister = lister;
   }
 
@@ -32,27 +38,13 @@ public final class SuccessorBuffer {
    * @param space the rules
    */
   public static SuccessorBuffer ofLongs(LongSpace space) {
-    LongMoves moves = LongMoves.forExpander(false, null, null);
-    return new SuccessorBuffer(1, moves, (states, at) -> space.moves(states[at], moves));
+    return ofLongs(space, null);
   }
 
-  /** Refuses an index that is out of range, and leaves out one that is blocked. */
-  static SuccessorBuffer ofIndices(LongCoding indices) {
-    LongMoves moves = LongMoves.forExpander(false, null, null);
-    LongSpace space = indices.space();
+  static SuccessorBuffer ofLongs(LongSpace space, @Nullable LongCoding indices) {
+    LongMoves moves = LongMoves.forExpander(true, null, null);
     return new SuccessorBuffer(
-        1,
-        moves,
-        (states, at) -> {
-          int kept = moves.size;
-          space.moves(states[at], moves);
-          for (int i = kept; i < moves.size; i++) {
-            if (indices.isOpen(moves.states[i])) {
-              moves.states[kept++] = moves.states[i];
-            }
-          }
-          moves.size = kept;
-        });
+        1, moves, indices, (states, at) -> moves.listMore(space, states[at], at));
   }
 
   /**
@@ -63,15 +55,18 @@ public final class SuccessorBuffer {
    */
   public static SuccessorBuffer ofKeys(int words, Space<long[]> space) {
     Search.checkWords(words);
-    StateBuffer found = new StateBuffer(false);
+    StateBuffer found = new StateBuffer(true);
     LongMoves costChecker = LongMoves.forExpander(false, null, null);
     Moves<long[]> moves = new Moves<>(key -> copy(key, words, found), costChecker);
     return new SuccessorBuffer(
         words,
         found,
+        null,
         (states, at) -> {
+          int first = found.size;
           costChecker.size = 0;
           space.moves(Arrays.copyOfRange(states, at, at + words), moves);
+          Arrays.fill(found.parents, first, found.size, at);
         });
   }
 
@@ -104,7 +99,28 @@ public final class SuccessorBuffer {
     for (int at = from; at < to; at += words) {
       lister.list(states, at);
     }
+    if (indices != null) {
+      keepOpen(indices);
+    }
     return found.size;
+  }
+
+  private void keepOpen(LongCoding indices) {
+    long[] states = found.states;
+    int[] parents = found.parents;
+    int kept = 0;
+    for (int i = 0, size = found.size; i < size; i++) {
+      if (indices.isOpen(states[i])) {
+        states[kept] = states[i];
+        parents[kept++] = parents[i];
+      }
+    }
+    found.size = kept;
+  }
+
+  /** {@return for each long of {@link #array}, the offset of the state that it came from} */
+  public int[] parents() {
+    return found.parents;
   }
 
   /** {@return the successors: not a copy, and the caller's to change until the next expansion} */

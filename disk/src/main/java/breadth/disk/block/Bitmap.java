@@ -13,14 +13,19 @@ public final class Bitmap {
     bits = new long[Math.toIntExact(count / Long.SIZE)];
   }
 
-  /** False, and nothing is added, if the index is of another segment. */
-  public boolean add(long index) {
-    long word = (index - first) >>> 6;
-    if (word >= bits.length) {
-      return false;
+  /** Adds those of this segment. It closes up the others, and returns how many they are. */
+  public int takeOwn(long[] indices, int size) {
+    int others = 0;
+    for (int i = 0; i < size; i++) {
+      long index = indices[i];
+      long word = (index - first) >>> 6;
+      if (word < bits.length) {
+        bits[(int) word] |= 1L << index;
+      } else {
+        indices[others++] = index;
+      }
     }
-    bits[(int) word] |= 1L << index;
-    return true;
+    return others;
   }
 
   public void addAll(long[] indices, int from, int to) {

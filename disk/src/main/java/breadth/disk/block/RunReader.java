@@ -7,6 +7,8 @@ import java.util.Arrays;
 
 /** Reads a run of {@link Block}s, and checks each before any of it is used. */
 public final class RunReader implements Closeable {
+  private static final long LOW_BITS = 0x0101010101010101L;
+
   private final InputStream in;
   private final String name;
   private final int words;
@@ -51,40 +53,56 @@ public final class RunReader implements Closeable {
     return true;
   }
 
-  /** At least as many longs as the block holds. */
+  /** How long an array {@link #decode} needs. */
   int mostWords() {
-    return Math.min(end, Block.capacity(words));
+    return Math.min(end, Block.capacity(words)) + Long.BYTES;
   }
 
   /** Puts the block's keys in the array, and returns how many longs they are. */
   int decode(long[] keys) {
     byte[] bytes = block;
+    long sum = 0;
     int size = 0;
     for (int at = Block.BODY_AT + Long.BYTES * words; at < end; ) {
       long raw = (long) Block.LONG.get(bytes, at);
+      // Among close keys most numbers are one byte, and eight can be taken at once.
       if ((raw & 1) != 0) {
-        keys[size++] = (raw & 0xFF) >>> 1;
-        at++;
+        int count = Math.min(Long.numberOfTrailingZeros(~raw & LOW_BITS) >>> 3, end - at);
+        for (int i = 0; i < Long.BYTES; i++) {
+          sum += raw >>> (8 * i + 1) & 0x7F;
+          keys[size + i] = sum;
+        }
+        size += count;
+        sum = keys[size - 1];
+        at += count;
       } else if ((raw & 0xFF) != 0) {
         int length = Long.numberOfTrailingZeros(raw) + 1;
-        keys[size++] = raw << (64 - 8 * length) >>> (64 - 7 * length);
+        sum += raw << (64 - 8 * length) >>> (64 - 7 * length);
+        keys[size++] = sum;
         at += length;
       } else {
-        keys[size++] = (long) Block.LONG.get(bytes, at + 1);
+        sum += (long) Block.LONG.get(bytes, at + 1);
+        keys[size++] = sum;
         at += Block.LONGEST;
       }
     }
-    long first = 0;
-    for (int i = 0; i < size; i += words) {
-      first += keys[i];
-      keys[i] = first;
+    if (words > 1) {
+      sumsToKeys(keys, size);
     }
-    for (int word = 1; word < words; word++) {
-      for (int i = words + word; i < size; i += words) {
+    return size;
+  }
+
+  /** Running sums are the keys if those have one word. Wider keys are built from the numbers. */
+  private void sumsToKeys(long[] keys, int size) {
+    for (int i = size - 1; i > 0; i--) {
+      keys[i] -= keys[i - 1];
+    }
+    for (int at = words; at < size; at += words) {
+      keys[at] += keys[at - words];
+      for (int i = at + 1; i < at + words; i++) {
         keys[i] ^= keys[i - words];
       }
     }
-    return size;
   }
 
   private void read(int at, int length) throws IOException {

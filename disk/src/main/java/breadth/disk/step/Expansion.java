@@ -2,7 +2,6 @@ package breadth.disk.step;
 
 import breadth.disk.block.Bitmap;
 import breadth.disk.block.Cursor;
-import breadth.disk.block.Keys;
 import breadth.disk.block.Monitor;
 import breadth.disk.block.RadixSort;
 import breadth.disk.block.Range;
@@ -52,20 +51,13 @@ public final class Expansion implements Closeable {
       finish();
       return false;
     }
-    long[] keys = states.keys;
-    for (int at = states.at; at < states.end; at += words) {
-      int count = lister.list(keys, at);
-      if (isTriedInReverse(keys, at)) {
-        lister.requireReverses(keys, at, count);
-      }
-      long[] next = lister.successors();
-      for (int i = 0; i < count; i += words) {
-        if (atHome == null || !atHome.add(next[i])) {
-          hold(next, i);
-        }
-      }
+    while (states.at < states.end) {
+      int end = lister.batchEnd(states);
+      int count = lister.list(states.keys, states.at, end);
+      states.at = end;
+      tryInReverse(count);
+      hold(lister.successors(), atHome == null ? count : atHome.takeOwn(lister.successors(), count));
     }
-    states.at = states.end;
     return true;
   }
 
@@ -74,23 +66,30 @@ public final class Expansion implements Closeable {
     return lister.checksum();
   }
 
-  /** The choice differs by layer, so a state that comes round again is tried in time. */
-  private boolean isTriedInReverse(long[] keys, int at) {
-    return step.triesOneIn() > 0
-        && (MoveLister.mix(MoveLister.fingerprint(keys, at, words) + step.depth())
-                & (step.triesOneIn() - 1))
-            == 0;
-  }
-
-  private void hold(long[] keys, int at) throws IOException {
-    if (size == waiting.length) {
-      sendWaiting();
-      if (2L * waiting.length <= step.capacity().sortedWords()) {
-        waiting = newBuffer(2L * waiting.length / words);
+  /** Which are tried differs by layer, so a one-way move that comes round again is met in time. */
+  private void tryInReverse(int count) {
+    int oneIn = step.triesOneIn();
+    if (oneIn > 0) {
+      long choice = MoveLister.mix(states.keys[states.at - words] + step.depth());
+      for (int move = Math.floorMod(choice, oneIn); move < count / words; move += oneIn) {
+        lister.requireReverse(states.keys, move * words);
       }
     }
-    Keys.copy(keys, at, waiting, size, words);
-    size += words;
+  }
+
+  private void hold(long[] keys, int end) throws IOException {
+    for (int at = 0; at < end; ) {
+      if (size == waiting.length) {
+        sendWaiting();
+        if (2L * waiting.length <= step.capacity().sortedWords()) {
+          waiting = newBuffer(2L * waiting.length / words);
+        }
+      }
+      int count = Math.min(end - at, waiting.length - size);
+      System.arraycopy(keys, at, waiting, size, count);
+      at += count;
+      size += count;
+    }
   }
 
   private long[] newBuffer(long keys) {

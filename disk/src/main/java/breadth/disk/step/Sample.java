@@ -39,10 +39,9 @@ public final class Sample {
     Sample sample = new Sample();
     MoveLister lister = new MoveLister(space);
     for (Part part : layer) {
-      for (int at = 0; at < part.sample().length; at += space.words()) {
-        for (int i = 0, size = lister.list(part.sample(), at); i < size; i += space.words()) {
-          sample.drawn.add(new Drawn(lister.successors(), i, part));
-        }
+      int size = lister.list(part.sample(), 0, part.sample().length);
+      for (int at = 0; at < size; at += space.words()) {
+        sample.drawn.add(new Drawn(lister.successors(), at, part));
       }
     }
     sample.checksum = lister.checksum();

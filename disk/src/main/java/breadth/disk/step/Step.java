@@ -25,7 +25,7 @@ import java.util.List;
  * visited, into a part of the new layer.
  *
  * @param depth the new layer's
- * @param triesOneIn how rarely a state's moves are tried in reverse: a power of two, or 0 for never
+ * @param triesOneIn how rarely a move is tried in reverse, or 0 for never
  */
 public record Step(
     PackedSpace<?> space,
