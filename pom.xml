@@ -18,6 +18,7 @@
     <module>gallery</module>
     <module>cli</module>
     <module>examples</module>
+    <module>spark</module>
     <module>benchmarks</module>
   </modules>
 

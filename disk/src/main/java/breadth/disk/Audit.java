@@ -17,7 +17,8 @@ import java.util.List;
 
 /**
  * Checks a folder before its layers are believed: that every file is whole, and that these rules
- * made it. Code cannot be compared, so moves are: all from the first layers, and a sample of the rest.
+ * made it. Code cannot be compared, so moves are: all from the first layers, and a sample of the
+ * rest.
  */
 final class Audit {
   private Audit() {}

@@ -165,6 +165,6 @@ final class StoredLayers<S> implements Closeable {
 
   @Override
   public void close() throws IOException {
-    folder.close();
+    folder.sweep();
   }
 }

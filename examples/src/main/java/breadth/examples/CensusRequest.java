@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A census as the command line asks for it: a puzzle, its sizes, and options. */
 public record CensusRequest(String puzzle, List<Integer> sizes, Map<String, String> options) {
@@ -49,6 +50,18 @@ public record CensusRequest(String puzzle, List<Integer> sizes, Map<String, Stri
     };
   }
 
+  /** The same census, on Spark. */
+  public CensusRequest on(String master) {
+    Map<String, String> more = new HashMap<>(options);
+    more.put("--spark", master);
+    return new CensusRequest(puzzle, sizes, more);
+  }
+
+  /** Such as sliding-4x3. */
+  public String name() {
+    return sizes.stream().map(String::valueOf).collect(Collectors.joining("x", puzzle + "-", ""));
+  }
+
   public Optional<String> folder() {
     return Optional.ofNullable(options.get("--disk"));
   }
@@ -57,12 +70,14 @@ public record CensusRequest(String puzzle, List<Integer> sizes, Map<String, Stri
     return Optional.ofNullable(options.get("--spark"));
   }
 
-  /** Nearly all stacks of pancakes lie in the last few layers, so to drop the rest gains nothing. */
+  /**
+   * Nearly all stacks of pancakes lie in the last few layers, so to drop the rest gains nothing.
+   */
   boolean keepsLastLayers() {
     return !puzzle.equals("pancake");
   }
 
-  Search<Long> search() {
+  public Search<Long> search() {
     Search<Long> search =
         switch (puzzle) {
           case "pancake" -> new Pancakes(sizes.get(0)).search();

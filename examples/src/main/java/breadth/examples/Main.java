@@ -47,7 +47,8 @@ public final class Main {
     return request
         .folder()
         .map(Path::of)
-        .map(folder -> Census.beyondMemory(request, search -> ExternalSearch.onDisk(search, folder)))
+        .map(
+            folder -> Census.beyondMemory(request, search -> ExternalSearch.onDisk(search, folder)))
         .orElseGet(() -> Census.inMemory(request));
   }
 

@@ -8,7 +8,8 @@ import java.io.Serializable;
 /**
  * The sliding puzzle with its states numbered, so that a census needs two bits for each. A state is
  * the order of the tiles, read without the blank, and the blank's cell. Only half of the orders can
- * be reached, and the blank's row tells which half, so the last bit of the order's rank is left out.
+ * be reached, and the blank's row tells which half, so the last bit of the order's rank is left
+ * out.
  */
 record NumberedSlidingPuzzle(int width, int height) implements LongSpace, Serializable {
   /**

@@ -22,7 +22,11 @@ final class Permutations {
   /** For n things, the ways to fill each number of places. */
   private static final long[][] ARRANGEMENTS =
       IntStream.rangeClosed(0, 16)
-          .mapToObj(n -> IntStream.rangeClosed(0, n).mapToLong(k -> factorial(n) / factorial(n - k)).toArray())
+          .mapToObj(
+              n ->
+                  IntStream.rangeClosed(0, n)
+                      .mapToLong(k -> factorial(n) / factorial(n - k))
+                      .toArray())
           .toArray(long[][]::new);
 
   private Permutations() {}

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 
-/** Runs the tasks of one question, on threads or on a cluster. None is running when a call ends. */
+/** Runs the tasks of one question, on threads or on a cluster. */
 public interface Engine {
   /** Makes the engine for a question. */
   interface Factory {

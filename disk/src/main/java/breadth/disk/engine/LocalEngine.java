@@ -21,11 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs tasks on this machine's threads, and shuffles through files in the work folder. */
 public final class LocalEngine implements Engine, Monitor {
-  /** About what a run takes while it is merged: a block, and its keys. */
-  private static final int BYTES_PER_RUN = 1 << 16;
-
-  private static final int LEAST_BYTES_PER_TASK = 2 * BYTES_PER_RUN;
-
   /** With less than this each, fewer threads do better. */
   private static final int FAIR_BYTES_PER_TASK = 4 << 20;
 
@@ -41,7 +36,7 @@ public final class LocalEngine implements Engine, Monitor {
     this.budget = budget;
     long bytes = Math.min(search.maxBytes(), freeHeap() / 2);
     int threads = (int) Math.max(1, Math.min(search.threads(), bytes / FAIR_BYTES_PER_TASK));
-    capacity = new Capacity(threads, Math.max(LEAST_BYTES_PER_TASK, bytes / threads), false);
+    capacity = new Capacity(threads, bytes / threads, false);
   }
 
   /** What is in use may be garbage, so a share of the heap is counted on regardless. */
@@ -116,7 +111,7 @@ public final class LocalEngine implements Engine, Monitor {
     if (spill.runs() == 0) {
       return List.of();
     }
-    int mostRuns = (int) Math.min(Integer.MAX_VALUE, capacity.bytesPerTask() / BYTES_PER_RUN);
+    int mostRuns = capacity.mostRuns();
     List<Part> part;
     try (FileChannel channel = spill.open()) {
       while (spill.runs() > mostRuns && !step.partitions().areSegments()) {

@@ -48,9 +48,9 @@ public record LayerFiles(Storage storage, String id, int words) implements Seria
 
   public RunReader open(Part part, Monitor monitor) throws IOException {
     try {
-      return new RunReader(storage.open(part.file()), part.file(), words, monitor);
+      return new RunReader(storage.open(part.file), part.file, words, monitor);
     } catch (NoSuchFileException e) {
-      throw new DamageException(part.file(), "it is missing");
+      throw new DamageException(part.file, "it is missing");
     }
   }
 

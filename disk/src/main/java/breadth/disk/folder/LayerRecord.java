@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record LayerRecord(List<Part> parts, long moves, long sampleMoves, List<Part> union) {
   public long size() {
-    return parts.stream().mapToLong(Part::states).sum();
+    return parts.stream().mapToLong(part -> part.states).sum();
   }
 
   /** The size of its files of states. */

@@ -7,16 +7,30 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * One file of states. The parts of a layer hold ascending ranges of its keys.
- *
- * @param sample evenly spaced keys, from the first on
+ * One file of states. The parts of a layer hold ascending ranges of its keys. Tasks return parts,
+ * and Spark's Kryo serializer cannot send a record.
  */
-@SuppressWarnings("ArrayRecordComponent") // Parts are never compared or changed.
-public record Part(String file, long states, long bytes, long[] last, long[] sample)
-    implements Serializable {
+public final class Part implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  public final String file;
+  public final long states;
+  public final long bytes;
+  public final long[] last;
+
+  /** Evenly spaced keys, from the first on. */
+  public final long[] sample;
+
+  Part(String file, long states, long bytes, long[] last, long[] sample) {
+    this.file = file;
+    this.states = states;
+    this.bytes = bytes;
+    this.last = last;
+    this.sample = sample;
+  }
 
   static long bytesOf(List<Part> parts) {
-    return parts.stream().mapToLong(Part::bytes).sum();
+    return parts.stream().mapToLong(part -> part.bytes).sum();
   }
 
   boolean overlaps(Range range) {

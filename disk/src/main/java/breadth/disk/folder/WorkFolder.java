@@ -2,7 +2,6 @@ package breadth.disk.folder;
 
 import breadth.disk.block.DamageException;
 import breadth.disk.block.Monitor;
-import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,8 +14,8 @@ import java.util.concurrent.ThreadLocalRandom;
  * The finished layers of one search. A layer counts once its record has been renamed into place,
  * and only then are the files that it replaces deleted, so a kill loses at most the layer in hand.
  */
-public final class WorkFolder implements Closeable {
-  static final String LOCK = "breadth-search.lock";
+public final class WorkFolder {
+  public static final String LOCK = "breadth-search.lock";
   private static final String HEADER = "breadth-search.txt";
   private static final String VERSION = "1";
 
@@ -34,9 +33,6 @@ public final class WorkFolder implements Closeable {
   private int firstLayers;
   private long total;
   private long bytes;
-
-  /** Files of the folder's own that no record names are rubbish only if the records are sound. */
-  private boolean isTrusted;
 
   /** The caller holds the lock. */
   public WorkFolder(Storage storage, Subject subject) throws IOException {
@@ -150,13 +146,9 @@ public final class WorkFolder implements Closeable {
     String name = files.recordName(layers());
     Fields fields = layer.fields();
     monitor.writing(fields.text(name).length());
-    // If this fails, nobody knows whether the record is in place, and so whether its parts are.
-    isTrusted = false;
     fields.write(storage, files.newName(layers(), "draft"), name);
-    List<Part> replaced = add(layer);
-    isTrusted = true;
-    for (Part part : replaced) {
-      storage.delete(part.file());
+    for (Part part : add(layer)) {
+      storage.delete(part.file);
     }
   }
 
@@ -178,22 +170,19 @@ public final class WorkFolder implements Closeable {
     return replaced;
   }
 
-  /** Deletes what an unfinished layer left. Call it only once the folder has been checked. */
+  /** Deletes what an unfinished layer left. */
   public void sweep() throws IOException {
-    isTrusted = true;
+    List<String> names = storage.list();
+    // A commit may have failed after its record was in place. Those parts are needed.
+    if (names.contains(files.recordName(layers()))) {
+      return;
+    }
     Set<String> needed = new HashSet<>();
-    held().forEach(part -> needed.add(part.file()));
-    for (String name : storage.list()) {
+    held().forEach(part -> needed.add(part.file));
+    for (String name : names) {
       if (files.owns(name) && !name.endsWith(".layer") && !needed.contains(name)) {
         storage.delete(name);
       }
-    }
-  }
-
-  @Override
-  public void close() throws IOException {
-    if (isTrusted) {
-      sweep();
     }
   }
 }

@@ -21,6 +21,21 @@ public record Capacity(int tasks, long bytesPerTask, boolean mergesInMemory)
   private static final long LEAST_SEGMENT = 1 << 16;
   private static final long MOST_SEGMENT = 1 << 27;
 
+  /** About what a run takes while it is merged: a block, and its keys. */
+  private static final int BYTES_PER_RUN = 1 << 16;
+
+  /** Enough to merge two runs. */
+  private static final long LEAST_BYTES = 2 * BYTES_PER_RUN;
+
+  public Capacity {
+    bytesPerTask = Math.max(LEAST_BYTES, bytesPerTask);
+  }
+
+  /** How many runs a task can merge at once. */
+  public int mostRuns() {
+    return (int) Math.min(Integer.MAX_VALUE, bytesPerTask / BYTES_PER_RUN);
+  }
+
   /** How many ranges to merge this many longs in. */
   int partitions(double words) {
     double forBalance = Math.min(PARTITIONS_PER_TASK * tasks, words / LEAST_WORDS_PER_PARTITION);
@@ -28,7 +43,10 @@ public record Capacity(int tasks, long bytesPerTask, boolean mergesInMemory)
     return (int) Math.max(1, Math.ceil(Math.max(forBalance, forMemory)));
   }
 
-  /** How many indices a bitmap is for: a power of two that takes at most a quarter of a task's memory. */
+  /**
+   * How many indices a bitmap is for: a power of two that takes at most a quarter of a task's
+   * memory.
+   */
   long segment(long size) {
     long forBalance = Math.max(LEAST_SEGMENT, size / PARTITIONS_PER_TASK / tasks);
     return Long.highestOneBit(

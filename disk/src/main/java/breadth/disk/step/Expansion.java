@@ -40,9 +40,9 @@ public final class Expansion implements Closeable {
     states = step.files().read(List.of(part), Range.ALL, monitor);
     lister = new MoveLister(step.space());
     Partitions partitions = step.partitions();
-    home = partitions.areSegments() ? (int) (part.last()[0] / partitions.segment()) : 0;
+    home = partitions.areSegments() ? (int) (part.last[0] / partitions.segment()) : 0;
     atHome = partitions.areSegments() ? partitions.newBitmap(home) : null;
-    waiting = newBuffer(part.states() * FIRST_GUESS_AT_MOVES);
+    waiting = newBuffer(part.states * FIRST_GUESS_AT_MOVES);
   }
 
   /** Expands one block of states. False once there is none, and every run has been handed over. */
@@ -56,7 +56,8 @@ public final class Expansion implements Closeable {
       int count = lister.list(states.keys, states.at, end);
       states.at = end;
       tryInReverse(count);
-      hold(lister.successors(), atHome == null ? count : atHome.takeOwn(lister.successors(), count));
+      hold(
+          lister.successors(), atHome == null ? count : atHome.takeOwn(lister.successors(), count));
     }
     return true;
   }

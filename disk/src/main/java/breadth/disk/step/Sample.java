@@ -13,9 +13,9 @@ public final class Sample {
     final double weight;
 
     Drawn(long[] keys, int at, Part part) {
-      int words = part.last().length;
+      int words = part.last.length;
       key = Arrays.copyOfRange(keys, at, at + words);
-      weight = (double) part.states() * words / part.sample().length;
+      weight = (double) part.states * words / part.sample.length;
     }
   }
 
@@ -27,8 +27,8 @@ public final class Sample {
   public static Sample ofStates(List<Part> parts) {
     Sample sample = new Sample();
     for (Part part : parts) {
-      for (int at = 0; at < part.sample().length; at += part.last().length) {
-        sample.drawn.add(new Drawn(part.sample(), at, part));
+      for (int at = 0; at < part.sample.length; at += part.last.length) {
+        sample.drawn.add(new Drawn(part.sample, at, part));
       }
     }
     return sample;
@@ -39,7 +39,7 @@ public final class Sample {
     Sample sample = new Sample();
     MoveLister lister = new MoveLister(space);
     for (Part part : layer) {
-      int size = lister.list(part.sample(), 0, part.sample().length);
+      int size = lister.list(part.sample, 0, part.sample.length);
       for (int at = 0; at < size; at += space.words()) {
         sample.drawn.add(new Drawn(lister.successors(), at, part));
       }

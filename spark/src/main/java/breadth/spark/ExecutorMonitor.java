@@ -1,0 +1,19 @@
+package breadth.spark;
+
+import breadth.disk.block.Monitor;
+import org.apache.spark.TaskContext;
+
+/** The driver watches the limits, and cancels its job. A task need only notice that. */
+final class ExecutorMonitor implements Monitor {
+  private final TaskContext task = TaskContext.get();
+
+  @Override
+  public void reading() {
+    task.killTaskIfInterrupted();
+  }
+
+  @Override
+  public void writing(long bytes) {
+    task.killTaskIfInterrupted();
+  }
+}

@@ -1,0 +1,143 @@
+package breadth.spark;
+
+import breadth.disk.engine.Engine;
+import breadth.disk.folder.Part;
+import breadth.disk.step.Capacity;
+import breadth.disk.step.Step;
+import breadth.search.Limit;
+import breadth.search.PackedSearch;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.NotSerializableException;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.SparkException;
+import org.apache.spark.api.java.JavaFutureAction;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.CollectionAccumulator;
+import scala.Tuple2;
+
+/**
+ * Runs tasks as Spark jobs. A layer is one shuffle of compressed runs, from files to files. Those
+ * files are the checkpoint, so no lineage reaches back past the layer in hand.
+ */
+final class SparkEngine implements Engine {
+  private static final long USUAL_BYTES_PER_TASK = 64 << 20;
+  private static final long MILLIS_BETWEEN_CHECKS = 50;
+
+  private final JavaSparkContext context;
+  private final PackedSearch<?> search;
+
+  SparkEngine(JavaSparkContext context, PackedSearch<?> search) {
+    this.context = context;
+    this.search = search;
+    requireSerializable(search.space(), "space", "LongSpace");
+  }
+
+  /** It is asked anew for each layer, since executors come and go. */
+  @Override
+  public Capacity capacity() {
+    long bytes = search.maxBytes() == Long.MAX_VALUE ? USUAL_BYTES_PER_TASK : search.maxBytes();
+    return new Capacity(context.defaultParallelism(), bytes, true);
+  }
+
+  @Override
+  public <T> List<T> run(int count, Task<T> task) throws IOException {
+    requireSerializable(task, "goal test", "Predicate<Long>");
+    return count == 0
+        ? List.of()
+        : collect(numbers(count).flatMap(k -> task.run(k, new ExecutorMonitor()).iterator()));
+  }
+
+  @Override
+  public Step.Result advance(Step step) throws IOException {
+    CollectionAccumulator<Tuple2<Integer, Long>> checksums = context.sc().collectionAccumulator();
+    JavaRDD<Part> parts =
+        numbers(step.frontier().size())
+            .flatMapToPair(
+                part -> new Runs(step, part, sum -> checksums.add(new Tuple2<>(part, sum))))
+            .partitionBy(new HashPartitioner(step.partitions().count()))
+            .values()
+            .mapPartitionsWithIndex(
+                (k, runs) -> step.merge(k, streams(runs), new ExecutorMonitor()).iterator(), false);
+    try {
+      List<Part> layer = collect(parts);
+      // A task that was run twice reports twice.
+      return new Step.Result(
+          layer, checksums.value().stream().distinct().mapToLong(Tuple2::_2).sum());
+    } finally {
+      parts.rdd().cleanShuffleDependencies(false);
+    }
+  }
+
+  private static Iterator<InputStream> streams(Iterator<byte[]> runs) {
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return runs.hasNext();
+      }
+
+      @Override
+      public InputStream next() {
+        return new ByteArrayInputStream(runs.next());
+      }
+    };
+  }
+
+  private JavaRDD<Integer> numbers(int count) {
+    return context.parallelize(IntStream.range(0, count).boxed().toList(), count);
+  }
+
+  /** Waits for a job, and cancels it at a limit. A task's own exception is thrown as it is. */
+  private <T> List<T> collect(JavaRDD<T> results) {
+    JavaFutureAction<List<T>> job = results.collectAsync();
+    try {
+      while (true) {
+        search.checkClock();
+        try {
+          return new ArrayList<>(job.get(MILLIS_BETWEEN_CHECKS, TimeUnit.MILLISECONDS));
+        } catch (TimeoutException e) {
+          // It is still running.
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw search.stop(Limit.CANCELLED);
+    } catch (ExecutionException e) {
+      Throwable cause = e;
+      while (cause.getCause() != null
+          && (cause instanceof ExecutionException || cause instanceof SparkException)) {
+        cause = cause.getCause();
+      }
+      throw Engine.rethrow(cause);
+    } finally {
+      job.cancel(true);
+    }
+  }
+
+  private static void requireSerializable(Object value, String what, String type) {
+    try (ObjectOutputStream out = new ObjectOutputStream(OutputStream.nullOutputStream())) {
+      out.writeObject(value);
+    } catch (IOException e) {
+      String culprit =
+          e.getMessage() + (e instanceof NotSerializableException ? " is not Serializable" : "");
+      throw new IllegalArgumentException(
+          ("the %s cannot be sent to the executors: %s. Add \"implements Serializable\" to its"
+               + " class, or cast a lambda, as in (%s & Serializable). Whatever it holds or"
+               + " captures must be Serializable too; a lambda that uses a field captures its whole"
+               + " object")
+              .formatted(what, culprit, type),
+          e);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package breadth.spark.examples;
+
+import breadth.examples.Census;
+import breadth.examples.CensusRequest;
+import breadth.spark.SparkSearch;
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** The command line of {@code examples/run ... --spark MASTER}, and of {@code spark-submit}. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    SparkConf conf = new SparkConf().setAppName("breadth " + String.join(" ", args));
+    Optional<CensusRequest> request = CensusRequest.parse(List.of(args));
+    request.flatMap(CensusRequest::master).ifPresent(conf::setMaster);
+    System.exit(
+        request.isPresent() && conf.contains("spark.master")
+            ? census(request.get().on(conf.get("spark.master")), conf)
+            : breadth.examples.Main.usage());
+  }
+
+  private static int census(CensusRequest request, SparkConf conf) {
+    conf.setIfMissing("spark.log.level", "ERROR");
+    conf.setIfMissing("spark.ui.enabled", "false");
+    // The runs are compressed already.
+    conf.setIfMissing("spark.shuffle.compress", "false");
+    if (conf.get("spark.master").startsWith("local")) {
+      conf.setIfMissing("spark.driver.host", "localhost");
+    }
+    // Named after the puzzle, so that the same command resumes after a kill.
+    File ownFolder = new File(request.name() + ".work").getAbsoluteFile();
+    String folder = request.folder().orElse("file:" + ownFolder);
+    try (JavaSparkContext context = new JavaSparkContext(conf)) {
+      int status = Census.beyondMemory(request, search -> SparkSearch.of(search, context, folder));
+      if (status == 0 && request.folder().isEmpty()) {
+        SparkSearch.of(request.search(), context, folder).deleteFiles();
+        ownFolder.delete();
+      }
+      return status;
+    }
+  }
+}
