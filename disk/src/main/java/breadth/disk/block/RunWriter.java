@@ -84,7 +84,7 @@ public final class RunWriter implements KeySink {
       return at + Block.LONGEST;
     }
     // Times 37 over 256 is a division by 7, for numbers this small.
-    int more = (63 - Long.numberOfLeadingZeros(number | 1)) * 37 >>> 8;
+    int more = ((63 - Long.numberOfLeadingZeros(number | 1)) * 37) >>> 8;
     Block.LONG.set(block, at, (number << 1 | 1) << more);
     return at + more + 1;
   }

@@ -50,7 +50,16 @@ public record LayerFiles(Storage storage, String id, int words) implements Seria
     try {
       return new RunReader(storage.open(part.file), part.file, words, monitor);
     } catch (NoSuchFileException e) {
+      requireFolderIsVisible();
       throw new DamageException(part.file, "it is missing");
+    }
+  }
+
+  private void requireFolderIsVisible() throws IOException {
+    try {
+      storage.open(WorkFolder.HEADER).close();
+    } catch (NoSuchFileException e) {
+      throw new IOException("a task cannot find it. On a cluster, every machine must share it", e);
     }
   }
 

@@ -16,7 +16,7 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 public final class WorkFolder {
   public static final String LOCK = "breadth-search.lock";
-  private static final String HEADER = "breadth-search.txt";
+  static final String HEADER = "breadth-search.txt";
   private static final String VERSION = "1";
 
   /** The layers within this many states are always kept, to check the rules against. */
