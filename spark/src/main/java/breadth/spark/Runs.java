@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Queue;
 import java.util.function.LongConsumer;
 import org.apache.spark.TaskContext;
@@ -57,7 +58,9 @@ final class Runs implements Iterator<Tuple2<Integer, byte[]>> {
 
   @Override
   public Tuple2<Integer, byte[]> next() {
-    hasNext();
+    if (!hasNext()) {
+      throw new NoSuchElementException();
+    }
     return ready.remove();
   }
 

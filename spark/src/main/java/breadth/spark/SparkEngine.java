@@ -76,7 +76,7 @@ final class SparkEngine implements Engine {
       return new Step.Result(
           layer, checksums.value().stream().distinct().mapToLong(Tuple2::_2).sum());
     } finally {
-      parts.rdd().cleanShuffleDependencies(false);
+      parts.rdd().cleanShuffleDependencies(true);
     }
   }
 

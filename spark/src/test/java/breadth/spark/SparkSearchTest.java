@@ -1,0 +1,182 @@
+package breadth.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import breadth.disk.ExternalSearch;
+import breadth.search.Limit;
+import breadth.search.Limits;
+import breadth.search.LongMoves;
+import breadth.search.LongSpace;
+import breadth.search.Outcome;
+import breadth.search.Route;
+import breadth.search.Search;
+import breadth.search.Space;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Holds searches on Spark to the same searches in memory. */
+class SparkSearchTest {
+  private static final AtomicBoolean HAS_FAILED = new AtomicBoolean();
+
+  @TempDir static Path scratch;
+  private static JavaSparkContext context;
+
+  @TempDir Path folder;
+
+  /** Many one-way moves, so that there are few layers: each is a job. */
+  private record Scatter(long size) implements LongSpace, Serializable {
+    @Override
+    public void moves(long n, LongMoves moves) {
+      for (int k = 1; k <= 12; k++) {
+        moves.add((n * n + k * n + 31L * k) % size);
+      }
+    }
+  }
+
+  /** Local files that are reached as a cluster's would be. */
+  public static final class Remote extends RawLocalFileSystem {
+    @Override
+    public URI getUri() {
+      return URI.create("remote:///");
+    }
+  }
+
+  @BeforeAll
+  static void start() {
+    context =
+        new JavaSparkContext(
+            new SparkConf()
+                .setAppName("test")
+                // Two cores, and two tries for a task.
+                .setMaster("local[2,2]")
+                .set("spark.log.level", "ERROR")
+                .set("spark.ui.enabled", "false")
+                .set("spark.local.dir", scratch.toString())
+                .set("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
+                .set("spark.hadoop.fs.remote.impl", Remote.class.getName()));
+  }
+
+  @AfterAll
+  static void stop() {
+    context.close();
+  }
+
+  @Test
+  void longsAgreeAndNoShuffleFileIsLeft() throws Exception {
+    Search<Long> search = Search.ofLongs(new Scatter(200_003)).from(0L);
+    ExternalSearch<Long> spark = onSpark(search.limits(Limits.defaults().maxBytes(1 << 20)));
+    assertThat(spark.census()).isEqualTo(search.census());
+    List<Long> deepest = spark.farthest().orElseThrow().states();
+    assertThat(deepest)
+        .containsExactlyInAnyOrderElementsOf(search.farthest().orElseThrow().states());
+    long goal = deepest.get(0);
+    Route<Long> route =
+        spark.routeToAny((Predicate<Long> & Serializable) n -> n == goal).orElseThrow();
+    assertThat(route.cost()).isEqualTo(search.costTo(goal).orElseThrow());
+    assertThat(route).isEqualTo(ExternalSearch.onDisk(search, folder).routeTo(goal).orElseThrow());
+    try (Stream<Path> files = Files.walk(scratch)) {
+      assertThat(files.filter(Files::isRegularFile)).isEmpty();
+    }
+  }
+
+  @Test
+  void keysAgreeThoughATaskFails() {
+    Space<long[]> flips =
+        (Space<long[]> & Serializable)
+            (key, moves) -> {
+              if (key[0] == 3 && key[1] == 1 && !HAS_FAILED.getAndSet(true)) {
+                throw new IllegalStateException("once");
+              }
+              for (int bit = 0; bit < 3; bit++) {
+                moves.add(new long[] {key[0] ^ 1 << bit, key[1]});
+                moves.add(new long[] {key[0], key[1] ^ 1 << bit});
+              }
+            };
+    Search<long[]> search = Search.ofKeys(2, flips).from(new long[2]);
+    assertThat(onSpark(search).keepingLastLayers().census()).isEqualTo(search.census());
+    assertThat(HAS_FAILED).isTrue();
+  }
+
+  @Test
+  void indicesGoOnFromAFolderBegunOnDisk() {
+    Search<Long> search = Search.ofIndices(300_007, new Scatter(300_007)).from(0L);
+    ExternalSearch.onDisk(search.within(3), folder).census();
+    assertThat(onSpark(search).census()).isEqualTo(search.census());
+  }
+
+  @Test
+  void onHadoopTheNewestSearchTakesTheFolderOver() throws IOException {
+    Search<Long> search = Search.ofLongs(new Scatter(1009)).from(0L);
+    String remote = "remote:" + folder.toUri().getPath();
+    ExternalSearch<Long> newer = SparkSearch.of(search.within(1), context, remote);
+    Search<Long> older = search.onLayer(layer -> newer.census());
+    assertThatThrownBy(SparkSearch.of(older, context, remote)::census)
+        .hasMessageContaining("taken over");
+    ExternalSearch<Long> newest = SparkSearch.of(search, context, remote);
+    assertThat(newest.census()).isEqualTo(search.census());
+    Files.delete(
+        files().stream().filter(f -> f.toString().endsWith(".states")).findAny().orElseThrow());
+    assertThatThrownBy(newest::census)
+        .isInstanceOf(UncheckedIOException.class)
+        .hasMessageContaining("is missing");
+    newest.deleteFiles();
+    assertThat(files()).isEmpty();
+  }
+
+  @Test
+  void aLimitCancelsTheJob() {
+    LongSpace endless =
+        (LongSpace & Serializable)
+            (n, moves) -> {
+              for (int k = 1; k <= 100; k++) {
+                moves.add(100 * n + k);
+              }
+            };
+    Limits brief = Limits.defaults().maxTime(Duration.ofSeconds(1));
+    assertThat(onSpark(Search.ofLongs(endless).from(0L).limits(brief)).census())
+        .isInstanceOfSatisfying(
+            Outcome.Stopped.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.TIME));
+  }
+
+  @Test
+  void mistakesAreNamed() {
+    Search<Long> lambda = Search.ofLongs((n, moves) -> moves.add(1 - n)).from(0L);
+    assertThatThrownBy(onSpark(lambda)::census)
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining("(LongSpace & Serializable)");
+    Search<Long> search = Search.ofLongs(new Scatter(101)).from(0L);
+    assertThatThrownBy(onSpark(search).keepingLastLayers()::census)
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("has no reverse");
+    onSpark(search).deleteFiles();
+    assertThatThrownBy(() -> onSpark(search).routeToAny(n -> n == 5))
+        .hasMessageContaining("the goal test cannot be sent");
+  }
+
+  private <S> ExternalSearch<S> onSpark(Search<S> search) {
+    return SparkSearch.of(search, context, folder.toString());
+  }
+
+  private List<Path> files() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.toList();
+    }
+  }
+}
