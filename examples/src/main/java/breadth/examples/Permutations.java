@@ -75,7 +75,7 @@ final class Permutations {
 
   /** How many things after a place are smaller than its own. */
   private static int digit(long fraction, int n, int place) {
-    return (int) ((fraction * ARRANGEMENTS[n][place] & first(15)) * (n - place) >>> 60);
+    return (int) (((fraction * ARRANGEMENTS[n][place] & first(15)) * (n - place)) >>> 60);
   }
 
   /** 1 if the number of inversions is odd. */

@@ -3,6 +3,7 @@ package breadth.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import breadth.disk.ExternalSearch;
 import breadth.search.Layer;
 import breadth.search.Outcome;
 import breadth.search.Route;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,7 +25,15 @@ class ExamplesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"slide-3x2", "slide-4x2", "slide-3x3", "slide-5x2", "pancake-9", "cube222-htm"})
+      strings = {
+        "slide-3x2",
+        "slide-4x2",
+        "slide-3x3",
+        "slide-5x2",
+        "pancake-9",
+        "cube222-htm",
+        "hanoi4-10"
+      })
   void layersAreThePublishedOnes(String space) throws IOException {
     assumeTrue(Files.exists(LAYERS), "no published layer counts at " + LAYERS);
     String[] row =
@@ -44,6 +54,8 @@ class ExamplesTest {
     "slide-2x1,2,1",
     "slide-2x2,12,6",
     "slide-3x3,181440,31",
+    "hanoi4-1,4,1",
+    "hanoi4-5,1024,13",
     "pancake-1,1,0",
     "pancake-7,5040,8"
   })
@@ -56,6 +68,31 @@ class ExamplesTest {
   void packedAndNumberedSlidingPuzzlesAgree(int width, int height) {
     assertThat(new SlidingPuzzle(width, height).search().reversibleCensus())
         .isEqualTo(new NumberedSlidingPuzzle(width, height).search().census());
+  }
+
+  /** The largest numbered boards, as far as a test can go. */
+  @ParameterizedTest
+  @CsvSource({"7,2", "2,7", "5,3", "3,5"})
+  void theyAgreeOnDiskToo(int width, int height, @TempDir Path folder) {
+    Search<Long> numbered = new NumberedSlidingPuzzle(width, height).search().within(18);
+    assertThat(ExternalSearch.onDisk(numbered, folder).keepingLastLayers().census())
+        .isEqualTo(new SlidingPuzzle(width, height).search().within(18).census());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sliding 5 4",
+        "sliding 3",
+        "hanoi 32",
+        "pancake 5 --depth",
+        "pancake 5 --depth -1",
+        "pancake 5 --disk --spark",
+        "pancake 5 --disk a --disk b",
+        "waffle 5"
+      })
+  void badCommandLinesAreRefused(String line) {
+    assertThat(CensusRequest.parse(List.of(line.split(" ", -1)))).isEmpty();
   }
 
   @Test
@@ -90,6 +127,8 @@ class ExamplesTest {
       census = new NumberedSlidingPuzzle(space.charAt(6) - '0', last).search().parallel().census();
     } else if (space.startsWith("pancake")) {
       census = new Pancakes(last).search().parallel().census();
+    } else if (space.startsWith("hanoi")) {
+      census = new Hanoi(Integer.parseInt(space.substring(7))).search().parallel().census();
     } else {
       census = Search.ofLongs(PocketCube::moves).from(PocketCube.SOLVED).parallel().census();
     }

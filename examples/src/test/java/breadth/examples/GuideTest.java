@@ -3,9 +3,11 @@ package breadth.examples;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadth.disk.ExternalSearch;
 import breadth.search.Search;
 import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,18 +18,19 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Compiles and runs the guide's code, and holds it to the output that the guide shows. */
 class GuideTest {
-  private static final Path GUIDE = Path.of(System.getProperty("project.root"), "docs/library.md");
+  private static final Path DOCS = Path.of(System.getProperty("project.root"), "docs");
 
   @TempDir Path folder;
 
   @Test
   void theFirstProgramPrintsWhatTheGuideSays() throws Exception {
-    assertThat(run("WaterJugs", blocks("java").get(0))).isEqualTo(blocks("text").get(0));
+    assertThat(run("WaterJugs", blocks("library.md", "java").get(0)))
+        .isEqualTo(blocks("library.md", "text").get(0));
   }
 
   @Test
   void theOtherBlocksRunInOrderAndPrintWhatTheirCommentsSay() throws Exception {
-    List<String> blocks = blocks("java");
+    List<String> blocks = blocks("library.md", "java");
     String body = String.join("", blocks.subList(1, blocks.size()));
     String program =
         "import breadth.search.*; import java.time.*; import java.util.*; public class Tour { public static void main(String[] args) {\n%s}}"
@@ -41,9 +44,21 @@ class GuideTest {
     assertThat(run("Tour", program).lines()).isNotEmpty().containsExactlyElementsOf(promised);
   }
 
-  private static List<String> blocks(String language) throws IOException {
+  @Test
+  void theProgramOnDiskPrintsWhatItsGuideSaysWhenRunAgainToo() throws Exception {
+    for (int run = 0; run < 2; run++) {
+      assertThat(run("Doubling", blocks("beyond-memory.md", "java").get(0)))
+          .isEqualTo(blocks("beyond-memory.md", "text").get(0));
+    }
+  }
+
+  private static String locationOf(Class<?> type) throws URISyntaxException {
+    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+  }
+
+  private static List<String> blocks(String guide, String language) throws IOException {
     return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-        .matcher(Files.readString(GUIDE))
+        .matcher(Files.readString(DOCS.resolve(guide)))
         .results()
         .map(found -> found.group(1))
         .toList();
@@ -51,8 +66,7 @@ class GuideTest {
 
   private String run(String name, String source) throws Exception {
     String library =
-        Path.of(Search.class.getProtectionDomain().getCodeSource().getLocation().toURI())
-            .toString();
+        locationOf(Search.class) + File.pathSeparator + locationOf(ExternalSearch.class);
     Path file = Files.writeString(folder.resolve(name + ".java"), source);
     assertThat(
             ToolProvider.getSystemJavaCompiler()
@@ -61,6 +75,7 @@ class GuideTest {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Process process =
         new ProcessBuilder(java, "-cp", folder + File.pathSeparator + library, name)
+            .directory(folder.toFile())
             .redirectErrorStream(true)
             .start();
     return new String(process.getInputStream().readAllBytes(), UTF_8).replace("\r", "");
