@@ -5,83 +5,88 @@ import breadth.disk.block.Range;
 import breadth.disk.block.RunReader;
 import breadth.disk.engine.Engine;
 import breadth.disk.folder.LayerFiles;
+import breadth.disk.folder.LayerRecord;
 import breadth.disk.folder.Part;
 import breadth.disk.folder.Subject;
 import breadth.disk.folder.WorkFolder;
+import breadth.disk.step.MoveFinder;
 import breadth.disk.step.MoveLister;
 import breadth.disk.step.Sample;
 import breadth.search.PackedSpace;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Checks a folder before its layers are believed: that every file is whole, and that these rules
- * made it. Code cannot be compared, so moves are: all from the first layers, and a sample of the
- * rest.
+ * Checks a folder's layers before they are believed. Code cannot be compared, so to tell whether
+ * these rules made them, their moves are listed again.
  */
-final class Audit {
-  private Audit() {}
-
-  static void run(WorkFolder folder, PackedSpace<?> space, Engine engine) throws IOException {
-    checkSamples(folder, space);
-    checkFiles(folder.files(), folder.held(), engine);
-    checkFirstLayers(folder, space, engine);
-  }
-
+record Audit(WorkFolder folder, PackedSpace<?> space, Engine engine) {
   /** Shallow layers go first, so that other rules are refused before they meet a strange state. */
-  private static void checkSamples(WorkFolder folder, PackedSpace<?> space) {
+  void checkSamples() {
     for (int depth = 0; depth + 1 < folder.layers(); depth++) {
       long checksum = Sample.ofMoves(folder.layer(depth).parts(), space).checksum();
-      requireSame(checksum, folder.layer(depth + 1).sampleMoves(), folder, depth);
+      requireSame(checksum, folder.layer(depth + 1).sampleMoves(), depth);
     }
   }
 
-  private static void checkFiles(LayerFiles files, List<Part> parts, Engine engine)
-      throws IOException {
+  void checkFiles() throws IOException {
+    LayerFiles files = folder.files();
+    List<Part> parts = folder.held();
     int tasks = Math.min(parts.size(), engine.capacity().tasks());
     engine.run(
         tasks,
         (task, monitor) -> {
           for (int k = task; k < parts.size(); k += tasks) {
             try (RunReader run = files.open(parts.get(k), monitor)) {
-              while (run.next()) {
-                // To read a block is to check it.
-              }
+              run.checkWholeFile();
             }
           }
           return List.of();
         });
   }
 
-  private static void checkFirstLayers(WorkFolder folder, PackedSpace<?> space, Engine engine)
-      throws IOException {
+  void checkEveryMove(int depth) throws IOException {
+    // A task may be sent to another machine, so it must not hold this object.
+    PackedSpace<?> rules = space;
     LayerFiles files = folder.files();
-    List<List<Part>> layers = new ArrayList<>();
-    for (int depth = 0; folder.isAmongFirst(depth) && depth + 1 < folder.layers(); depth++) {
-      layers.add(folder.layer(depth).parts());
-    }
+    List<Part> parts = folder.layer(depth).parts();
     List<Long> checksums =
         engine.run(
-            layers.size(),
-            (depth, monitor) -> {
-              MoveLister lister = new MoveLister(space);
-              try (Cursor states = files.read(layers.get(depth), Range.ALL, monitor)) {
-                for (; states.fill(); states.at = lister.batchEnd(states)) {
-                  lister.list(states.keys, states.at, lister.batchEnd(states));
+            parts.size(),
+            (part, monitor) -> {
+              MoveLister lister = new MoveLister(rules);
+              try (Cursor states = files.read(List.of(parts.get(part)), Range.ALL, monitor)) {
+                while (states.fill()) {
+                  monitor.check();
+                  lister.listBatch(states);
                 }
               }
               return List.of(lister.checksum());
             });
-    for (int depth = 0; depth < layers.size(); depth++) {
-      requireSame(checksums.get(depth), folder.layer(depth + 1).moves(), folder, depth);
-    }
+    long checksum = checksums.stream().mapToLong(Long::longValue).sum();
+    requireSame(checksum, folder.layer(depth + 1).moves(), depth);
   }
 
-  private static void requireSame(long checksum, long stored, WorkFolder folder, int depth) {
+  private void requireSame(long checksum, long stored, int depth) {
     if (checksum != stored) {
       throw Subject.refusal(
           folder.files().storage(), "its rules gave other moves at depth " + depth);
+    }
+  }
+
+  /** Throws unless every move that led to this many layers is known to have a reverse. */
+  void checkReversible(int layers) {
+    List<LayerRecord> all = IntStream.range(0, folder.layers()).mapToObj(folder::layer).toList();
+    if (all.get(all.size() - 1).size() == 0) {
+      if (all.stream().mapToLong(LayerRecord::moves).sum() != 0) {
+        throw MoveFinder.oneWay("some move");
+      }
+    } else if (!all.stream().limit(layers).skip(1).allMatch(LayerRecord::isReversible)) {
+      throw new IllegalStateException(
+          folder.files().storage()
+              + " holds a census that was begun with no last depth, so only its end can show that"
+              + " every move has a reverse. Let it finish, or name a new folder for this depth");
     }
   }
 }

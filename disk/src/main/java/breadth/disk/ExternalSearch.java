@@ -5,7 +5,6 @@ import breadth.disk.engine.Engine;
 import breadth.disk.engine.LocalEngine;
 import breadth.disk.folder.LocalStorage;
 import breadth.disk.folder.Storage;
-import breadth.disk.folder.WorkFolder;
 import breadth.search.Farthest;
 import breadth.search.Layer;
 import breadth.search.Outcome;
@@ -46,20 +45,14 @@ public final class ExternalSearch<S> {
   private final Search<S> search;
   private final Storage storage;
   private final Engine.Factory engines;
-  private final long maxDiskBytes;
-  private final boolean keepsEveryLayer;
+  private final Options options;
 
   private ExternalSearch(
-      Search<S> search,
-      Storage storage,
-      Engine.Factory engines,
-      long maxDiskBytes,
-      boolean keepsEveryLayer) {
+      Search<S> search, Storage storage, Engine.Factory engines, Options options) {
     this.search = search;
     this.storage = storage;
     this.engines = engines;
-    this.maxDiskBytes = maxDiskBytes;
-    this.keepsEveryLayer = keepsEveryLayer;
+    this.options = options;
   }
 
   /**
@@ -77,7 +70,7 @@ public final class ExternalSearch<S> {
   /** {@return a search by another engine} This is for Breadth's own modules, and may change. */
   public static <S> ExternalSearch<S> on(
       Search<S> search, Storage storage, Engine.Factory engines) {
-    return new ExternalSearch<>(search, storage, engines, Long.MAX_VALUE, true);
+    return new ExternalSearch<>(search, storage, engines, Options.DEFAULTS);
   }
 
   /**
@@ -86,7 +79,15 @@ public final class ExternalSearch<S> {
    * an {@link IllegalStateException}.
    */
   public ExternalSearch<S> keepingLastLayers() {
-    return new ExternalSearch<>(search, storage, engines, maxDiskBytes, false);
+    return with(new Options(options.maxDiskBytes(), false, options.checksEveryMove()));
+  }
+
+  /**
+   * {@return this search, for rules that you know have not changed since they filled the folder} It
+   * lists again only a sample of the stored layers' moves, and so resumes at once.
+   */
+  public ExternalSearch<S> withUnchangedRules() {
+    return with(new Options(options.maxDiskBytes(), options.keepsEveryLayer(), false));
   }
 
   /**
@@ -99,7 +100,11 @@ public final class ExternalSearch<S> {
     if (bytes < 0) {
       throw new IllegalArgumentException("a limit cannot be negative");
     }
-    return new ExternalSearch<>(search, storage, engines, bytes, keepsEveryLayer);
+    return with(new Options(bytes, options.keepsEveryLayer(), options.checksEveryMove()));
+  }
+
+  private ExternalSearch<S> with(Options changed) {
+    return new ExternalSearch<>(search, storage, engines, changed);
   }
 
   /** {@return how many states lie at each depth; never {@link Outcome.Unreachable}} */
@@ -140,17 +145,19 @@ public final class ExternalSearch<S> {
         });
   }
 
-  /** Deletes the files that a search wrote in the folder, and nothing else. */
+  /** Deletes the files that this search wrote. A folder that holds another search is refused. */
   public void deleteFiles() {
-    try (Closeable unused = storage.lock()) {
-      WorkFolder.delete(storage);
-    } catch (IOException e) {
-      throw failure(e);
-    }
+    ask(
+            false,
+            layers -> {
+              layers.folder.delete();
+              return new Outcome.Found<>(layers.folder);
+            })
+        .orElseThrow();
   }
 
   private Outcome<Route<S>> askForRoute(Question<S, Route<S>> question) {
-    if (!keepsEveryLayer) {
+    if (!options.keepsEveryLayer()) {
       throw new IllegalStateException("a route needs every layer: leave out keepingLastLayers");
     }
     return ask(true, question);
@@ -162,8 +169,7 @@ public final class ExternalSearch<S> {
         seeksGoal,
         packed -> {
           try (Closeable unused = storage.lock();
-              StoredLayers<S> layers =
-                  new StoredLayers<>(packed, storage, engines, maxDiskBytes, keepsEveryLayer)) {
+              StoredLayers<S> layers = new StoredLayers<>(packed, storage, engines, options)) {
             return question.ask(layers);
           } catch (IOException e) {
             // An interrupt closes whichever file is in use, which is no fault of the file.

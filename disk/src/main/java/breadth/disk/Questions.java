@@ -4,7 +4,7 @@ import breadth.disk.block.Cursor;
 import breadth.disk.block.Range;
 import breadth.disk.folder.LayerFiles;
 import breadth.disk.folder.Part;
-import breadth.disk.step.MoveLister;
+import breadth.disk.step.MoveFinder;
 import breadth.search.Farthest;
 import breadth.search.Layer;
 import breadth.search.Outcome;
@@ -20,6 +20,8 @@ import java.util.Optional;
 
 /** The answers that stored layers give. */
 final class Questions {
+  private static final int STATES_BETWEEN_CHECKS = 64;
+
   /** A test of keys. Each task makes its own, since a test may hold buffers. */
   interface KeyTest extends Serializable {
     Check start();
@@ -81,8 +83,8 @@ final class Questions {
 
   private static KeyTest leadsTo(long[] key, PackedSpace<?> space) {
     return () -> {
-      MoveLister lister = new MoveLister(space);
-      return (keys, at) -> lister.hasMove(keys, at, key, 0);
+      MoveFinder finder = new MoveFinder(space);
+      return (keys, at) -> finder.hasMove(keys, at, key, 0);
     };
   }
 
@@ -101,7 +103,10 @@ final class Questions {
             (part, monitor) -> {
               Check check = test.start();
               try (Cursor states = files.read(List.of(parts.get(part)), Range.ALL, monitor)) {
-                for (; states.fill(); states.at += files.words()) {
+                for (long done = 0; states.fill(); states.at += files.words()) {
+                  if (++done % STATES_BETWEEN_CHECKS == 0) {
+                    monitor.check();
+                  }
                   if (check.passes(states.keys, states.at)) {
                     return List.of(
                         Arrays.copyOfRange(states.keys, states.at, states.at + files.words()));

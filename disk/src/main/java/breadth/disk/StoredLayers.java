@@ -6,6 +6,7 @@ import breadth.disk.block.RadixSort;
 import breadth.disk.block.Range;
 import breadth.disk.engine.DiskBudget;
 import breadth.disk.engine.Engine;
+import breadth.disk.folder.Hashes;
 import breadth.disk.folder.LayerFiles;
 import breadth.disk.folder.LayerRecord;
 import breadth.disk.folder.Part;
@@ -13,7 +14,6 @@ import breadth.disk.folder.PartWriter;
 import breadth.disk.folder.Storage;
 import breadth.disk.folder.Subject;
 import breadth.disk.folder.WorkFolder;
-import breadth.disk.step.MoveLister;
 import breadth.disk.step.Partitions;
 import breadth.disk.step.Sample;
 import breadth.disk.step.Step;
@@ -23,7 +23,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Goes through a search's layers: first those that its folder holds, and then new ones. */
 final class StoredLayers<S> implements Closeable {
@@ -39,41 +38,41 @@ final class StoredLayers<S> implements Closeable {
   final List<Layer> census = new ArrayList<>();
 
   private final DiskBudget budget;
-  private final boolean keepsEveryLayer;
+  private final Options options;
+  private final Audit audit;
   private final long[] starts;
   private final int startsEnd;
   private long total;
+  private boolean hasWritten;
 
-  StoredLayers(
-      PackedSearch<S> search,
-      Storage storage,
-      Engine.Factory engines,
-      long maxDiskBytes,
-      boolean keepsEveryLayer)
+  StoredLayers(PackedSearch<S> search, Storage storage, Engine.Factory engines, Options options)
       throws IOException {
     this.search = search;
-    this.keepsEveryLayer = keepsEveryLayer;
-    budget = new DiskBudget(search, maxDiskBytes);
+    this.options = options;
+    budget = new DiskBudget(search, options.maxDiskBytes());
     engine = engines.start(search, budget);
     int words = search.space().words();
     starts = search.starts();
     startsEnd = RadixSort.distinct(starts, starts.length, words, new long[starts.length]);
-    long checksum = MoveLister.checksumOf(starts, startsEnd, words);
-    folder = new WorkFolder(storage, new Subject(search.space(), checksum, keepsEveryLayer));
-    Audit.run(folder, search.space(), engine);
-    folder.sweep();
+    long hash = Hashes.ofSet(starts, startsEnd, words);
+    folder = new WorkFolder(storage, new Subject(search.space(), hash, options.keepsEveryLayer()));
+    audit = new Audit(folder, search.space(), engine);
+    audit.checkSamples();
   }
 
   /** Moves on to the next layer. False if there is none, or none is wanted. */
   boolean advance() throws IOException {
     int depth = census.size();
-    if (depth == folder.layers() && depth <= search.within()) {
-      search.beginLayer(depth);
-      budget.set(folder.bytes());
-      commit(depth == 0 ? storeStarts() : findLayer(depth));
+    if (depth == 0) {
+      audit.checkFiles();
+    }
+    if (depth <= search.within()) {
+      obtain(depth);
     }
     if (depth > search.within() || folder.layer(depth).size() == 0) {
-      requireNoOneWayMove();
+      if (!options.keepsEveryLayer()) {
+        audit.checkReversible(depth);
+      }
       return false;
     }
     search.beginLayer(depth);
@@ -81,6 +80,26 @@ final class StoredLayers<S> implements Closeable {
     census.add(new Layer(depth, folder.layer(depth).size(), total));
     search.endLayer(census.get(depth));
     return true;
+  }
+
+  private void obtain(int depth) throws IOException {
+    if (depth < folder.layers()) {
+      if (depth > 0 && options.checksEveryMove() && folder.holds(depth - 1)) {
+        audit.checkEveryMove(depth - 1);
+      }
+      return;
+    }
+    search.beginLayer(depth);
+    if (!hasWritten) {
+      hasWritten = true;
+      folder.files().storage().takeOver();
+      folder.sweep();
+    }
+    budget.set(folder.bytes());
+    LayerRecord layer = depth == 0 ? storeStarts() : findLayer(depth);
+    // What a cluster has written is counted only now.
+    budget.set(folder.bytes() + layer.bytes());
+    folder.commit(layer, budget);
   }
 
   /** The depth of the layer that was reached last, or -1. */
@@ -96,7 +115,7 @@ final class StoredLayers<S> implements Closeable {
   private LayerRecord storeStarts() throws IOException {
     try (PartWriter part = folder.files().write(0, budget)) {
       part.add(starts, 0, startsEnd);
-      return new LayerRecord(part.finish(), 0, 0, List.of());
+      return new LayerRecord(part.finish(), 0, 0, true, List.of());
     }
   }
 
@@ -121,12 +140,12 @@ final class StoredLayers<S> implements Closeable {
       sets.add(next.parts());
       union = unite(sets, depth);
     }
-    return new LayerRecord(next.parts(), next.moves(), moves.checksum(), union);
+    return new LayerRecord(next.parts(), next.moves(), moves.checksum(), triesOneIn() == 1, union);
   }
 
   /** A count that is cut off never has a whole checksum, so it tries every move instead. */
   private int triesOneIn() {
-    if (keepsEveryLayer) {
+    if (options.keepsEveryLayer()) {
       return 0;
     }
     return total <= STATES_BEFORE_SAMPLING || search.within() != Long.MAX_VALUE ? 1 : ONE_IN;
@@ -148,23 +167,10 @@ final class StoredLayers<S> implements Closeable {
         });
   }
 
-  private void commit(LayerRecord layer) throws IOException {
-    // What a cluster has written is counted only now.
-    budget.set(folder.bytes() + layer.bytes());
-    folder.commit(layer, budget);
-  }
-
-  private void requireNoOneWayMove() {
-    boolean isWhole = folder.layer(folder.layers() - 1).size() == 0;
-    if (!keepsEveryLayer
-        && isWhole
-        && IntStream.range(0, folder.layers()).mapToLong(d -> folder.layer(d).moves()).sum() != 0) {
-      throw MoveLister.oneWay("some move");
-    }
-  }
-
   @Override
   public void close() throws IOException {
-    folder.sweep();
+    if (hasWritten) {
+      folder.sweep();
+    }
   }
 }

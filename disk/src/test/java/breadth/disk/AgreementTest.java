@@ -128,6 +128,22 @@ class AgreementTest {
     assertThat(onDisk(search.limits(little)).census()).isEqualTo(search.census());
   }
 
+  /** Each state is listed three times by those above it, far apart, and once by those below. */
+  @ParameterizedTest
+  @ValueSource(ints = {20, 33, 70, 500})
+  void longListsWithRepeatsAreStillReversible(int size) {
+    LongSpace clique =
+        (n, moves) -> {
+          for (int round = 0; round < 3; round++) {
+            for (int next = 0; next < (round == 0 ? size : n); next++) {
+              moves.add(next);
+            }
+          }
+        };
+    Search<Long> search = Spaces.indices(size, clique);
+    assertThat(onDisk(search).keepingLastLayers().census()).isEqualTo(search.census());
+  }
+
   @Test
   void aDeepSearchRemembersItsFirstLayers() {
     LongSpace ring =

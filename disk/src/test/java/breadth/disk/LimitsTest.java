@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,7 +68,7 @@ class LimitsTest {
         Limits.defaults().cancelWhen(() -> most.accumulateAndGet(bytes(), Math::max) < 0);
     ExternalSearch<Long> disk = onDisk(search.limits(watching));
     assertThat(limitOf(disk.maxDiskBytes(200_000))).isEqualTo(Limit.DISK);
-    assertThat(most.get()).isBetween(50_000L, 200_000L);
+    assertThat(most.get()).isBetween(20_000L, 200_000L);
     assertThat(Spaces.files(folder, ".moves")).isEmpty();
     assertThat(disk.maxDiskBytes(2_000_000).census()).isEqualTo(search.census());
   }
@@ -93,6 +94,28 @@ class LimitsTest {
   void aCountThatIsCutOffFindsOneToo() {
     assertThatThrownBy(onDisk(cubeWith(0x3FF, 0).within(11)).keepingLastLayers()::census)
         .hasMessageContaining("the move from 1023 to 0 has no reverse");
+  }
+
+  @Test
+  void aCountThatIsCutOffDoesNotTrustLayersThatWereOnlySampled() {
+    Search<Long> search = cubeWith(0x3FF0, 0);
+    assertThat(limitOf(onDisk(search.limits(Limits.defaults().maxCost(14))).keepingLastLayers()))
+        .isEqualTo(Limit.COST);
+    assertThatThrownBy(onDisk(search.within(14)).keepingLastLayers()::census)
+        .hasMessageContaining("begun with no last depth");
+    assertThat(onDisk(search.within(6)).keepingLastLayers().census())
+        .isEqualTo(search.within(6).census());
+  }
+
+  @Test
+  void aCancelIsSeenWithinAFewDozenStates() {
+    AtomicLong expanded = new AtomicLong();
+    Search<Long> search =
+        Search.ofLongs((n, moves) -> expanded.incrementAndGet())
+            .fromAll(LongStream.range(0, 5000).boxed().toList())
+            .limits(Limits.defaults().cancelWhen(() -> expanded.get() > 500));
+    assertThat(limitOf(onDisk(search))).isEqualTo(Limit.CANCELLED);
+    assertThat(expanded.get()).isLessThan(600);
   }
 
   private static Search<Long> cubeWith(long from, long to) {

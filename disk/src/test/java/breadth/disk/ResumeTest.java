@@ -131,7 +131,10 @@ class ResumeTest {
           expanded.addAndGet(Long.bitCount(n) == 13 ? 1 : 0);
           cube.moves(n, moves);
         };
-    assertThat(ExternalSearch.onDisk(Spaces.indices(1 << 22, counting), folder).census())
+    assertThat(
+            ExternalSearch.onDisk(Spaces.indices(1 << 22, counting), folder)
+                .withUnchangedRules()
+                .census())
         .isEqualTo(LARGE.census());
     // Of the 497,420 states at depth 13, only the sample that tells one set of rules from another.
     assertThat(expanded.get()).isBetween(1L, 10_000L);

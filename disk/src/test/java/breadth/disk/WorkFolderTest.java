@@ -39,6 +39,9 @@ class WorkFolderTest {
         int left = round == 0 ? bytes.length - 8 : random.nextInt(bytes.length - 1);
         assertDamaged(Files.write(inCopy(file), Arrays.copyOf(bytes, left)));
       }
+      if (bytes.length > 0) {
+        assertDamaged(Files.write(inCopy(file), Arrays.copyOf(bytes, bytes.length + 1)));
+      }
       // Without its newest record, a folder is as it was a layer earlier.
       if (bytes.length > 0 && !file.toString().endsWith("009.layer")) {
         Path missing = inCopy(file);
@@ -87,7 +90,19 @@ class WorkFolderTest {
     assertRefused(Search.ofLongs(RULES).from(0L), "indices below 20011, not longs");
     assertThatThrownBy(ExternalSearch.onDisk(SEARCH, folder).keepingLastLayers()::census)
         .hasMessageContaining("it keeps every layer");
+    assertThatThrownBy(ExternalSearch.onDisk(SEARCH.from(1L), folder)::deleteFiles)
+        .hasMessageContaining("other starts");
     assertThat(Spaces.files(folder)).isEqualTo(before);
+  }
+
+  @Test
+  void oneOpenedWallAmongMillionsOfStatesIsNoticed() {
+    byte[] blocked = new byte[1 << 21];
+    blocked[0x1FFF0] = 1;
+    Search<Long> search = Search.ofIndices(blocked, Spaces.cube(21)).from(0L);
+    assertThat(ExternalSearch.onDisk(search, folder).routeTo(0x1FFF0L).answer()).isEmpty();
+    blocked[0x1FFF0] = 0;
+    assertRefused(search, "its rules gave other moves at depth 12");
   }
 
   private void assertRefused(Search<Long> search, String reason) {

@@ -16,14 +16,17 @@ public final class Census {
   private Census() {}
 
   static int inMemory(CensusRequest request) {
-    return run(() -> printing(request.search()).reversibleCensus());
+    int status = run(printing(request.search())::reversibleCensus);
+    if (status != 0) {
+      System.err.println("To search beyond memory, add --disk DIR.");
+    }
+    return status;
   }
 
   /** The function says where: on disk, or on a cluster. */
   public static int beyondMemory(
       CensusRequest request, Function<Search<Long>, ExternalSearch<Long>> where) {
-    ExternalSearch<Long> search = where.apply(printing(request.search()));
-    return run((request.keepsLastLayers() ? search.keepingLastLayers() : search)::census);
+    return run(request.configure(where.apply(printing(request.search())))::census);
   }
 
   private static Search<Long> printing(Search<Long> search) {

@@ -1,5 +1,6 @@
 package breadth.examples;
 
+import breadth.disk.ExternalSearch;
 import breadth.search.Search;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,8 +74,8 @@ public record CensusRequest(String puzzle, List<Integer> sizes, Map<String, Stri
   /**
    * Nearly all stacks of pancakes lie in the last few layers, so to drop the rest gains nothing.
    */
-  boolean keepsLastLayers() {
-    return !puzzle.equals("pancake");
+  public ExternalSearch<Long> configure(ExternalSearch<Long> search) {
+    return (puzzle.equals("pancake") ? search : search.keepingLastLayers()).withUnchangedRules();
   }
 
   public Search<Long> search() {

@@ -6,7 +6,8 @@ import java.util.function.Function;
 
 /**
  * One question to a {@link Search}, for an engine that keeps the layers itself, such as on disk. It
- * gives the search's rules and settings, and holds the engine to its limits.
+ * gives the search's rules and settings, and holds the engine to its limits. It is for Breadth's
+ * own modules, and may change.
  *
  * @param <S> the type of a state
  */

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of a search of longs, indices or keys, with every state seen as a key of a fixed number
- * of longs. It can be serialized if the user's space can.
+ * of longs. It can be serialized if the user's space can. It is for Breadth's own modules, and may
+ * change.
  *
  * @param <S> the type of a state
  * @see PackedSearch

@@ -8,7 +8,7 @@ final class ExecutorMonitor implements Monitor {
   private final TaskContext task = TaskContext.get();
 
   @Override
-  public void reading() {
+  public void check() {
     task.killTaskIfInterrupted();
   }
 

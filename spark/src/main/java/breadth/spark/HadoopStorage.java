@@ -33,22 +33,22 @@ final class HadoopStorage implements Storage {
     this.hadoop = hadoop;
   }
 
-  /**
-   * Hadoop has no lock that dies with its holder, and nobody can tell a dead driver from a slow
-   * one. So the newest search takes the folder over, and an older one can change it no more.
-   */
+  /** Hadoop has no lock that dies with its holder, so this keeps out only this object's threads. */
   @Override
   public Closeable lock() throws IOException {
+    files().mkdirs(folder);
     if (isLocked.getAndSet(true)) {
       throw new IllegalStateException("another search is using " + folder);
     }
+    return () -> isLocked.set(false);
+  }
+
+  /** Nobody can tell a dead driver from a slow one, so an older one is barred from changes. */
+  @Override
+  public void takeOver() throws IOException {
     try (OutputStream out = files().create(new Path(folder, WorkFolder.LOCK), true)) {
       out.write(token.getBytes(UTF_8));
-    } catch (IOException e) {
-      isLocked.set(false);
-      throw e;
     }
-    return () -> isLocked.set(false);
   }
 
   private void requireLock() throws IOException {

@@ -53,6 +53,7 @@ final class SparkEngine implements Engine {
 
   @Override
   public <T> List<T> run(int count, Task<T> task) throws IOException {
+    // Besides the space, a goal test is all that a task can hold of the user's.
     requireSerializable(task, "goal test", "Predicate<Long>");
     return count == 0
         ? List.of()

@@ -125,8 +125,21 @@ class SparkSearchTest {
   void onHadoopTheNewestSearchTakesTheFolderOver() throws IOException {
     Search<Long> search = Search.ofLongs(new Scatter(1009)).from(0L);
     String remote = "remote:" + folder.toUri().getPath();
-    ExternalSearch<Long> newer = SparkSearch.of(search.within(1), context, remote);
-    Search<Long> older = search.onLayer(layer -> newer.census());
+    ExternalSearch<Long> refused = SparkSearch.of(search.from(1L), context, remote);
+    Search<Long> unharmed =
+        search
+            .within(1)
+            .onLayer(
+                layer -> assertThatThrownBy(refused::census).hasMessageContaining("other starts"));
+    assertThat(SparkSearch.of(unharmed, context, remote).census().orElseThrow()).hasSize(2);
+    ExternalSearch<Long> newer = SparkSearch.of(search.within(3), context, remote);
+    Search<Long> older =
+        search.onLayer(
+            layer -> {
+              if (layer.cost() == 2) {
+                newer.census();
+              }
+            });
     assertThatThrownBy(SparkSearch.of(older, context, remote)::census)
         .hasMessageContaining("taken over");
     ExternalSearch<Long> newest = SparkSearch.of(search, context, remote);
@@ -165,7 +178,7 @@ class SparkSearchTest {
     assertThatThrownBy(onSpark(search).keepingLastLayers()::census)
         .isInstanceOf(IllegalStateException.class)
         .hasMessageContaining("has no reverse");
-    onSpark(search).deleteFiles();
+    onSpark(search).keepingLastLayers().deleteFiles();
     assertThatThrownBy(() -> onSpark(search).routeToAny(n -> n == 5))
         .hasMessageContaining("the goal test cannot be sent");
   }

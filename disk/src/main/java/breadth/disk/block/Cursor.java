@@ -54,8 +54,8 @@ public final class Cursor implements Closeable {
         return false;
       }
       long[] last = block.lastKey;
-      isPastRange = range.isBelow(last, 0);
-      if (!range.isAbove(last, 0)
+      isPastRange = range.endsBy(last, 0);
+      if (!range.startsAfter(last, 0)
           && (wanted == null || !Keys.less(last, 0, wanted, wantedAt, last.length))) {
         if (keys.length < block.mostWords()) {
           keys = new long[block.mostWords()];

@@ -1,8 +1,8 @@
 package breadth.disk.block;
 
-/** Hears of every block that is read or written, and throws to stop the search. */
+/** A task calls it often, and before it writes. It throws to stop the search. */
 public interface Monitor {
-  void reading();
+  void check();
 
   void writing(long bytes);
 }

@@ -1,5 +1,7 @@
 package breadth.disk.block;
 
+import java.util.Arrays;
+
 /**
  * Sorts keys by their leading digits first. A digit is taken from the span that a bucket's keys
  * really cover, so bits that never vary cost nothing.
@@ -18,9 +20,15 @@ public final class RadixSort {
     this.spare = spare;
   }
 
+  public static void sort(long[] keys, int from, int to, int words) {
+    long[] copy = Arrays.copyOfRange(keys, from, to);
+    new RadixSort(words, copy, new long[copy.length]).sortFromWord(0, copy.length, 0);
+    System.arraycopy(copy, 0, keys, from, copy.length);
+  }
+
   /** Sorts the first longs of the array, drops duplicates, and returns how many longs are left. */
   public static int distinct(long[] keys, int size, int words, long[] spare) {
-    new RadixSort(words, keys, spare).sort(0, size, 0);
+    new RadixSort(words, keys, spare).sortFromWord(0, size, 0);
     int kept = Math.min(size, words);
     for (int at = kept; at < size; at += words) {
       if (!Keys.equal(keys, kept - words, keys, at, words)) {
@@ -32,7 +40,7 @@ public final class RadixSort {
   }
 
   /** Sorts keys that agree before the given word. */
-  private void sort(int from, int to, int firstWord) {
+  private void sortFromWord(int from, int to, int firstWord) {
     if (to - from <= MOST_FOR_INSERTION * words) {
       insertionSort(from, to);
       return;
@@ -72,7 +80,7 @@ public final class RadixSort {
     int start = from;
     for (int end : ends) {
       if (end - start > words) {
-        sort(start, end, word);
+        sortFromWord(start, end, word);
       }
       start = end;
     }

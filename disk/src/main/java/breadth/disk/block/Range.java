@@ -14,11 +14,11 @@ public final class Range {
     this.until = until;
   }
 
-  public boolean isAbove(long[] keys, int at) {
+  public boolean startsAfter(long[] keys, int at) {
     return from != null && Keys.less(keys, at, from, 0, from.length);
   }
 
-  public boolean isBelow(long[] keys, int at) {
+  public boolean endsBy(long[] keys, int at) {
     return until != null && !Keys.less(keys, at, until, 0, until.length);
   }
 

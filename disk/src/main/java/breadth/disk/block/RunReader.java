@@ -26,9 +26,19 @@ public final class RunReader implements Closeable {
     lastKey = new long[words];
   }
 
+  /** Reads to the end of a file that holds just this run. */
+  public void checkWholeFile() throws IOException {
+    while (next()) {
+      // To read a block is to check it.
+    }
+    if (in.read() >= 0) {
+      throw new DamageException(name, "it goes on after its last block");
+    }
+  }
+
   /** Reads the next block. False at the end of the run. */
-  public boolean next() throws IOException {
-    monitor.reading();
+  boolean next() throws IOException {
+    monitor.check();
     read(0, Block.BODY_AT);
     int length = (int) Block.INT.get(block, Block.LENGTH_AT);
     if (length < 0 || length > Block.longestBody(words)) {

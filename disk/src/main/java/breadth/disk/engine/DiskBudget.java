@@ -17,7 +17,7 @@ public final class DiskBudget implements Monitor {
   }
 
   @Override
-  public void reading() {
+  public void check() {
     search.checkClock();
   }
 

@@ -3,6 +3,7 @@ package breadth.disk.engine;
 import breadth.disk.block.Monitor;
 import breadth.disk.folder.LocalStorage;
 import breadth.disk.folder.Part;
+import breadth.disk.folder.Storage;
 import breadth.disk.step.Capacity;
 import breadth.disk.step.Expansion;
 import breadth.disk.step.Step;
@@ -74,12 +75,12 @@ public final class LocalEngine implements Engine, Monitor {
   }
 
   @Override
-  public void reading() {
+  public void check() {
     if (failure.get() != null) {
       // Only the first failure is reported. This just ends the other threads' work.
       throw search.stop(Limit.CANCELLED);
     }
-    budget.reading();
+    budget.check();
   }
 
   @Override
@@ -93,13 +94,16 @@ public final class LocalEngine implements Engine, Monitor {
         Stream.generate(() -> new Spill(storage.path(step.files().newName(step.depth(), "moves"))))
             .limit(step.partitions().count())
             .toList();
-    List<Long> checksums = run(step.frontier().size(), (k, unused) -> expand(step, k, spills));
-    List<Part> parts = run(spills.size(), (k, unused) -> merge(step, k, spills.get(k)));
+    budget.writing((long) spills.size() * Storage.SLACK);
+    List<Long> checksums =
+        run(step.frontier().size(), (k, monitor) -> expand(step, k, spills, monitor));
+    List<Part> parts = run(spills.size(), (k, monitor) -> merge(step, k, spills.get(k), monitor));
     return new Step.Result(parts, checksums.stream().mapToLong(Long::longValue).sum());
   }
 
-  private List<Long> expand(Step step, int part, List<Spill> spills) throws IOException {
-    try (Expansion expansion = step.expand(part, k -> spills.get(k).append(), this)) {
+  private List<Long> expand(Step step, int part, List<Spill> spills, Monitor monitor)
+      throws IOException {
+    try (Expansion expansion = step.expand(part, k -> spills.get(k).append(), monitor)) {
       while (expansion.advance()) {
         // The runs go straight to their files.
       }
@@ -107,7 +111,8 @@ public final class LocalEngine implements Engine, Monitor {
     }
   }
 
-  private List<Part> merge(Step step, int partition, Spill spill) throws IOException {
+  private List<Part> merge(Step step, int partition, Spill spill, Monitor monitor)
+      throws IOException {
     if (spill.runs() == 0) {
       return List.of();
     }
@@ -117,10 +122,10 @@ public final class LocalEngine implements Engine, Monitor {
       while (spill.runs() > mostRuns && !step.partitions().areSegments()) {
         int runs = Math.min(mostRuns, spill.runs() - mostRuns + 1);
         try (OutputStream out = spill.append()) {
-          step.combine(spill.take(runs, channel), out, this);
+          step.combine(spill.take(runs, channel), out, monitor);
         }
       }
-      part = step.merge(partition, spill.take(spill.runs(), channel), this);
+      part = step.merge(partition, spill.take(spill.runs(), channel), monitor);
     }
     budget.freed(spill.delete());
     return part;

@@ -8,9 +8,11 @@ import java.util.List;
  *
  * @param moves the checksum of all the moves from the layer before
  * @param sampleMoves the checksum of the moves from that layer's samples
+ * @param isReversible whether each of those moves was tried in reverse
  * @param union none, or else the states of this layer and all before it, merged
  */
-public record LayerRecord(List<Part> parts, long moves, long sampleMoves, List<Part> union) {
+public record LayerRecord(
+    List<Part> parts, long moves, long sampleMoves, boolean isReversible, List<Part> union) {
   public long size() {
     return parts.stream().mapToLong(part -> part.states).sum();
   }
@@ -25,6 +27,7 @@ public record LayerRecord(List<Part> parts, long moves, long sampleMoves, List<P
         fields.all("part").stream().map(Part::parse).toList(),
         Long.parseUnsignedLong(fields.one("moves"), 16),
         Long.parseUnsignedLong(fields.one("sample-moves"), 16),
+        fields.one("reversible").equals("true"),
         fields.all("union").stream().map(Part::parse).toList());
   }
 
@@ -32,6 +35,7 @@ public record LayerRecord(List<Part> parts, long moves, long sampleMoves, List<P
     List<String> lines = new ArrayList<>();
     lines.add("moves " + Long.toHexString(moves));
     lines.add("sample-moves " + Long.toHexString(sampleMoves));
+    lines.add("reversible " + isReversible);
     parts.forEach(part -> lines.add("part " + part.text()));
     union.forEach(part -> lines.add("union " + part.text()));
     return new Fields(lines);

@@ -30,11 +30,11 @@ public final class Part implements Serializable {
   }
 
   static long bytesOf(List<Part> parts) {
-    return parts.stream().mapToLong(part -> part.bytes).sum();
+    return parts.stream().mapToLong(part -> part.bytes + Storage.SLACK).sum();
   }
 
   boolean overlaps(Range range) {
-    return !range.isAbove(last, 0) && !range.isBelow(sample, 0);
+    return !range.startsAfter(last, 0) && !range.endsBy(sample, 0);
   }
 
   static Part parse(String text) {

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class PartWriter implements KeySink, Closeable {
   private static final int MOST_SAMPLED = 32;
 
+  /** Samples stay in memory, so those of wide keys are fewer. */
+  private static final int USUAL_SAMPLE_WORDS = 256;
+
   private final LayerFiles files;
   private final Monitor monitor;
   private final String file;
@@ -33,7 +36,10 @@ public final class PartWriter implements KeySink, Closeable {
     this.file = file;
     words = files.words();
     last = new long[words];
-    sample = new long[MOST_SAMPLED * words];
+    sample =
+        new long
+            [Integer.highestOneBit(Math.max(2, Math.min(MOST_SAMPLED, USUAL_SAMPLE_WORDS / words)))
+                * words];
   }
 
   @Override
@@ -42,6 +48,7 @@ public final class PartWriter implements KeySink, Closeable {
       return;
     }
     if (run == null) {
+      monitor.writing(Storage.SLACK);
       out = files.storage().create(file);
       run = new RunWriter(out, file, words, monitor);
     }
@@ -50,7 +57,7 @@ public final class PartWriter implements KeySink, Closeable {
     long before = states;
     states += (to - from) / words;
     while (sampled * stride < states) {
-      if (sampled == MOST_SAMPLED) {
+      if (sampled * words == sample.length) {
         thinSample();
       }
       int at = from + (int) (sampled * stride - before) * words;

@@ -9,8 +9,14 @@ import java.util.List;
 
 /** The files of one folder, on this machine or on a cluster. Its string says where it is. */
 public interface Storage extends Serializable {
+  /** A file takes whole blocks of its disk, so a budget allows this much more for each. */
+  int SLACK = 4096;
+
   /** Makes the folder if need be, and keeps other searches out until the result is closed. */
   Closeable lock() throws IOException;
+
+  /** Comes before a search changes the folder, for storage whose lock keeps nobody out. */
+  default void takeOver() throws IOException {}
 
   List<String> list() throws IOException;
 

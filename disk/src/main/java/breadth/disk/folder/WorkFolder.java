@@ -17,6 +17,7 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class WorkFolder {
   public static final String LOCK = "breadth-search.lock";
   static final String HEADER = "breadth-search.txt";
+  private static final String HEADER_DRAFT = "breadth-search.draft";
   private static final String VERSION = "1";
 
   /** The layers within this many states are always kept, to check the rules against. */
@@ -42,7 +43,7 @@ public final class WorkFolder {
     Fields header = names.contains(HEADER) ? readHeader(storage) : begin(subject, names);
     subject.requireSame(header, storage);
     files = new LayerFiles(storage, header.one("id"), subject.space().words());
-    bytes = header.text(HEADER).length();
+    bytes = (long) header.text(HEADER).length() + Storage.SLACK;
     while (names.remove(files.recordName(records.size()))) {
       add(LayerRecord.of(Fields.read(storage, files.recordName(records.size()))));
     }
@@ -62,29 +63,28 @@ public final class WorkFolder {
   }
 
   private Fields begin(Subject subject, Set<String> names) throws IOException {
-    if (names.stream().anyMatch(name -> LayerFiles.isLayerFile(name) && !name.endsWith(".draft"))) {
+    if (names.stream().anyMatch(LayerFiles::isLayerFile)) {
       throw new DamageException(HEADER, "it is missing");
     }
     String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
     List<String> lines = new ArrayList<>(List.of("version " + VERSION, "id " + id));
     lines.addAll(subject.lines());
     Fields header = new Fields(lines);
-    header.write(storage, new LayerFiles(storage, id, 1).newName(0, "draft"), HEADER);
+    storage.takeOver();
+    storage.delete(HEADER_DRAFT);
+    header.write(storage, HEADER_DRAFT, HEADER);
     return header;
   }
 
-  /** Deletes what a search wrote, if one did. The header goes last, so this too can be resumed. */
-  public static void delete(Storage storage) throws IOException {
-    List<String> names = storage.list();
-    if (names.contains(HEADER)) {
-      LayerFiles files = new LayerFiles(storage, readHeader(storage).one("id"), 1);
-      for (String name : names) {
-        if (files.owns(name)) {
-          storage.delete(name);
-        }
+  /** Deletes all that the search wrote. */
+  public void delete() throws IOException {
+    storage.takeOver();
+    for (String name : storage.list()) {
+      if (files.owns(name)) {
+        storage.delete(name);
       }
-      storage.delete(HEADER);
     }
+    storage.delete(HEADER);
     storage.delete(LOCK);
   }
 
@@ -106,13 +106,9 @@ public final class WorkFolder {
     return bytes;
   }
 
-  public boolean isAmongFirst(int depth) {
-    return depth < firstLayers;
-  }
-
   /** Whether a finished layer's states are still there. */
   public boolean holds(int depth) {
-    return keepsEveryLayer || isAmongFirst(depth) || depth >= layers() - 2;
+    return keepsEveryLayer || depth < firstLayers || depth >= layers() - 2;
   }
 
   /** The sets of states that a move from the last layer may lead back to, newest first. */
@@ -145,7 +141,7 @@ public final class WorkFolder {
   public void commit(LayerRecord layer, Monitor monitor) throws IOException {
     String name = files.recordName(layers());
     Fields fields = layer.fields();
-    monitor.writing(fields.text(name).length());
+    monitor.writing(fields.text(name).length() + Storage.SLACK);
     fields.write(storage, files.newName(layers(), "draft"), name);
     for (Part part : add(layer)) {
       storage.delete(part.file);
@@ -165,7 +161,7 @@ public final class WorkFolder {
     } else if (depth >= 2 && !holds(depth - 2)) {
       replaced = layer(depth - 2).parts();
     }
-    bytes += layer.fields().text(files.recordName(depth)).length();
+    bytes += layer.fields().text(files.recordName(depth)).length() + Storage.SLACK;
     bytes += layer.bytes() - Part.bytesOf(replaced);
     return replaced;
   }

@@ -6,6 +6,7 @@ import breadth.disk.block.Monitor;
 import breadth.disk.block.RadixSort;
 import breadth.disk.block.Range;
 import breadth.disk.block.RunWriter;
+import breadth.disk.folder.Hashes;
 import breadth.disk.folder.Part;
 import java.io.Closeable;
 import java.io.IOException;
@@ -26,6 +27,7 @@ public final class Expansion implements Closeable {
   private final int words;
   private final Cursor states;
   private final MoveLister lister;
+  private final MoveFinder finder;
   private final int home;
   private final @Nullable Bitmap atHome;
   private long[] waiting;
@@ -39,26 +41,23 @@ public final class Expansion implements Closeable {
     words = step.files().words();
     states = step.files().read(List.of(part), Range.ALL, monitor);
     lister = new MoveLister(step.space());
+    finder = new MoveFinder(step.space());
     Partitions partitions = step.partitions();
     home = partitions.areSegments() ? (int) (part.last[0] / partitions.segment()) : 0;
     atHome = partitions.areSegments() ? partitions.newBitmap(home) : null;
     waiting = newBuffer(part.states * FIRST_GUESS_AT_MOVES);
   }
 
-  /** Expands one block of states. False once there is none, and every run has been handed over. */
+  /** Expands one batch of states. False once there is none, and every run has been handed over. */
   public boolean advance() throws IOException {
     if (!states.fill()) {
       finish();
       return false;
     }
-    while (states.at < states.end) {
-      int end = lister.batchEnd(states);
-      int count = lister.list(states.keys, states.at, end);
-      states.at = end;
-      tryInReverse(count);
-      hold(
-          lister.successors(), atHome == null ? count : atHome.takeOwn(lister.successors(), count));
-    }
+    monitor.check();
+    int count = lister.listBatch(states);
+    tryInReverse(count);
+    hold(lister.successors(), atHome == null ? count : atHome.takeOwn(lister.successors(), count));
     return true;
   }
 
@@ -71,9 +70,10 @@ public final class Expansion implements Closeable {
   private void tryInReverse(int count) {
     int oneIn = step.triesOneIn();
     if (oneIn > 0) {
-      long choice = MoveLister.mix(states.keys[states.at - words] + step.depth());
+      long choice = Hashes.mix(states.keys[states.at - words] + step.depth());
       for (int move = Math.floorMod(choice, oneIn); move < count / words; move += oneIn) {
-        lister.requireReverse(states.keys, move * words);
+        int at = move * words;
+        finder.requireReverse(states.keys, lister.parents()[at], lister.successors(), at);
       }
     }
   }

@@ -12,12 +12,15 @@ public final class Sample {
     final long[] key;
     final double weight;
 
-    Drawn(long[] keys, int at, Part part) {
+    /** It stands for this many of the part's sampled keys. */
+    Drawn(long[] keys, int at, Part part, double share) {
       int words = part.last.length;
       key = Arrays.copyOfRange(keys, at, at + words);
-      weight = (double) part.states * words / part.sample.length;
+      weight = share * (double) part.states * words / part.sample.length;
     }
   }
+
+  private static final int MOST_MOVES_OF_A_STATE = 8;
 
   private final List<Drawn> drawn = new ArrayList<>();
   private long checksum;
@@ -28,7 +31,7 @@ public final class Sample {
     Sample sample = new Sample();
     for (Part part : parts) {
       for (int at = 0; at < part.sample.length; at += part.last.length) {
-        sample.drawn.add(new Drawn(part.sample, at, part));
+        sample.drawn.add(new Drawn(part.sample, at, part, 1));
       }
     }
     return sample;
@@ -37,18 +40,25 @@ public final class Sample {
   /** Where the moves from a layer lead. */
   public static Sample ofMoves(List<Part> layer, PackedSpace<?> space) {
     Sample sample = new Sample();
+    int words = space.words();
     MoveLister lister = new MoveLister(space);
     for (Part part : layer) {
-      int size = lister.list(part.sample, 0, part.sample.length);
-      for (int at = 0; at < size; at += space.words()) {
-        sample.drawn.add(new Drawn(lister.successors(), at, part));
+      for (int at = 0; at < part.sample.length; at += words) {
+        int moves = lister.list(part.sample, at, at + words) / words;
+        int count = Math.min(moves, MOST_MOVES_OF_A_STATE);
+        for (int k = 0; k < count; k++) {
+          // Another choice for each state, or some kinds of move would never be drawn.
+          int move = (k * moves / count + at / words) % moves;
+          sample.drawn.add(
+              new Drawn(lister.successors(), move * words, part, (double) moves / count));
+        }
       }
     }
     sample.checksum = lister.checksum();
     return sample;
   }
 
-  /** The {@link MoveLister}'s checksum of the moves that were drawn. */
+  /** The {@link MoveLister}'s checksum of all the moves from the sampled states. */
   public long checksum() {
     return checksum;
   }

@@ -32,15 +32,19 @@ public final class Main {
       conf.setIfMissing("spark.driver.host", "localhost");
     }
     // Named after the puzzle, so that the same command resumes after a kill.
-    File ownFolder = new File(request.name() + ".work").getAbsoluteFile();
+    File ownFolder = new File(".spark-scratch-" + request.name() + ".work").getAbsoluteFile();
     String folder = request.folder().orElse("file:" + ownFolder);
     try (JavaSparkContext context = new JavaSparkContext(conf)) {
       int status = Census.beyondMemory(request, search -> SparkSearch.of(search, context, folder));
       if (status == 0 && request.folder().isEmpty()) {
-        SparkSearch.of(request.search(), context, folder).deleteFiles();
+        request.configure(SparkSearch.of(request.search(), context, folder)).deleteFiles();
         ownFolder.delete();
       }
       return status;
+    } catch (Exception e) {
+      // Scala throws Spark's checked exception, as for a bad master, without declaring it.
+      System.err.println(e.getMessage());
+      return 2;
     }
   }
 }
