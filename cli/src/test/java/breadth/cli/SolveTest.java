@@ -169,7 +169,7 @@ class SolveTest {
           solve circuit --jsno => did you mean '--json'?
           solve circuit --json --show => either --json or --show
           solve circuit --threads 0 => --threads is '0', expected a whole number from 1
-          solve circuit --case => --case needs N
+          solve circuit --case => --case needs LIST
           solve circuit --case 2 => --case is 2, but <stdin> has 1 board
           solve circuit --time-limit soon => a number of seconds
           solve circuit --optimize moves => takes no --optimize

@@ -2,6 +2,7 @@ package breadth.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadth.puzzle.override.Incumbent;
 import breadth.toolkit.analyze.Analysis;
 import breadth.toolkit.analyze.Start;
 import breadth.toolkit.rules.Problem;
@@ -54,6 +55,7 @@ class AnalysisTest {
 
   private static Analysis<?, ?> analyze(String name, String level) {
     Problem puzzle = Fixtures.puzzle(name);
-    return Analysis.of(puzzle, puzzle.reader(Fixtures.file(level)).next(), false, Fixtures.NONE);
+    return Analysis.of(
+        puzzle, puzzle.reader(Fixtures.file(level)).next(), false, Fixtures.NONE, new Incumbent());
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Lines;
+import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.toolkit.analyze.Analysis;
 import breadth.toolkit.check.Referee;
@@ -74,7 +75,8 @@ class CorpusTest {
     List<String[]> known = table("bloxorz-levels/stages.optimal.tsv");
     assertThat(stages).hasSameSizeAs(known);
     for (int i = 0; i < stages.size(); i++) {
-      Analysis<?, ?> analysis = Analysis.of(puzzle, stages.get(i), false, Fixtures.NONE);
+      Analysis<?, ?> analysis =
+          Analysis.of(puzzle, stages.get(i), false, Fixtures.NONE, new Incumbent());
       assertThat(Fixtures.answer(stages.get(i))).containsExactly(known.get(i)[1]);
       assertThat(analysis.facts().asMap().get(Analysis.STATES)).hasToString(known.get(i)[3]);
     }

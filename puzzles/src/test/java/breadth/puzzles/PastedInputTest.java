@@ -33,6 +33,8 @@ class PastedInputTest {
           pair => > ```|> 1 2|> ``` => 1 2
           words => Input:|input|sample|## More|output => input|sample|output
           list => ```|1|2|``` => 1|2
+          list => ~~~text|1|2|~~~ => 1|2
+          pair => ~~~|1 2|~~~ => 1 2
           layers => **Input**|> 2|> .#|>|> #. => 2|.#||#.
           arrows => ```|> > <|``` => ```|>><|```
           arrows => Input|><|<> => ><|<>

@@ -2,22 +2,17 @@ package breadth.cli.analyze;
 
 import static breadth.cli.shell.Arguments.flag;
 
+import breadth.cli.batch.Monitor;
+import breadth.cli.batch.Pipeline;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
-import breadth.cli.shell.Status;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Words;
-import breadth.search.Limits;
-import breadth.toolkit.analyze.Analysis;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.cli.Options;
 
 /** {@code breadth analyze}. */
@@ -60,65 +55,15 @@ public final class AnalyzeCommand implements Command {
     if (arguments.files().size() > 1) {
       throw arguments.misuse("analyze takes one file");
     }
-    return analyzeFile(arguments.problem(), arguments, console);
-  }
-
-  private static int analyzeFile(Problem problem, Arguments arguments, Console console) {
-    Limits limits = SearchOptions.limits(arguments, 1);
-    boolean invalid = false;
-    boolean stopped = false;
-    try (InputFile file = new InputFile(arguments.paths().get(0), console)) {
+    Problem problem = arguments.problem();
+    try (Monitor monitor = new Monitor(console);
+        InputFile file = new InputFile(arguments.paths().get(0), console)) {
       Selection<Game<?, ?>> levels =
           new Selection<>(problem.reader(file.lines()), file.name(), arguments);
-      while (true) {
-        try {
-          Game<?, ?> level = levels.next();
-          if (level == null) {
-            return Status.of(invalid, stopped);
-          }
-          Analysis<?, ?> analysis =
-              Analysis.of(problem, level, arguments.has("past-wins"), limits.startingNow());
-          stopped |= analysis.limit().isPresent();
-          print(
-              levels.number(),
-              level.title(),
-              analysis.fields(),
-              Table.of(analysis),
-              arguments,
-              console);
-        } catch (InvalidLevel fault) {
-          console.say(String.valueOf(fault.getMessage()));
-          invalid = true;
-          print(
-              levels.number(),
-              fault.title(),
-              new Fields().with(Analysis.STATUS, "invalid"),
-              Table.ofStatus("invalid"),
-              arguments,
-              console);
-        }
-      }
+      Analyses analyses = new Analyses(levels, arguments, console);
+      monitor.expect(levels.count().orElse(0));
+      Pipeline.run(analyses, 1, monitor);
+      return analyses.status();
     }
-  }
-
-  private static void print(
-      int number,
-      Optional<String> title,
-      Fields facts,
-      List<String> table,
-      Arguments arguments,
-      Console console) {
-    if (arguments.has("json")) {
-      Fields heading = new Fields().with("case", number);
-      title.ifPresent(text -> heading.with("title", text));
-      console.out().json(heading.withAll(facts));
-    } else {
-      console
-          .out()
-          .line(Words.printable("Case " + number + title.map(text -> ": " + text).orElse("")));
-      console.out().lines(table);
-      console.out().line("");
-    }
-    console.out().flush();
   }
 }

@@ -49,6 +49,9 @@ final class Table {
           }
         });
     analysis
+        .unproved()
+        .ifPresent(route -> table.row("best found", route.summary() + ": " + route.best().route()));
+    analysis
         .limit()
         .ifPresent(
             limit ->

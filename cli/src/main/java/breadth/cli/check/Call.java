@@ -35,7 +35,7 @@ record Call(List<String> ours, List<String> flags, Optional<String> report, bool
       if (inOptions && word.equals("--")) {
         inOptions = false;
         ours.add(word);
-      } else if (inOptions && word.startsWith("--") && options.hasLongOption(name)) {
+      } else if (inOptions && word.startsWith("--") && isOurs(name, options, isIcpc)) {
         ours.add(word);
         if (word.equals(name) && options.getOption(name).hasArg() && hasNext) {
           ours.add(args.get(++i));
@@ -56,6 +56,12 @@ record Call(List<String> ours, List<String> flags, Optional<String> report, bool
       }
     }
     return new Call(ours, flags, report, appes);
+  }
+
+  /** Those for a person alone may be a problem's own flags. */
+  private static boolean isOurs(String name, Options options, boolean isIcpc) {
+    return options.hasLongOption(name)
+        && !(isIcpc && List.of("--case", "--json", "--threads").contains(name));
   }
 
   /** Even with its option mistyped, since such a judge reads status 2 as the contestant's fault. */

@@ -10,8 +10,12 @@ import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.SearchOptions;
+import breadth.cli.shell.Selection;
 import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.OwnSaves;
+import breadth.toolkit.check.PickedBoards;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
@@ -30,7 +34,7 @@ public final class CheckCommand implements Command {
 
   @Override
   public String usage() {
-    return "PUZZLE INPUT OUTPUT [ANSWER] [OPTION...]";
+    return "PUZZLE INPUT [OUTPUT [ANSWER]] [OPTION...]";
   }
 
   @Override
@@ -41,15 +45,20 @@ public final class CheckCommand implements Command {
     No ANSWER is needed; if one is given, it is checked too.
     Exit status: 0 right, 1 wrong, 2 bad usage, input or ANSWER, 3 a limit left it undecided.
 
+    With no OUTPUT, judge the solutions saved in a Sokoban collection. Each level is best, longer
+    than the best, not proved (by default within %d seconds), illegal or none.
+
     For a judge to call:
       --protocol testlib   also takes REPORT [-appes] after ANSWER, --testset and --group;
                            exit 0, 1, 2, 3: ok, wrong answer, wrong output format, FAIL
       --protocol icpc      takes INPUT ANSWER FEEDBACK_DIR [FLAG...], and the output on standard input;
                            exit 42 or 43, with the reason in judgemessage.txt
 
-    Example:
+    Examples:
       ./my-solution < maze.txt | breadth check pushing-boxes maze.txt -
-    """;
+      breadth check sokoban mine.sok
+    """
+        .formatted(CollectionCheck.DEFAULT_SECONDS);
   }
 
   @Override
@@ -57,6 +66,9 @@ public final class CheckCommand implements Command {
     return SearchOptions.addTo(
         new Options()
             .addOption(flag("exact", "of the best routes, accept only the defined one"))
+            .addOption(Selection.option())
+            .addOption(flag("json", "with no OUTPUT: one JSON object for each level"))
+            .addOption(SearchOptions.threads())
             .addOption(option("protocol", "NAME", "testlib or icpc")));
   }
 
@@ -77,7 +89,19 @@ public final class CheckCommand implements Command {
               .text("protocol")
               .map(name -> Names.choose("protocol", name, Protocol.NAMED, Protocol::label))
               .orElse(Protocol.PERSON);
+      if (protocol == Protocol.PERSON
+          && arguments.files().size() == 1
+          && arguments.problem().puzzle() instanceof OwnSaves) {
+        testlib = false;
+        return CollectionCheck.run(arguments, console);
+      }
       Protocol.Files files = protocol.files(arguments);
+      for (String option : List.of("json", "threads")) {
+        if (arguments.has(option)) {
+          throw arguments.misuse(
+              "--" + option + " is for a collection of saved solutions, named once");
+        }
+      }
       testlib = protocol == Protocol.TESTLIB;
       if (!call.flags().isEmpty()) {
         console.say("breadth: note: no use for " + Words.printable(String.join(" ", call.flags())));
@@ -109,27 +133,46 @@ public final class CheckCommand implements Command {
         return new Ruling(new Verdict(Verdict.Kind.MISSING, reason, ""), 0, boards.all().size());
       }
       if (files.answer().isEmpty()) {
-        return judge(problem, boards, files.output(), strictness, console);
+        return judge(arguments, boards, files.input(), files.output(), strictness, console);
       }
       List<Game<?, ?>> all = boards.all();
       // The jury's file need only be right, whichever best route it has.
       Strictness lenient =
           new Strictness(false, strictness.routesForNumbers(), strictness.limits());
-      Ruling jury = judge(problem, CaseReader.of(all), files.answer().get(), lenient, console);
+      Ruling jury =
+          judge(
+              arguments, CaseReader.of(all), files.input(), files.answer().get(), lenient, console);
       if (!jury.verdict().isRight() && jury.verdict().kind() != Verdict.Kind.UNDECIDED) {
         throw Failure.because(
             "the answer file " + files.answer().get() + " is wrong: " + jury.reason());
       }
-      return judge(problem, CaseReader.of(all), files.output(), strictness, console);
+      return judge(
+          arguments, CaseReader.of(all), files.input(), files.output(), strictness, console);
     }
   }
 
   private static Ruling judge(
-      Problem problem,
+      Arguments arguments,
       CaseReader<Game<?, ?>> boards,
+      String input,
       String path,
       Strictness strictness,
       Console console) {
+    Problem problem = arguments.problem();
+    if (arguments.has("case")) {
+      byte[] output = InputFile.bytes(path, console);
+      Selection<Game<?, ?>> all = new Selection<>(boards, InputFile.nameOf(input), arguments);
+      PickedBoards picked =
+          new PickedBoards(
+              boards,
+              all::picks,
+              all.last(),
+              () -> new Referee(problem, Lines.of(InputFile.nameOf(path), output)),
+              strictness,
+              false);
+      Selection<Game<?, ?>> chosen = all.from(picked);
+      return Ruling.onSome(chosen, read -> chosen.number(), picked.referee(), strictness);
+    }
     try (InputFile output = new InputFile(path, console)) {
       return Ruling.on(boards, new Referee(problem, output.lines()), strictness);
     }

@@ -32,6 +32,13 @@ final class Draft {
 
   Draft(Path file) throws IOException {
     named = file;
+    target = target(file);
+    draft =
+        target.resolveSibling(
+            ".breadth-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+  }
+
+  static Path target(Path file) throws IOException {
     Path at = inRealFolder(file.toAbsolutePath());
     for (int links = 0; Files.isSymbolicLink(at) && !isDescriptor(at); links++) {
       if (links == MOST_LINKS) {
@@ -39,13 +46,15 @@ final class Draft {
       }
       at = inRealFolder(at.resolveSibling(Files.readSymbolicLink(at)));
     }
-    target = at;
-    draft =
-        at.resolveSibling(".breadth-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+    return at;
   }
 
   /** A device, a pipe or an open file such as /dev/stdout, none of which can be replaced. */
   boolean isStream() {
+    return isStream(target);
+  }
+
+  static boolean isStream(Path target) {
     return isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target));
   }
 

@@ -4,6 +4,8 @@ package breadth.cli.shell;
 public final class Progress implements AutoCloseable {
   private static final int WIDTH = 24;
   private static final String CLEAR_LINE = "\r\u001b[K";
+  private static final String NO_WRAP = "\u001b[?7l";
+  private static final String WRAP = "\u001b[?7h";
 
   private final Console console;
   private boolean drawn;
@@ -16,12 +18,22 @@ public final class Progress implements AutoCloseable {
   public void show(double done, String words) {
     if (console.live()) {
       int full = (int) Math.round(WIDTH * Math.min(1, done));
-      console
-          .err()
-          .print(CLEAR_LINE + "[" + "#".repeat(full) + "-".repeat(WIDTH - full) + "] " + words);
+      show("[" + "#".repeat(full) + "-".repeat(WIDTH - full) + "] " + words);
+    }
+  }
+
+  /** A line that is too long is cut off, since one that wraps could not be redrawn. */
+  public void show(String line) {
+    if (console.live()) {
+      console.err().print(CLEAR_LINE + NO_WRAP + line + WRAP);
       console.err().flush();
       drawn = true;
     }
+  }
+
+  /** Says something from any thread, over whatever line is drawn. */
+  public static void interject(Console console, String line) {
+    console.say((console.live() ? CLEAR_LINE : "") + line);
   }
 
   /** Wipes the line, so that something else can be printed. */

@@ -9,6 +9,7 @@ import org.apache.commons.cli.Options;
 /** The options that every command which searches has in common. */
 public final class SearchOptions {
   private static final long MEGABYTE = 1 << 20;
+  private static final int MOST_THREADS = 256;
 
   private SearchOptions() {}
 
@@ -21,6 +22,15 @@ public final class SearchOptions {
         .addOption(optimize())
         .addOption(option("time-limit", "SECONDS", "give up on a board after this long"))
         .addOption(option("memory-limit", "MB", "give up on a board whose search needs more"));
+  }
+
+  public static Option threads() {
+    return option("threads", "N", "how many boards to solve at once (default: all cores)");
+  }
+
+  public static int threads(Arguments arguments) {
+    int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    return (int) arguments.number("threads", 1, MOST_THREADS, cores);
   }
 
   public static boolean hasLimit(Arguments arguments) {

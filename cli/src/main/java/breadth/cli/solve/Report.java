@@ -2,24 +2,27 @@ package breadth.cli.solve;
 
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Output;
-import breadth.cli.shell.Progress;
 import breadth.puzzle.art.Fields;
 import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Incumbent;
+import breadth.puzzle.override.OwnAnswers;
 import breadth.search.Outcome;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Score;
+import breadth.toolkit.solve.BestKnown;
 import breadth.toolkit.solve.Pictures;
 import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solution;
+import breadth.toolkit.solve.Unproved;
 import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Prints each board's outcome in the chosen form. */
-final class Report implements AutoCloseable {
+final class Report {
   enum Form {
     JUDGE,
     JSON,
@@ -32,9 +35,7 @@ final class Report implements AutoCloseable {
   private final boolean namesFiles;
   private final Console console;
   private final Output out;
-  private final Progress progress;
   private String file = "";
-  private int expected;
 
   Report(Problem problem, Form form, boolean namesFiles, Console console) {
     this.problem = problem;
@@ -42,26 +43,27 @@ final class Report implements AutoCloseable {
     this.namesFiles = namesFiles;
     this.console = console;
     out = console.out();
-    progress = new Progress(console);
   }
 
-  /** {@code levels} is how many a collection has to solve; a judge's file shows no progress. */
-  void beginFile(String name, int levels) {
+  void beginFile(String name) {
     file = name;
-    expected = tally.total() + levels;
-  }
-
-  /** Shows what is ready, since the next answer is not. */
-  void pause() {
-    out.flush();
-    if (tally.total() < expected) {
-      progress.show((double) tally.total() / expected, tally.total() + " of " + expected);
-    }
   }
 
   /** Words the judge's answer on the calling thread, and returns what prints it. */
-  Runnable ofResult(int number, Game<?, ?> game, Outcome<? extends Result> outcome) {
-    return new Answered(number, outcome, Wording.of(game, number, outcome));
+  Runnable ofResult(
+      int number, Game<?, ?> game, Outcome<? extends Result> outcome, Incumbent incumbent) {
+    if (outcome instanceof Outcome.Stopped<?> stop && incumbent.best().isPresent()) {
+      Unproved<?, ?> route = Unproved.of(game, stop, incumbent).orElseThrow();
+      return new Answered(number, outcome, Wording.of(number, stop, route), Optional.empty());
+    }
+    // Programs read the word for no solution as it stands, so its reason goes to standard error.
+    boolean explains =
+        outcome instanceof Outcome.Unreachable && game.puzzle() instanceof OwnAnswers;
+    return new Answered(
+        number,
+        outcome,
+        Wording.of(game, number, outcome),
+        explains ? Wording.whyImpossible(game) : Optional.empty());
   }
 
   /** Not a lambda: two threads that first reach one together cost a short run milliseconds. */
@@ -69,45 +71,48 @@ final class Report implements AutoCloseable {
     private final int number;
     private final Outcome<?> outcome;
     private final List<String> lines;
+    private final Optional<String> reason;
 
-    Answered(int number, Outcome<?> outcome, List<String> lines) {
+    Answered(int number, Outcome<?> outcome, List<String> lines, Optional<String> reason) {
       this.number = number;
       this.outcome = outcome;
       this.lines = lines;
+      this.reason = reason;
     }
 
     @Override
     public void run() {
-      print(number, outcome, () -> out.lines(lines));
+      out.lines(lines);
+      count(number, outcome);
+      if (reason.isPresent()) {
+        warn(number, "is impossible. " + reason.get());
+      }
     }
   }
 
   /** The same in the chosen form. */
-  Runnable ofSolution(int number, Game<?, ?> game, Outcome<Solution> outcome) {
+  Runnable ofSolution(int number, Game<?, ?> game, Outcome<Solution> outcome, Incumbent incumbent) {
     if (form == Form.JSON) {
-      Fields fields = fields(outcome);
-      return () ->
-          print(number, outcome, () -> out.json(heading(number, game.title()).withAll(fields)));
+      Fields fields = heading(number, game.title()).withAll(fields(game, outcome, incumbent));
+      return () -> {
+        out.json(fields);
+        count(number, outcome);
+      };
     }
     if (form == Form.PICTURE) {
-      List<String> picture = picture(game, outcome);
-      return () -> print(number, outcome, () -> draw(number, game.title(), picture));
+      List<String> picture = picture(game, outcome, incumbent);
+      return () -> {
+        draw(number, game.title(), picture);
+        count(number, outcome);
+      };
     }
-    return ofResult(number, game, outcome);
+    return ofResult(number, game, outcome, incumbent);
   }
 
-  private void print(int number, Outcome<?> outcome, Runnable write) {
-    progress.close();
-    write.run();
+  private void count(int number, Outcome<?> outcome) {
     if (outcome instanceof Outcome.Stopped<?> stop) {
       tally.stopped++;
-      warn(
-          "breadth: "
-              + Words.printable(file)
-              + ": case "
-              + number
-              + " stopped: "
-              + Wording.why(stop));
+      warn(number, "stopped: " + Wording.why(stop));
     } else if (outcome instanceof Outcome.Found) {
       tally.solved++;
     } else {
@@ -116,7 +121,6 @@ final class Report implements AutoCloseable {
   }
 
   void refuse(int number, InvalidLevel invalid) {
-    progress.close();
     String message = String.valueOf(invalid.getMessage());
     switch (form) {
       case JUDGE -> out.lines(Wording.ofInvalid(problem, number, invalid.title()));
@@ -129,9 +133,8 @@ final class Report implements AutoCloseable {
     warn(message);
   }
 
-  @Override
-  public void close() {
-    progress.close();
+  private void warn(int number, String words) {
+    warn("breadth: " + Words.printable(file) + ": case " + number + " " + words);
   }
 
   private void warn(String message) {
@@ -147,31 +150,43 @@ final class Report implements AutoCloseable {
     return title.isPresent() ? fields.with("title", title.get()) : fields;
   }
 
-  private static Fields fields(Outcome<Solution> outcome) {
+  private static Fields fields(Game<?, ?> game, Outcome<Solution> outcome, Incumbent incumbent) {
+    Fields fields = new Fields();
     if (outcome instanceof Outcome.Found<Solution> found) {
-      return new Fields().with("status", "solved").withAll(found.value().evidence());
-    }
-    if (outcome instanceof Outcome.Stopped<Solution> stop) {
-      return new Fields()
+      fields.with("status", "solved").withAll(found.value().evidence());
+    } else if (outcome instanceof Outcome.Stopped<Solution> stop) {
+      fields
           .with("status", "stopped")
           .with("limit", Wording.limit(stop.limit()))
           .with("lowerBound", stop.lowerBound());
+      BestKnown.in(game, incumbent).ifPresent(best -> fields.withAll(best.evidence()));
+    } else {
+      fields.with("status", "impossible");
+      Wording.whyImpossible(game).ifPresent(why -> fields.with("reason", why));
     }
-    return new Fields().with("status", "impossible");
+    return fields;
   }
 
-  private List<String> picture(Game<?, ?> game, Outcome<Solution> outcome) {
+  private List<String> picture(Game<?, ?> game, Outcome<Solution> outcome, Incumbent incumbent) {
+    boolean colour = console.colour();
     if (outcome instanceof Outcome.Found<Solution> found) {
-      return found.value().draw(console.colour());
+      return found.value().draw(colour);
     }
-    List<String> lines = new ArrayList<>(Pictures.ofBoard(game, console.colour()));
-    lines.add(
-        outcome instanceof Outcome.Stopped<Solution> stop
-            ? "Stopped: " + Wording.why(stop)
-            : game.answer().mostCost() == Long.MAX_VALUE
-                ? "Impossible"
-                : "Impossible within "
-                    + game.units().describe(new Score(game.answer().mostCost(), 0)));
+    List<String> lines =
+        new ArrayList<>(
+            Unproved.of(game, outcome, incumbent)
+                .map(route -> route.draw(colour))
+                .orElseGet(() -> Pictures.ofBoard(game, colour)));
+    if (outcome instanceof Outcome.Stopped<Solution> stop) {
+      lines.add("Stopped: " + Wording.why(stop));
+    } else {
+      long most = game.answer().mostCost();
+      lines.add(
+          most == Long.MAX_VALUE
+              ? "Impossible"
+              : "Impossible within " + game.units().describe(new Score(most, 0)));
+      Wording.whyImpossible(game).ifPresent(lines::add);
+    }
     return lines;
   }
 

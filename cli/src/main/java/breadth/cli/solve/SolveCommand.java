@@ -3,23 +3,27 @@ package breadth.cli.solve;
 import static breadth.cli.shell.Arguments.flag;
 import static breadth.cli.shell.Arguments.option;
 
+import breadth.cli.batch.Monitor;
+import breadth.cli.batch.Pipeline;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
+import breadth.cli.shell.Status;
 import breadth.cli.solve.Report.Form;
-import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Lines;
+import breadth.puzzle.override.OwnSaves;
+import breadth.search.Limits;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.List;
 import org.apache.commons.cli.Options;
+import org.jspecify.annotations.Nullable;
 
 /** {@code breadth solve}. */
 public final class SolveCommand implements Command {
-  private static final int MOST_THREADS = 256;
-
   @Override
   public String name() {
     return "solve";
@@ -35,10 +39,12 @@ public final class SolveCommand implements Command {
     return """
     Print each board's best answer, exactly as the judge expects it.
     With no FILE, or with -, read standard input.
+    A search that is stopped, by a limit or by Ctrl-C, prints the best that it has.
     Exit status: 0 answered, 2 bad usage or input, 3 a limit stopped a search.
 
-    Example:
+    Examples:
       breadth solve circuit samples/circuit.txt --show
+      breadth solve sokoban mine.sok --time-limit 10 --save mine.sok
     """;
   }
 
@@ -50,41 +56,87 @@ public final class SolveCommand implements Command {
             .addOption(flag("show", "draw each board with its solution"))
             .addOption(Selection.option())
             .addOption(
-                option("threads", "N", "how many boards to solve at once (default: all cores)")));
+                option(
+                    "save",
+                    "FILE",
+                    "sokoban: keep the best routes in this SOK file, and go on from it"))
+            .addOption(SearchOptions.threads()));
   }
 
   @Override
   public int run(List<String> args, Console console) {
     Arguments arguments = new Arguments(this, args);
-    return solve(arguments.problem(), arguments, console);
+    Problem problem = arguments.problem();
+    Report report = new Report(problem, form(arguments), arguments.paths().size() > 1, console);
+    try (Monitor monitor = new Monitor(console)) {
+      return arguments.has("save")
+          ? solveAndSave(arguments, report, monitor, console)
+          : solve(arguments, report, monitor, console);
+    }
   }
 
-  private static int solve(Problem problem, Arguments arguments, Console console) {
-    Form form = form(arguments);
-    int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-    int threads = (int) arguments.number("threads", 1, MOST_THREADS, cores);
-    boolean bare = form == Form.JUDGE && !SearchOptions.hasLimit(arguments);
+  private static int solve(Arguments arguments, Report report, Monitor monitor, Console console) {
     boolean anyCollection = false;
-    Report report = new Report(problem, form, arguments.paths().size() > 1, console);
     for (String path : arguments.paths()) {
-      try (InputFile file = new InputFile(path, console);
-          report) {
-        CaseReader<Game<?, ?>> reader = problem.reader(file.lines());
-        Selection<Game<?, ?>> boards = new Selection<>(reader, file.name(), arguments);
-        int workers = Math.max(1, Math.min(threads, boards.count().orElse(threads)));
-        anyCollection |= reader.count().isPresent();
-        report.beginFile(file.name(), reader.count().isPresent() ? boards.count().orElse(0) : 0);
-        Pipeline.run(
-            new FileJobs(boards, SearchOptions.limits(arguments, workers), bare, report),
-            workers,
-            report::pause);
+      if (!monitor.isCancelled()) {
+        try (InputFile file = new InputFile(path, console)) {
+          anyCollection |= solveFile(file.name(), file.lines(), arguments, report, monitor, null);
+        }
+        console.out().flush();
       }
-      console.out().flush();
     }
     if (anyCollection) {
-      console.say(report.tally.toString());
+      console.say(report.tally + monitor.untried());
     }
     return report.tally.status();
+  }
+
+  private static int solveAndSave(
+      Arguments arguments, Report report, Monitor monitor, Console console) {
+    Problem problem = arguments.problem();
+    if (!(problem.puzzle() instanceof OwnSaves)) {
+      throw arguments.misuse(problem.name() + " files hold no solutions, so it takes no --save");
+    }
+    if (arguments.paths().size() > 1) {
+      throw arguments.misuse("--save takes one input");
+    }
+    if (arguments.text("save").orElseThrow().equals(InputFile.STANDARD_INPUT)) {
+      throw arguments.badValue("save", "a file's name");
+    }
+    // A mistyped option must be found before any file is made.
+    SearchOptions.limits(arguments, SearchOptions.threads(arguments));
+    String name = InputFile.nameOf(arguments.paths().get(0));
+    byte[] input = InputFile.bytes(arguments.paths().get(0), console);
+    Saver saver = new Saver(new SaveTarget(problem, name, input, arguments), console);
+    monitor.catchInterruption(saver::finish);
+    try {
+      Lines lines = Lines.of(name, input).notingTo(console.err());
+      solveFile(name, lines, arguments, report, monitor, saver);
+      console.out().flush();
+    } finally {
+      saver.finish();
+    }
+    console.say(report.tally + monitor.untried());
+    return saver.finish() ? report.tally.status() : Status.BAD_INPUT;
+  }
+
+  /** True if it is a collection. */
+  private static boolean solveFile(
+      String name,
+      Lines lines,
+      Arguments arguments,
+      Report report,
+      Monitor monitor,
+      @Nullable Saver saver) {
+    Selection<Game<?, ?>> boards =
+        new Selection<>(arguments.problem().reader(lines), name, arguments);
+    int workers = boards.workFor(SearchOptions.threads(arguments));
+    boolean bare = form(arguments) == Form.JUDGE && !SearchOptions.hasLimit(arguments);
+    Limits limits = SearchOptions.limits(arguments, workers);
+    report.beginFile(name);
+    monitor.expect(boards.count().orElse(0));
+    Pipeline.run(new FileJobs(boards, limits, bare, report, saver), workers, monitor);
+    return boards.count().isPresent();
   }
 
   private static Form form(Arguments arguments) {

@@ -1,68 +1,22 @@
 package breadth.cli.view;
 
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Lines;
 import breadth.toolkit.check.Judgement;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Problem;
-import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The output given to {@code --compare}, judged one board's answer at a time. */
 final class ComparedOutput {
-  private final Supplier<Referee> fromTheTop;
+  private final Referee referee;
   private final Strictness strictness;
-
-  /** Only the referee knows where an answer ends, but it need not solve the board for that. */
-  private final Strictness skimming;
-
-  private Referee referee;
   private Ruling ruling = new Ruling(Verdict.right(""), 0, 0);
-  private int boardsRead;
 
-  ComparedOutput(Problem problem, Supplier<Lines> output, Strictness strictness) {
+  ComparedOutput(Referee referee, Strictness strictness) {
+    this.referee = referee;
     this.strictness = strictness;
-    fromTheTop = () -> new Referee(problem, output.get());
-    referee = fromTheTop.get();
-    skimming =
-        new Strictness(
-            false, strictness.routesForNumbers(), strictness.limits().maxTime(Duration.ZERO));
-  }
-
-  /**
-   * The same boards. Reading one that comes before the picked one also passes over its answer.
-   *
-   * @param mayStandAlone whether an output with only one answer has the picked board's
-   */
-  CaseReader<Game<?, ?>> picking(int picked, boolean mayStandAlone, CaseReader<Game<?, ?>> boards) {
-    return () -> next(picked, mayStandAlone, boards);
-  }
-
-  private @Nullable Game<?, ?> next(
-      int picked, boolean mayStandAlone, CaseReader<Game<?, ?>> boards) {
-    boardsRead++;
-    Game<?, ?> game = boards.next();
-    if (game != null && boardsRead < picked) {
-      referee.judge(boardsRead, game, skimming);
-    } else if (game != null && boardsRead == picked && mayStandAlone && isOnlyAnswerTo(game)) {
-      referee = fromTheTop.get();
-    }
-    return game;
-  }
-
-  private boolean isOnlyAnswerTo(Game<?, ?> game) {
-    Referee trial = fromTheTop.get();
-    Verdict first = trial.judge(boardsRead, game, skimming).verdict();
-    Verdict second = trial.judge(boardsRead + 1, game, skimming).verdict();
-    return !first.isAboutFormat()
-        && second.kind() == Verdict.Kind.MISSING
-        && second.answer().isEmpty();
   }
 
   <S> Judgement<S> judge(int number, Game<?, S> game) {
@@ -78,7 +32,7 @@ final class ComparedOutput {
 
   private void weigh(Verdict verdict, int board) {
     if (Grade.of(verdict).compareTo(Grade.of(ruling.verdict())) < 0) {
-      ruling = new Ruling(verdict, board, boardsRead);
+      ruling = new Ruling(verdict, board, board);
     }
   }
 

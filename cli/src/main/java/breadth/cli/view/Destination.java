@@ -40,17 +40,14 @@ final class Destination {
     return page;
   }
 
-  /** The board that {@code --case} picks, or 0. */
-  static int picked(Arguments arguments) {
-    return (int) arguments.number("case", 1, Integer.MAX_VALUE, 0);
-  }
-
   private static String defaultName(Arguments arguments) {
     String input = arguments.paths().get(0);
     String stem =
         input.equals(InputFile.STANDARD_INPUT)
             ? arguments.problem().name()
             : new File(input).getName().replaceFirst("(?<=.)\\.[^.]*$", "");
-    return stem + (picked(arguments) == 0 ? "" : "-" + picked(arguments)) + ".html";
+    return stem
+        + arguments.text("case").map(list -> "-" + list.replaceAll("[^\\d,-]", "")).orElse("")
+        + ".html";
   }
 }

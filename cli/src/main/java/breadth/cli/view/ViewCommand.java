@@ -14,6 +14,8 @@ import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
 import breadth.search.Limits;
+import breadth.toolkit.check.PickedBoards;
+import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.rules.Game;
@@ -23,6 +25,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 
@@ -105,18 +108,26 @@ public final class ViewCommand implements Command {
     String compared = arguments.text("compare").map(InputFile::nameOf).orElse("");
     try (InputFile file = new InputFile(input, console)) {
       CaseReader<Game<?, ?>> boards = problem.reader(file.lines());
+      Selection<Game<?, ?>> chosen = new Selection<>(boards, file.name(), arguments);
       Optional<ComparedOutput> theirs = Optional.empty();
       if (arguments.has("compare")) {
         byte[] output = InputFile.bytes(arguments.text("compare").orElseThrow(), console);
         boolean exact = arguments.has("exact");
         boolean strict = arguments.has("strict");
         Strictness strictness = new Strictness(exact, !exact && !strict, limits);
-        theirs =
-            Optional.of(new ComparedOutput(problem, () -> Lines.of(compared, output), strictness));
-        boards = theirs.get().picking(Destination.picked(arguments), !strict, boards);
+        Supplier<Referee> fromTheTop = () -> new Referee(problem, Lines.of(compared, output));
+        Referee referee = fromTheTop.get();
+        if (arguments.has("case")) {
+          PickedBoards picked =
+              new PickedBoards(
+                  boards, chosen::picks, chosen.last(), fromTheTop, strictness, strict);
+          referee = picked.referee();
+          chosen = chosen.from(picked);
+        }
+        theirs = Optional.of(new ComparedOutput(referee, strictness));
       }
       PageContents contents = new PageContents(problem.name(), file.name(), compared, console);
-      contents.fill(new Selection<>(boards, file.name(), arguments), new Recorder(limits, theirs));
+      contents.fill(chosen, new Recorder(limits, theirs));
       theirs.ifPresent(output -> announce(output, contents, arguments));
       return contents;
     }

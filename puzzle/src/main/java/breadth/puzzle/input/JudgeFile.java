@@ -68,6 +68,8 @@ public final class JudgeFile<B> implements CaseReader<Case<B>> {
         lines.unquoteFrom(line);
       } else if (Margins.isOutput(line)) {
         throw lines.unexpected(line, "the input alone, without its answers");
+      } else {
+        lines.passMargin(line);
       }
     }
     return null;

@@ -26,7 +26,7 @@ public final class Lines {
   private static final int LONGEST_LINE = 64 << 20;
 
   /** Ctrl-Z, with which DOS ended a text file. */
-  private static final char END_OF_FILE = 0x1A;
+  static final char END_OF_FILE = 0x1A;
 
   private final String name;
   private final InputStream in;
@@ -42,6 +42,7 @@ public final class Lines {
   private long number;
   private final Deque<String> unread = new ArrayDeque<>(2);
   private int quoteDepth;
+  private boolean hasTildeFence;
   private @Nullable PrintStream notes;
   private boolean notedEncoding;
 
@@ -124,6 +125,16 @@ public final class Lines {
       unread(passed.pop());
     }
     return line;
+  }
+
+  /** Notes a fence or a heading that was passed over between boards. */
+  void passMargin(String line) {
+    hasTildeFence |= line.contains("~~~") && Margins.isFence(line);
+  }
+
+  /** Tildes may be water, so they end a list only in a file that has opened with them. */
+  boolean isClosingFence(String line) {
+    return (hasTildeFence || line.contains("```")) && Margins.isFence(line);
   }
 
   static boolean isQuoted(String line) {

@@ -28,7 +28,9 @@ final class Margins {
   }
 
   static boolean isFence(String line) {
-    return line.startsWith("```", Words.skipSpaces(line, 0)) && line.strip().matches("`+ ?[a-z]*");
+    int start = Words.skipSpaces(line, 0);
+    return (line.startsWith("```", start) || line.startsWith("~~~", start))
+        && line.strip().matches("(`+|~+) ?[a-z]*");
   }
 
   /** The heading of a statement's answers, which must not be read as more boards. */

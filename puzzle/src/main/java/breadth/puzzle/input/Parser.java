@@ -148,7 +148,7 @@ final class Parser implements Input {
   /** Whether the file goes on, with something other than a closing fence. */
   private boolean hasItem() {
     String line = lines.peekFilled();
-    return line != null && !(line.contains("```") && Margins.isFence(line));
+    return line != null && !lines.isClosingFence(line);
   }
 
   @Override

@@ -16,6 +16,8 @@ public final class Incumbent {
   private long states;
   private long bytes;
 
+  public Incumbent() {}
+
   /** Keeps the route if it is better than the one held. */
   public synchronized void offer(String route, long cost, long secondCost) {
     if (best == null || cost < best.cost || (cost == best.cost && secondCost < best.secondCost)) {
@@ -28,7 +30,10 @@ public final class Incumbent {
     lowerBound = Math.max(lowerBound, bound);
   }
 
-  /** Notes how many states have been searched in all, and about how much memory is held now. */
+  /**
+   * Notes how many states have been searched in all, and about how much memory is held now, or 0 if
+   * that is not known.
+   */
   public synchronized void report(long states, long bytes) {
     this.states = states;
     this.bytes = bytes;

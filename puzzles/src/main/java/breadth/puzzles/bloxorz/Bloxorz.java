@@ -11,6 +11,7 @@ import breadth.puzzle.input.Case;
 import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.override.CostKernel;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnReader;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
@@ -149,7 +150,8 @@ public final class Bloxorz
   }
 
   @Override
-  public Optional<Outcome<String>> route(Level level, Block from, Limits limits) {
+  public Optional<Outcome<String>> route(
+      Level level, Block from, Limits limits, Incumbent incumbent) {
     return level.isPlain()
         ? Optional.of(new PostureSearch(level.grid()).route(from, limits))
         : Optional.empty();

@@ -8,6 +8,7 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Trap;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
 import breadth.search.Outcome;
@@ -84,7 +85,8 @@ public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, Positio
   }
 
   @Override
-  public Optional<Outcome<String>> route(Grid maze, Position from, Limits limits) {
+  public Optional<Outcome<String>> route(
+      Grid maze, Position from, Limits limits, Incumbent incumbent) {
     return Optional.of(BestPushes.solve(new Maze(maze, from), limits));
   }
 

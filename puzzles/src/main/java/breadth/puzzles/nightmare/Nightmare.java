@@ -7,6 +7,7 @@ import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Trap;
 import breadth.puzzle.override.CostKernel;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
 import breadth.search.Outcome;
@@ -81,7 +82,8 @@ public final class Nightmare
   }
 
   @Override
-  public Optional<Outcome<String>> route(Park park, Moment from, Limits limits) {
+  public Optional<Outcome<String>> route(
+      Park park, Moment from, Limits limits, Incumbent incumbent) {
     return from.turns() > 0 ? Optional.empty() : Optional.of(new Night(park, limits).route());
   }
 

@@ -67,7 +67,7 @@ final class AnswerSheet implements OwnAnswers.Replies {
   AnswerSheet(Lines output) {
     TextCollection text = new TextCollection(output);
     lines = text.lines();
-    routes = new SavedRoutes(output, text);
+    routes = new SavedRoutes(output, text.numbered());
     int above = -1;
     for (Entry entry : text.entries()) {
       boards.add(entry.start());

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class CollectionReader implements CaseReader<Case<Warehouse>> {
   private final Lines file;
   private final List<Drawing> drawings;
+  private final @Nullable TextCollection text;
   private int next;
 
   CollectionReader(Lines file) {
@@ -20,8 +21,8 @@ final class CollectionReader implements CaseReader<Case<Warehouse>> {
       throw file.error(1, 1, "an empty file", "a level");
     }
     file.unread(first);
-    boolean xml = first.strip().matches("<(\\?xml|SokobanLevels|!).*");
-    drawings = xml ? XmlCollection.drawings(file, first) : new TextCollection(file).drawings();
+    text = XmlCollection.begins(first) ? null : new TextCollection(file);
+    drawings = text == null ? XmlCollection.read(file, first).drawings() : text.drawings();
     if (drawings.isEmpty()) {
       throw file.error(1, 1, "no level in the file", "rows of # . $ * @ + and spaces");
     }
@@ -34,6 +35,11 @@ final class CollectionReader implements CaseReader<Case<Warehouse>> {
 
   @Override
   public @Nullable Case<Warehouse> next() {
-    return next < drawings.size() ? drawings.get(next++).level(file) : null;
+    if (next == drawings.size()) {
+      return null;
+    }
+    int index = next++;
+    Case<Warehouse> level = drawings.get(index).level(file);
+    return text == null ? level : level.withSaved(text.notes(index).solutions(level, file));
   }
 }

@@ -19,6 +19,9 @@ final class RouteText {
       Pattern.compile("(?i)(impossible|unsolvable|no solution)[.!]*");
   private static final Pattern REMARK =
       Pattern.compile("(\\d+) push(?:es)? in (\\d+) moves?|Invalid");
+  private static final Pattern UNPROVED =
+      Pattern.compile(
+          "(\\d+) (push|move)e?s?(?:, the fewest;| in| with) (\\d+) (?:push|move)e?s?, not proved");
 
   private RouteText() {}
 
@@ -58,6 +61,13 @@ final class RouteText {
 
   /** What {@code solve} says above a route or in place of one, as it would spell it. */
   static Optional<String> remark(String words) {
+    Matcher unproved = UNPROVED.matcher(words);
+    if (unproved.matches()) {
+      long first = Words.number(unproved.group(1));
+      long second = Words.number(unproved.group(3));
+      return Optional.of(
+          unproved.group(2).equals("push") ? counts(first, second) : counts(second, first));
+    }
     Matcher remark = REMARK.matcher(words);
     if (!remark.matches()) {
       return Optional.empty();
@@ -71,6 +81,11 @@ final class RouteText {
   /** What {@code solve} prints for a search that gave up. */
   static boolean isStopped(String line) {
     return line.startsWith("Stopped:");
+  }
+
+  /** What it prints next, if that search has a route. */
+  static boolean isUnproved(String line) {
+    return UNPROVED.matcher(line.strip()).matches();
   }
 
   /** A route by its letters, but more likely a name: "Dull", or "L1". */

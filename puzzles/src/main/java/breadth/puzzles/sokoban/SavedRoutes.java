@@ -1,5 +1,6 @@
 package breadth.puzzles.sokoban;
 
+import breadth.puzzle.input.BadInput;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.OwnAnswers.Impossible;
@@ -8,9 +9,12 @@ import breadth.puzzle.override.OwnAnswers.Question;
 import breadth.puzzle.override.OwnAnswers.Saved;
 import breadth.puzzle.override.OwnAnswers.Silence;
 import breadth.puzzle.override.OwnAnswers.Spelled;
+import breadth.puzzles.sokoban.Drawing.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Takes answers out of an output's lines. A line that has been taken is empty from then on. */
@@ -21,16 +25,16 @@ final class SavedRoutes {
   private static final int MOST_WRAPS = 100;
 
   private final Lines file;
-  private final TextCollection text;
+  private final List<Row> rows;
   private final List<String> lines;
   private int at;
   private int end;
   private long gain;
 
-  SavedRoutes(Lines file, TextCollection text) {
+  SavedRoutes(Lines file, List<Row> rows) {
     this.file = file;
-    this.text = text;
-    lines = new ArrayList<>(text.lines());
+    this.rows = rows;
+    lines = new ArrayList<>(rows.stream().map(Row::text).toList());
     boolean reversed = false;
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
@@ -58,20 +62,48 @@ final class SavedRoutes {
     end = to;
     gain = 0;
     for (at = from; at < end && answers.size() < most; ) {
-      int first = at++;
-      String line = lines.get(first);
-      if (isAnswer(line)) {
-        drop(first);
-        boolean isTitle =
-            question.title().equals(Optional.of(line.strip()))
-                && RouteText.isName(line.strip())
-                && !RouteText.isImpossible(line.strip());
-        if (!isTitle) {
-          answer(line, question, most > 1).ifPresent(answers::add);
-        }
-      }
+      takeNext(question, most > 1).ifPresent(answers::add);
     }
     return answers;
+  }
+
+  /**
+   * Every route in lines that are all about one level, by the line that it starts on. One that is
+   * too long to read gets a note, and spares the rest.
+   */
+  Map<Integer, String> takeRoutes(Question question) {
+    Map<Integer, String> routes = new TreeMap<>();
+    end = lines.size();
+    while (at < end) {
+      int first = at;
+      try {
+        if (takeNext(question, true).orElse(null) instanceof Spelled spelled) {
+          routes.put(first, spelled.route());
+        }
+      } catch (BadInput tooLong) {
+        file.note(
+            rows.get(first).line(),
+            "this route was passed over, since run lengths may add at most "
+                + MOST_GAIN
+                + " steps");
+      }
+    }
+    return routes;
+  }
+
+  private Optional<Saved> takeNext(Question question, boolean isOwnRange) {
+    String line = lines.get(at++);
+    if (!isAnswer(line)) {
+      return Optional.empty();
+    }
+    drop(at - 1);
+    boolean isTitle =
+        question.title().equals(Optional.of(line.strip()))
+            && RouteText.isName(line.strip())
+            && !RouteText.isImpossible(line.strip());
+    // A search that stopped may still give a route, which is then the answer.
+    boolean hasRoute = RouteText.isStopped(line) && at < end && RouteText.isUnproved(lines.get(at));
+    return isTitle || hasRoute ? Optional.empty() : answer(line, question, isOwnRange);
   }
 
   /** A hint for when a range holds no answer. */
@@ -127,20 +159,21 @@ final class SavedRoutes {
   private Optional<String> steps(String first) {
     String code = RouteText.code(first);
     for (int wraps = 0; !RunLength.isSound(code); wraps++) {
-      Optional<String> more = wraps < MOST_WRAPS ? nextCode() : Optional.empty();
-      if (more.isEmpty()) {
-        return more;
+      Optional<String> next = wraps < MOST_WRAPS ? nextCode() : Optional.empty();
+      if (next.isEmpty()) {
+        return next;
       }
-      code = code.concat(RouteText.code(more.get()));
+      code = code.concat(RouteText.code(next.get()));
     }
-    gain += RunLength.length(code) - code.length();
-    if (gain > MOST_GAIN) {
+    long more = RunLength.length(code) - code.length();
+    if (gain + more > MOST_GAIN) {
       throw file.error(
-          text.lineNumber(at - 1),
+          rows.get(at - 1).line(),
           1,
           "a longer route",
           "run lengths that add at most " + MOST_GAIN + " steps");
     }
+    gain += more;
     return Optional.of(RunLength.expand(code));
   }
 

@@ -7,12 +7,8 @@ import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
 import breadth.puzzle.Trap;
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.OwnReader;
 import breadth.puzzle.override.OwnSolver;
 import breadth.puzzles.sokoban.solver.Measure;
 import breadth.puzzles.sokoban.solver.Solver;
@@ -28,10 +24,7 @@ import java.util.Optional;
  * Push every box onto a goal. No bound on the time is known: it may be exponential in the boxes.
  */
 public record Sokoban(Measure measure)
-    implements SokobanArtwork,
-        SokobanAnswers,
-        OwnReader<Warehouse, Position>,
-        OwnSolver<Warehouse, Position> {
+    implements SokobanArtwork, SokobanAnswers, SokobanSaves, OwnSolver<Warehouse, Position> {
   static final int LEAST_SIDE = 3;
   static final int MOST_SIDE = 9;
 
@@ -119,12 +112,8 @@ public record Sokoban(Measure measure)
   }
 
   @Override
-  public CaseReader<Case<Warehouse>> reader(Lines file) {
-    return new CollectionReader(file);
-  }
-
-  @Override
-  public Optional<Outcome<String>> route(Warehouse level, Position from, Limits limits) {
+  public Optional<Outcome<String>> route(
+      Warehouse level, Position from, Limits limits, Incumbent incumbent) {
     return Optional.of(
         level.stranded()
             ? new Outcome.Unreachable<>()
@@ -134,7 +123,7 @@ public record Sokoban(Measure measure)
                     level.square(from.player()),
                     measure,
                     limits)
-                .solve(new Incumbent()));
+                .solve(incumbent));
   }
 
   /** The levels share half of the heap; the rest is for their tables to grow into. */

@@ -66,9 +66,7 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
 
   @Override
   default Optional<String> whyImpossible(Warehouse level) {
-    return level.stranded()
-        ? Optional.of("Walls keep a box from every goal that is left for it.")
-        : Optional.empty();
+    return Obstacles.of(level);
   }
 
   /** For each number of pushes, how many positions have a box on each square. */

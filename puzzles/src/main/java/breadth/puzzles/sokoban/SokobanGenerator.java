@@ -1,6 +1,7 @@
 package breadth.puzzles.sokoban;
 
 import breadth.puzzle.Canvas;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzles.common.Generator;
 import breadth.puzzles.common.Pushes;
 import breadth.puzzles.sokoban.solver.Measure;
@@ -68,7 +69,7 @@ final class SokobanGenerator implements Generator {
   private static Optional<Score> best(Canvas room, Measure measure) {
     Warehouse level = Drawing.levelOf(room.lines());
     return new Sokoban(measure)
-        .route(level, level.start(), Limits.defaults())
+        .route(level, level.start(), Limits.defaults(), new Incumbent())
         .flatMap(Outcome::answer)
         .map(route -> new Score(Pushes.in(route), route.length()));
   }

@@ -13,6 +13,7 @@ final class TextCollection {
 
   private final List<Row> numbered;
   private final List<String> lines;
+  private final Titles titles;
   private final BitSet rows = new BitSet();
   private final List<Entry> entries = new ArrayList<>();
 
@@ -34,7 +35,7 @@ final class TextCollection {
         notes.get(boards.size()).addAll(lines.subList(start, end));
       }
     }
-    Titles titles = new Titles(notes);
+    titles = new Titles(notes);
     for (int[] board : boards) {
       Drawing drawing = new Drawing(drawnRows(board[0], board[1]), titles.of(entries.size()));
       entries.add(new Entry(drawing, board[0], board[1]));
@@ -45,9 +46,21 @@ final class TextCollection {
     return lines;
   }
 
-  /** Where one of the {@link #lines} is in the file. */
-  long lineNumber(int i) {
-    return numbered.get(i).line();
+  /** The {@link #lines}, each with its place in the file. */
+  List<Row> numbered() {
+    return numbered;
+  }
+
+  /** What stands between a level and the next. */
+  Notes notes(int level) {
+    int from = entries.get(level).end();
+    boolean isLast = level == entries.size() - 1;
+    int to = isLast ? lines.size() : entries.get(level + 1).start();
+    return new Notes(
+        numbered.subList(from, to),
+        numbered.get(from - 1).line(),
+        isLast ? to - from : titles.headingStart(level + 1),
+        isLast);
   }
 
   List<Entry> entries() {
@@ -61,7 +74,9 @@ final class TextCollection {
   private boolean isLevel(int start, int end, Lines file) {
     List<String> block = lines.subList(start, end);
     if (RowShapes.isBanner(block)) {
-      file.note(lineNumber(start), "these lines were read as a heading in a frame, not as a level");
+      file.note(
+          numbered.get(start).line(),
+          "these lines were read as a heading in a frame, not as a level");
       return false;
     }
     return RowShapes.isLevel(block);
@@ -70,7 +85,7 @@ final class TextCollection {
   /** SOK's long comments may hold pictures of boards. One that never ends is only a note. */
   private int commentEnd(int start) {
     for (int i = start + 1; startsComment(start) && i < lines.size() && !startsComment(i); i++) {
-      if (lines.get(i).strip().matches("(?i)comment[-_]end:?")) {
+      if (Titles.endsComment(lines.get(i))) {
         return i + 1;
       }
     }

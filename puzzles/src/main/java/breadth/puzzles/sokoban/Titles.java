@@ -17,12 +17,18 @@ final class Titles {
 
   private static final Pattern OTHER_KEY =
       Pattern.compile(
-          "(?i)[;\\s]*+(::|(author|comment(.end)?|date[\\w ]*|id|copyright|e-?mail|collection"
-              + "|solution[\\w ]*|solver|optimality|optimizer|time)\\s*:).*");
+          "(?i)[;\\s]*+(::|(author|comment(.end)?|date[\\w"
+              + " ]*|id|copyright|e-?mail|homepage|collection|solution[\\w"
+              + " ]*|solver|optimality|optimizer|time)\\s*:).*");
 
   /** A line's words, without the marks of a comment, a Markdown heading or a frame. */
   private static final Pattern WORDS =
       Pattern.compile("(?s)[;\\s]*+(?:#{1,6} ++(?!#)(.*?)(?: #+)?|(.*))\\z");
+
+  private static final Pattern COMMENT_END = Pattern.compile("(?i)\\s*comment[-_]end:?");
+
+  /** Stands for a line of a saved route or a proof: neither blank nor words. */
+  private static final String SAVED = "\0";
 
   private final List<List<String>> notes;
   private final boolean keysBelow;
@@ -68,6 +74,70 @@ final class Titles {
         : keyed(nearest).or(() -> heading(nearest)).or(() -> keyed(above));
   }
 
+  /**
+   * Where a level's heading begins among the lines before it. The lines above that belong to the
+   * level before.
+   */
+  int headingStart(int level) {
+    List<String> lines = notes.get(level);
+    // Nothing up to here can be a heading.
+    int least = keysBelow || linesBelow ? titleBelow(lines) + 1 : 0;
+    for (int i = least; i < lines.size(); i++) {
+      least = lines.get(i).equals(SAVED) || endsComment(lines.get(i)) ? i + 1 : least;
+    }
+    int end = lines.size();
+    while (end > least && lines.get(end - 1).isBlank()) {
+      end--;
+    }
+    int start = paragraphStart(lines, least, end);
+    boolean isApart = start > 0 && lines.get(start - 1).isBlank();
+    boolean hasTitleAbove =
+        !linesBelow
+            && !(keysBelow && keyed(notes.get(level + 1)).isPresent())
+            && of(level).isPresent();
+    if (!hasTitleAbove) {
+      // To other programs, a line by itself is the title all the same.
+      boolean isTitle = end == start + 1 && !OTHER_KEY.matcher(lines.get(start)).matches();
+      return isApart && (isTitle || end == lines.size()) ? start : end;
+    }
+    for (int i = start - 1;
+        i >= least && !keysBelow && keyed(lines.subList(start, end)).isEmpty();
+        i--) {
+      if (isKeyed(lines.get(i)) && of(level).equals(keyed(lines.subList(i, i + 1)))) {
+        return paragraphStart(lines, least, i);
+      }
+    }
+    while (!isApart && start < end && OTHER_KEY.matcher(lines.get(start)).matches()) {
+      start++;
+    }
+    return start;
+  }
+
+  /** Which of the lines under a level is its title, or -1. */
+  private int titleBelow(List<String> lines) {
+    boolean byKey = keysBelow && keyed(lines).isPresent();
+    for (int i = 0; i < lines.size(); i++) {
+      if (byKey
+          ? isKeyed(lines.get(i))
+          : linesBelow && plain(lines.subList(i, i + 1)).isPresent()) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static int paragraphStart(List<String> lines, int least, int end) {
+    int start = end;
+    while (start > least && !lines.get(start - 1).isBlank()) {
+      start--;
+    }
+    return start;
+  }
+
+  static boolean endsComment(String line) {
+    return COMMENT_END.matcher(line).matches();
+  }
+
   static boolean isKeyed(String line) {
     return KEYED.matcher(line).matches();
   }
@@ -91,8 +161,11 @@ final class Titles {
               || (inRoute && RouteText.isCode(line))
               || (RouteText.isRoute(line) && (isNamed || isLong));
       if (inRoute) {
-        rest.set(i, ";");
-        rest.set(isNamed ? last : i, ";");
+        rest.set(i, SAVED);
+        rest.set(isNamed ? last : i, SAVED);
+      } else if (i > 0 && Proofs.isChecksum(line)) {
+        rest.set(i, SAVED);
+        rest.set(Proofs.isClaim(notes.get(i - 1)) ? i - 1 : i, SAVED);
       }
       last = line.isEmpty() ? last : i;
     }

@@ -5,6 +5,7 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Legend;
 import breadth.puzzles.sokoban.solver.Floor;
 import java.util.Collections;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -43,13 +44,33 @@ record Warehouse(Grid grid, List<Cell> squares, Position start, boolean stranded
     return cells.stream().mapToInt(this::square).toArray();
   }
 
+  /**
+   * The rows of the smallest rectangle around the squares, with all else as wall. It is the same
+   * however the level is indented or decorated. Saved checksums rest on it, so it may never change.
+   */
+  String key() {
+    IntSummaryStatistics columns = squares.stream().mapToInt(Cell::column).summaryStatistics();
+    StringBuilder key = new StringBuilder();
+    for (int row = squares.get(0).row(); row <= squares.get(squares.size() - 1).row(); row++) {
+      for (int column = columns.getMin(); column <= columns.getMax(); column++) {
+        Cell cell = new Cell(row, column);
+        key.append(square(cell) < 0 ? '#' : symbol(cell, start));
+      }
+      key.append('\n');
+    }
+    return key + (stranded ? "stranded\n" : "");
+  }
+
+  private char symbol(Cell cell, Position at) {
+    String symbols = cell.equals(at.player()) ? "@+" : at.hasBox(cell) ? "$*" : " .";
+    return symbols.charAt(isGoal(cell) ? 1 : 0);
+  }
+
   /** The rows, with the player and the boxes in another position. */
   String textWith(Position at) {
     StringBuilder text = new StringBuilder(grid.toString());
     for (Cell cell : squares) {
-      String symbols = cell.equals(at.player()) ? "@+" : at.hasBox(cell) ? "$*" : " .";
-      text.setCharAt(
-          cell.row() * (grid.columns() + 1) + cell.column(), symbols.charAt(isGoal(cell) ? 1 : 0));
+      text.setCharAt(cell.row() * (grid.columns() + 1) + cell.column(), symbol(cell, at));
     }
     return text + "\n";
   }

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
@@ -23,16 +25,25 @@ import org.xml.sax.helpers.DefaultHandler;
  * row.
  */
 final class XmlCollection extends DefaultHandler {
+  private static final Map<String, String> SOK_KEYS =
+      Map.of("Title", "Collection", "Description", "Comment", "Email", "Email", "Url", "Homepage");
+
   private final List<Drawing> drawings = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
+  private final StringBuilder heading = new StringBuilder();
+  private final List<String> authors = new ArrayList<>();
   private List<Row> rows = new ArrayList<>();
   private Optional<String> title = Optional.empty();
   private @Nullable Locator locator;
 
   private XmlCollection() {}
 
+  static boolean begins(String firstLine) {
+    return firstLine.strip().matches("<(\\?xml|SokobanLevels|!).*");
+  }
+
   /** Reads on from the file's first line, which has just been read. */
-  static List<Drawing> drawings(Lines file, String firstLine) {
+  static XmlCollection read(Lines file, String firstLine) {
     XmlCollection collection = new XmlCollection();
     try {
       InputSource source = new InputSource(file.fromLastLine());
@@ -61,7 +72,34 @@ final class XmlCollection extends DefaultHandler {
     } catch (SAXException | ParserConfigurationException e) {
       throw new IllegalStateException(e);
     }
-    return collection.drawings;
+    return collection;
+  }
+
+  List<Drawing> drawings() {
+    return drawings;
+  }
+
+  /** The same collection as SOK, with its titles, credits and description. */
+  String asSok() {
+    StringBuilder sok = new StringBuilder(heading);
+    for (int level = 0; level < drawings.size(); level++) {
+      sok.append(sok.isEmpty() ? "" : "\n");
+      for (Row row : drawings.get(level).rows()) {
+        sok.append(row.text().isEmpty() ? "-" : row.text()).append('\n');
+      }
+      sok.append(notes("Title", drawings.get(level).title().orElse(null)))
+          .append(authors.get(level));
+    }
+    return sok.toString();
+  }
+
+  /** Each line has the key before it, so that none can be taken for a row or a route. */
+  private static String notes(String key, @Nullable String text) {
+    StringBuilder notes = new StringBuilder();
+    for (String line : Objects.requireNonNullElse(text, "").lines().toList()) {
+      notes.append(line.isBlank() ? "" : key + ": " + line.strip() + "\n");
+    }
+    return notes.toString();
   }
 
   @Override
@@ -75,6 +113,9 @@ final class XmlCollection extends DefaultHandler {
     if (name.equals("Level")) {
       rows = new ArrayList<>();
       title = Optional.ofNullable(attributes.getValue("Id"));
+      authors.add(notes("Author", attributes.getValue("Copyright")));
+    } else if (name.equals("LevelCollection")) {
+      heading.append(notes("Author", attributes.getValue("Copyright")));
     }
   }
 
@@ -90,6 +131,8 @@ final class XmlCollection extends DefaultHandler {
       rows.add(new Row(text.toString().stripTrailing(), line));
     } else if (name.equals("Level")) {
       drawings.add(new Drawing(rows.isEmpty() ? List.of(new Row("", line)) : rows, title));
+    } else if (SOK_KEYS.containsKey(name)) {
+      heading.append(notes(SOK_KEYS.get(name), text.toString()));
     }
   }
 }

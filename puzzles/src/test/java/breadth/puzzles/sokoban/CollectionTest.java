@@ -10,6 +10,7 @@ import breadth.puzzle.input.Case;
 import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Lines;
+import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -89,7 +90,7 @@ class CollectionTest {
     Warehouse level = read(text).next().board();
     assertThat(
             new Sokoban()
-                .route(level, level.start(), Limits.defaults())
+                .route(level, level.start(), Limits.defaults(), new Incumbent())
                 .orElseThrow()
                 .answer()
                 .orElse("Impossible"))

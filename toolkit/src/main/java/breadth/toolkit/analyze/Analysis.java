@@ -2,15 +2,20 @@ package breadth.toolkit.analyze;
 
 import breadth.puzzle.art.Fields;
 import breadth.puzzle.override.BuiltIn;
+import breadth.puzzle.override.Incumbent;
 import breadth.search.Distances;
 import breadth.search.GoalDistances;
 import breadth.search.Limit;
 import breadth.search.Limits;
+import breadth.search.Outcome;
 import breadth.search.StoppedException;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.solve.Solution;
+import breadth.toolkit.rules.Score;
+import breadth.toolkit.rules.Units;
+import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
+import breadth.toolkit.solve.Unproved;
 import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,24 +34,32 @@ public final class Analysis<B, S> {
   private final Problem problem;
   private final Game<B, S> game;
   private final Limits limits;
+  private final Incumbent incumbent;
   private final StateSpace<B, S> space;
   private final Fields optimum = new Fields();
   private final Fields facts = new Fields();
   private final List<Start> starts = new ArrayList<>();
+  private Optional<Unproved<B, S>> unproved = Optional.empty();
   private String status = "stopped";
   private Optional<Limit> limit = Optional.empty();
 
-  private Analysis(Problem problem, Game<B, S> game, boolean goesPastWins, Limits limits) {
+  private Analysis(
+      Problem problem, Game<B, S> game, boolean goesPastWins, Limits limits, Incumbent incumbent) {
+    this.incumbent = incumbent;
     this.problem = problem;
     this.game = game;
     this.limits = limits;
-    space = new StateSpace<>(game, goesPastWins, limits);
+    space = new StateSpace<>(game, goesPastWins, limits, incumbent);
   }
 
-  /** Visits every state. Play ends at a win, unless {@code goesPastWins}. */
+  /**
+   * Visits every state. Play ends at a win, unless {@code goesPastWins}.
+   *
+   * @param incumbent is told how far it has got
+   */
   public static <B, S> Analysis<B, S> of(
-      Problem problem, Game<B, S> game, boolean goesPastWins, Limits limits) {
-    Analysis<B, S> analysis = new Analysis<>(problem, game, goesPastWins, limits);
+      Problem problem, Game<B, S> game, boolean goesPastWins, Limits limits, Incumbent incumbent) {
+    Analysis<B, S> analysis = new Analysis<>(problem, game, goesPastWins, limits, incumbent);
     try {
       analysis.status = game.guard(analysis::run) ? "solved" : "impossible";
     } catch (StoppedException e) {
@@ -71,6 +84,11 @@ public final class Analysis<B, S> {
     return optimum;
   }
 
+  /** The best route that was found, if the search for the optimum stopped. */
+  public Optional<Unproved<B, S>> unproved() {
+    return unproved;
+  }
+
   /** The counts, and whatever the puzzle adds. */
   public Fields facts() {
     return facts;
@@ -84,6 +102,7 @@ public final class Analysis<B, S> {
   /** All of it, for JSON. */
   public Fields fields() {
     Fields fields = new Fields().with(STATUS, status).withAll(optimum).withAll(facts);
+    unproved.ifPresent(route -> fields.with("bestFound", route.best().evidence()));
     starts.forEach(start -> fields.with(start.kind().key, start.fields()));
     limit.ifPresent(reached -> fields.with(LIMIT, Wording.limit(reached)));
     return fields;
@@ -91,8 +110,7 @@ public final class Analysis<B, S> {
 
   /** False if the board has no solution. */
   private boolean run() {
-    Optional<Solution> best = Solver.solve(game, limits).answer();
-    best.ifPresent(solution -> optimum.withAll(game.units().fields(solution.score())));
+    Optional<Result> best = findOptimum();
     if (game.answer().needsGoal()) {
       facts.with(SOLUTIONS, best.isPresent() ? space.countBestRoutes() : 0);
     }
@@ -105,10 +123,32 @@ public final class Analysis<B, S> {
     return best.isPresent();
   }
 
+  /** In the way that {@code solve} does, since a kernel may answer where a search would stop. */
+  private Optional<Result> findOptimum() {
+    Outcome<Result> outcome = Solver.result(game, limits, incumbent);
+    if (outcome instanceof Outcome.Found<Result> found) {
+      Score score = found.value().score();
+      optimum.withAll(game.units().fields(score));
+      incumbent.prove(score.cost());
+    } else if (outcome instanceof Outcome.Stopped<Result> stop) {
+      facts.with("lowerBound", stop.lowerBound());
+      unproved = Unproved.of(game, stop, incumbent);
+      unproved
+          .filter(route -> route.best().score().cost() == stop.lowerBound())
+          .ifPresent(
+              route ->
+                  optimum.withAll(
+                      new Units(game.units().nouns().subList(0, 1))
+                          .fields(new Score(stop.lowerBound(), 0))));
+    } else {
+      Wording.whyImpossible(game).ifPresent(why -> facts.with("reason", why));
+    }
+    return outcome.answer();
+  }
+
   private void explore() {
     List<Long> depths = new ArrayList<>();
-    Distances<S> all =
-        space.byMoves().onLayer(layer -> depths.add(layer.size())).distances().orElseThrow();
+    Distances<S> all = space.byMoves(layer -> depths.add(layer.size())).distances().orElseThrow();
     facts.with(STATES, all.size());
     if (!space.allCostOne()) {
       all = space.byCost().distances().orElseThrow();

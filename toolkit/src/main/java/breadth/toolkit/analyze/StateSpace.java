@@ -1,9 +1,11 @@
 package breadth.toolkit.analyze;
 
 import breadth.puzzle.Guided;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.Move;
 import breadth.search.BestRoutes;
 import breadth.search.Costs;
+import breadth.search.Layer;
 import breadth.search.Limits;
 import breadth.search.Moves;
 import breadth.search.Search;
@@ -13,29 +15,38 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** A game's every state, with nothing skipped or merged. */
 final class StateSpace<B, S> {
   private final Game<B, S> game;
   private final boolean goesPastWins;
   private final Limits limits;
+  private final Incumbent incumbent;
   private boolean allCostOne = true;
   private boolean anySecondCost;
 
-  StateSpace(Game<B, S> game, boolean goesPastWins, Limits limits) {
+  StateSpace(Game<B, S> game, boolean goesPastWins, Limits limits, Incumbent incumbent) {
+    this.incumbent = incumbent;
     this.game = game;
     this.goesPastWins = goesPastWins;
     this.limits = limits;
   }
 
   /** With every move counted as 1. */
-  Search<S> byMoves() {
-    return search((state, moves) -> moves(state).forEach(move -> moves.add(move.next())));
+  Search<S> byMoves(Consumer<Layer> listener) {
+    return search((state, moves) -> moves(state).forEach(move -> moves.add(move.next())))
+        .onLayer(listener.andThen(this::report));
   }
 
   Search<S> byCost() {
     return search((state, moves) -> moves(state).forEach(move -> add(move, moves)))
-        .costs(Costs.ANY);
+        .costs(Costs.ANY)
+        .onLayer(this::report);
+  }
+
+  private void report(Layer layer) {
+    incumbent.report(layer.total(), 0);
   }
 
   /** Of the moves that have been listed so far. */

@@ -2,12 +2,14 @@ package breadth.toolkit.check;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.Play;
 import breadth.search.Outcome;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Replay;
 import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.Template;
+import breadth.toolkit.solve.BestKnown;
 import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.Solver;
@@ -24,9 +26,11 @@ final class ClaimJudge<B, S> {
   private final Game<B, S> game;
   private final int number;
   private final Strictness strictness;
+  private final Incumbent incumbent;
   private @Nullable Outcome<RouteSolution<B, S>> bestRoute;
 
-  ClaimJudge(Game<B, S> game, int number, Strictness strictness) {
+  ClaimJudge(Game<B, S> game, int number, Strictness strictness, Incumbent incumbent) {
+    this.incumbent = incumbent;
     this.game = game;
     this.number = number;
     this.strictness = strictness;
@@ -79,11 +83,10 @@ final class ClaimJudge<B, S> {
   }
 
   private Verdict judgeNoRoute(String theirs) {
-    if (bestRoute() instanceof Outcome.Stopped<?> stop) {
+    if (bestRoute() instanceof Outcome.Stopped<?> stop && bestKnown().isEmpty()) {
       return Verdict.undecided("", stop, theirs);
     }
-    return bestRoute()
-        .answer()
+    return bestKnown()
         .map(
             best ->
                 new Verdict(
@@ -141,8 +144,12 @@ final class ClaimJudge<B, S> {
 
   private Verdict compare(Play<S> play, String route) {
     if (bestRoute() instanceof Outcome.Stopped<?> stop) {
-      return Verdict.undecided(
-          "solves with " + game.units().describe(play) + ", but ", stop, route);
+      return bestKnown()
+          .filter(known -> known.score().compareTo(Score.of(play)) < 0)
+          .map(known -> longer(play, known, route))
+          .orElse(
+              Verdict.undecided(
+                  "solves with " + game.units().describe(play) + ", but ", stop, route));
     }
     int order = bestRoute().answer().map(best -> Score.of(play).compareTo(best.score())).orElse(-1);
     if (order < 0) {
@@ -154,7 +161,7 @@ final class ClaimJudge<B, S> {
     }
     RouteSolution<B, S> best = bestRoute().orElseThrow();
     if (order > 0) {
-      return new Verdict(Verdict.Kind.NOT_BEST, game.units().shortOf(play, best.play()), route);
+      return longer(play, best, route);
     }
     boolean isOnlyOne = strictness.exact() || game.answer().kind() == Answer.Kind.FIRST_ROUTE;
     return isOnlyOne && !route.equals(best.route())
@@ -165,9 +172,20 @@ final class ClaimJudge<B, S> {
         : Verdict.right(route);
   }
 
-  private Outcome<RouteSolution<B, S>> bestRoute() {
+  private Verdict longer(Play<S> play, RouteSolution<B, S> better, String route) {
+    return new Verdict(Verdict.Kind.NOT_BEST, game.units().shortOf(play, better.play()), route);
+  }
+
+  /** The best route or, if the search stopped, the best that it has. */
+  Optional<RouteSolution<B, S>> bestKnown() {
+    return bestRoute() instanceof Outcome.Stopped
+        ? BestKnown.in(game, incumbent)
+        : bestRoute().answer();
+  }
+
+  Outcome<RouteSolution<B, S>> bestRoute() {
     if (bestRoute == null) {
-      bestRoute = Solver.route(game, strictness.limits().startingNow());
+      bestRoute = Solver.route(game, strictness.limits().startingNow(), incumbent);
     }
     return bestRoute;
   }

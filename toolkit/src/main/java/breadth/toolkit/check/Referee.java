@@ -4,6 +4,7 @@ import breadth.puzzle.Answer;
 import breadth.puzzle.input.BadInput;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnAnswers;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
@@ -50,10 +51,7 @@ public final class Referee {
   /** Judges whatever follows the last board's answer. */
   public Verdict finish() {
     try {
-      String extra =
-          problem.puzzle() instanceof OwnAnswers<?, ?> own
-              ? replies(own).extra().orElse("")
-              : text.nextWord();
+      String extra = extra();
       return extra.isEmpty() || isLost
           ? Verdict.right("")
           : new Verdict(
@@ -67,11 +65,26 @@ public final class Referee {
     }
   }
 
+  /** Whether no answer is left. */
+  boolean isAtEnd() {
+    try {
+      return extra().isEmpty();
+    } catch (BadInput unreadable) {
+      return false;
+    }
+  }
+
+  private String extra() {
+    return problem.puzzle() instanceof OwnAnswers<?, ?> own
+        ? replies(own).extra().orElse("")
+        : text.nextWord();
+  }
+
   private <B, S> Judgement<S> readAndJudge(int number, Game<B, S> game, Strictness strictness) {
     if (game.answer().kind() == Answer.Kind.DISTANCES) {
       return Judgement.of(TableJudge.judge(game, text, strictness.limits().startingNow()));
     }
-    ClaimJudge<B, S> judge = new ClaimJudge<>(game, number, strictness);
+    ClaimJudge<B, S> judge = new ClaimJudge<>(game, number, strictness, new Incumbent());
     if (game.puzzle() instanceof OwnAnswers<B, S> own) {
       return judgeOwn(number, game, own, judge, strictness);
     }

@@ -3,6 +3,7 @@ package breadth.toolkit.check;
 import breadth.puzzle.input.BadInput;
 import breadth.puzzle.input.CaseReader;
 import breadth.toolkit.rules.Game;
+import java.util.function.IntUnaryOperator;
 
 /**
  * The verdict on a whole output: its first fault, if it has one.
@@ -17,21 +18,35 @@ public record Ruling(Verdict verdict, int board, int boards) {
    * @throws BadInput if the input is bad, even past a wrong answer
    */
   public static Ruling on(CaseReader<Game<?, ?>> input, Referee referee, Strictness strictness) {
+    Ruling ruling = onSome(input, judged -> judged, referee, strictness);
+    Verdict end = isOpen(ruling.verdict) ? referee.finish() : Verdict.right("");
+    return end.isRight() ? ruling : new Ruling(end, 0, ruling.boards);
+  }
+
+  /**
+   * Judges the answers to some of an input's boards, whatever follows them.
+   *
+   * @param number gives a board's place in the input, from how many have been read
+   */
+  public static Ruling onSome(
+      CaseReader<Game<?, ?>> input,
+      IntUnaryOperator number,
+      Referee referee,
+      Strictness strictness) {
     Verdict verdict = Verdict.right("");
     int faulty = 0;
     int boards = 0;
     for (Game<?, ?> game = input.next(); game != null; game = input.next()) {
-      boards++;
+      int place = number.applyAsInt(++boards);
       if (isOpen(verdict)) {
-        Verdict next = referee.judge(boards, game, strictness).verdict();
+        Verdict next = referee.judge(place, game, strictness).verdict();
         if (!isOpen(next) || (verdict.isRight() && !next.isRight())) {
           verdict = next;
-          faulty = boards;
+          faulty = place;
         }
       }
     }
-    Verdict end = isOpen(verdict) ? referee.finish() : Verdict.right("");
-    return end.isRight() ? new Ruling(verdict, faulty, boards) : new Ruling(end, 0, boards);
+    return new Ruling(verdict, faulty, boards);
   }
 
   /** The reason, with the board's number. */

@@ -79,7 +79,8 @@ public final class Template {
       throw new IllegalArgumentException(
           answer.isRoute()
               ? "the words of a route's answer need {route}, once"
-              : "only bestRoute and anyRoute can have {route} or {moves} in their words");
+              : "only bestRoute, firstRoute and anyRoute can have {route} or {moves} in their"
+                  + " words");
     }
     if (answer.kind() == Answer.Kind.DISTANCES
         && !(answer.words() + answer.separator().orElse("")).isBlank()) {

@@ -50,11 +50,19 @@ public record Units(List<String> nouns) {
     return nouns.isEmpty() && allCostOne ? new Units(List.of(MOVE)) : this;
   }
 
+  /** With moves as the second noun, where there is one noun and it is not that. */
+  public Units thenMoves() {
+    return nouns.size() == 1 && !nouns.contains(MOVE)
+        ? new Units(List.of(nouns.get(0), MOVE))
+        : this;
+  }
+
   private Units of(Play<?> play) {
     return orMoves(play.moves().stream().allMatch(Move::costsOne));
   }
 
-  private String amount(int place, long amount) {
+  /** One of the two costs, such as "7 moves". */
+  public String amount(int place, long amount) {
     if (place < nouns.size()) {
       return Words.count(amount, Words.printable(nouns.get(place)));
     }

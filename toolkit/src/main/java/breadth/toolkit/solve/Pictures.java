@@ -43,8 +43,8 @@ public final class Pictures {
     return lines;
   }
 
-  static <B, S> List<String> ofRoute(Game<B, S> game, Play<S> play, String route, boolean colour) {
-    String cost = game.units().describe(play);
+  static <B, S> List<String> ofRoute(
+      Game<B, S> game, Play<S> play, String route, String cost, boolean colour) {
     Optional<Picture> picture = game.grid().map(Picture::new);
     if (picture.isEmpty()) {
       List<String> lines = steps(game, play);

@@ -25,7 +25,7 @@ public final class RouteSolution<B, S> implements Solution {
     this.route = route;
   }
 
-  RouteSolution(Game<B, S> game, Play<S> play) {
+  public RouteSolution(Game<B, S> game, Play<S> play) {
     this(game, play.start(), game.spell(play));
     this.play = play;
   }
@@ -82,6 +82,7 @@ public final class RouteSolution<B, S> implements Solution {
 
   @Override
   public List<String> draw(boolean colour) {
-    return game.guard(() -> Pictures.ofRoute(game, play(), route, colour));
+    return game.guard(
+        () -> Pictures.ofRoute(game, play(), route, game.units().describe(play()), colour));
   }
 }

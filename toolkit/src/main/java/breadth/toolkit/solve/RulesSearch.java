@@ -6,6 +6,7 @@ import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.Guided;
 import breadth.puzzle.art.SearchLayers;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.Move;
 import breadth.puzzle.override.Play;
 import breadth.search.BestRoutes;
@@ -34,7 +35,7 @@ public final class RulesSearch<S, K> {
   private final Game<?, S> game;
   private final Keys<S, K> keys;
   private final Pricing pricing;
-  private final Search<K> forward;
+  private Search<K> forward;
   private final Optional<Search<K>> backward;
 
   /** The ways in which a puzzle can spare the search some states, by the names of their methods. */
@@ -144,6 +145,17 @@ public final class RulesSearch<S, K> {
         }
       }
     }
+  }
+
+  /** From now on, each layer is reported as it is settled. */
+  RulesSearch<S, K> reportingTo(Incumbent incumbent) {
+    forward =
+        forward.onLayer(
+            layer -> {
+              incumbent.prove(layer.cost());
+              incumbent.report(layer.total(), 0);
+            });
+    return this;
   }
 
   /** A best route to a goal. */

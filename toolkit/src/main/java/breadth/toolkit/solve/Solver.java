@@ -3,6 +3,7 @@ package breadth.toolkit.solve;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.override.CostKernel;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
 import breadth.puzzle.override.Play;
 import breadth.puzzle.override.TableKernel;
@@ -27,6 +28,12 @@ public final class Solver {
 
   /** A best solution. Every way of giving up is {@link Outcome.Stopped}. */
   public static <B, S> Outcome<Solution> solve(Game<B, S> game, Limits limits) {
+    return solve(game, limits, new Incumbent());
+  }
+
+  /** The same, keeping in the incumbent whatever the search has so far. */
+  public static <B, S> Outcome<Solution> solve(
+      Game<B, S> game, Limits limits, Incumbent incumbent) {
     Optional<List<?>> listed = game.answer().listed();
     if (listed.isPresent()) {
       return orStopped(
@@ -34,22 +41,39 @@ public final class Solver {
     }
     return game.answer().needsTable()
         ? orStopped(game, () -> TableSolution.of(game, distances(game, limits)))
-        : route(game, limits).map(solution -> solution);
+        : route(game, limits, incumbent).map(solution -> solution);
   }
 
   /** The same, where the answer comes from one route. */
   public static <B, S> Outcome<RouteSolution<B, S>> route(Game<B, S> game, Limits limits) {
-    return orStopped(game, () -> search(game, game.starts(), game.answer().mostCost(), limits));
+    return route(game, limits, new Incumbent());
+  }
+
+  /** A route that is saved in the input, or held by the incumbent, is never made worse. */
+  public static <B, S> Outcome<RouteSolution<B, S>> route(
+      Game<B, S> game, Limits limits, Incumbent incumbent) {
+    if (!game.saved().isEmpty()) {
+      BestKnown.offer(game, game.saved(), incumbent);
+    }
+    Outcome<RouteSolution<B, S>> outcome =
+        orStopped(
+            game, () -> search(game, game.starts(), game.answer().mostCost(), limits, incumbent));
+    return incumbent.best().isEmpty() ? outcome : BestKnown.settle(game, outcome, incumbent);
   }
 
   /** The same from a state along the way, however much it costs. */
   public static <B, S> Outcome<RouteSolution<B, S>> routeFrom(
       Game<B, S> game, S state, Limits limits) {
-    return orStopped(game, () -> search(game, List.of(state), Long.MAX_VALUE, limits));
+    return orStopped(
+        game, () -> search(game, List.of(state), Long.MAX_VALUE, limits, new Incumbent()));
   }
 
   /** What is known of the answer alone. A kernel minds no limit, since its time is linear. */
   public static <B, S> Outcome<Result> result(Game<B, S> game, Limits limits) {
+    return result(game, limits, new Incumbent());
+  }
+
+  public static <B, S> Outcome<Result> result(Game<B, S> game, Limits limits, Incumbent incumbent) {
     return orStopped(
         game,
         () -> {
@@ -61,7 +85,7 @@ public final class Solver {
                   ? kernel.leastCost(game.board())
                   : Optional.empty();
           if (cost.isEmpty()) {
-            return solve(game, limits).map(solution -> solution);
+            return solve(game, limits, incumbent).map(solution -> solution);
           }
           return cost.get().isEmpty()
               ? new Outcome.Unreachable<>()
@@ -71,15 +95,15 @@ public final class Solver {
   }
 
   private static <B, S> Outcome<RouteSolution<B, S>> search(
-      Game<B, S> game, List<S> starts, long mostCost, Limits limits) {
+      Game<B, S> game, List<S> starts, long mostCost, Limits limits, Incumbent incumbent) {
     Optional<Outcome<String>> own =
         game.puzzle() instanceof OwnSolver<B, S> solver && starts.size() == 1
-            ? solver.route(game.board(), starts.get(0), limits)
+            ? solver.route(game.board(), starts.get(0), limits, incumbent)
             : Optional.empty();
     Outcome<RouteSolution<B, S>> outcome =
         own.isPresent()
             ? own.get().map(route -> new RouteSolution<>(game, starts.get(0), route))
-            : searchRules(game, starts, mostCost, limits)
+            : searchRules(game, starts, mostCost, limits, incumbent)
                 .map(play -> new RouteSolution<>(game, play));
     boolean tooDear =
         mostCost < Long.MAX_VALUE
@@ -90,12 +114,14 @@ public final class Solver {
   }
 
   private static <S> Outcome<Play<S>> searchRules(
-      Game<?, S> game, List<S> starts, long mostCost, Limits limits) {
+      Game<?, S> game, List<S> starts, long mostCost, Limits limits, Incumbent incumbent) {
     if (!game.answer().needsGoal()) {
-      return RulesSearch.ask(game, starts, limits, RulesSearch::routeToFarthest);
+      return RulesSearch.ask(
+          game, starts, limits, search -> search.reportingTo(incumbent).routeToFarthest());
     }
     Limits bounded = mostCost == Long.MAX_VALUE ? limits : limits.maxCost(Math.max(0, mostCost));
-    Outcome<Play<S>> outcome = RulesSearch.ask(game, starts, bounded, RulesSearch::route);
+    Outcome<Play<S>> outcome =
+        RulesSearch.ask(game, starts, bounded, search -> search.reportingTo(incumbent).route());
     confirm(game, starts, outcome.map(Score::of), bounded.maxStates(STATES_TO_CONFIRM));
     return outcome;
   }

@@ -1,6 +1,7 @@
 package breadth.toolkit.solve;
 
 import breadth.puzzle.Answer;
+import breadth.puzzle.override.Artwork;
 import breadth.puzzle.override.OwnAnswers;
 import breadth.search.Limit;
 import breadth.search.Outcome;
@@ -22,10 +23,27 @@ public final class Wording {
       return found.value().lines(number);
     }
     if (outcome instanceof Outcome.Stopped<?> stop) {
-      return framed(game, number, "Stopped: " + why(stop));
+      return framed(game, number, List.of("Stopped: " + why(stop)));
     }
     String words = impossible(game.answer()).outline(number);
-    return game.puzzle() instanceof OwnAnswers ? framed(game, number, words) : lines(words);
+    return game.puzzle() instanceof OwnAnswers
+        ? framed(game, number, List.of(words))
+        : lines(words);
+  }
+
+  /** For a search that stopped with a route. */
+  public static List<String> of(int number, Outcome.Stopped<?> stop, Unproved<?, ?> unproved) {
+    return framed(
+        unproved.game(),
+        number,
+        List.of("Stopped: " + why(stop), unproved.summary(), unproved.best().route()));
+  }
+
+  /** A sentence on why a board has no solution, if the puzzle has one. */
+  public static <B, S> Optional<String> whyImpossible(Game<B, S> game) {
+    return game.puzzle() instanceof Artwork<B, S> artwork
+        ? game.guard(() -> artwork.whyImpossible(game.board()))
+        : Optional.empty();
   }
 
   /** For a level of a collection that could not be read. */
@@ -42,17 +60,18 @@ public final class Wording {
   }
 
   public static String why(Outcome.Stopped<?> stop) {
-    return limit(stop.limit()) + " limit reached; lower bound " + stop.lowerBound();
+    String cause = stop.limit() == Limit.CANCELLED ? "" : " limit reached";
+    return limit(stop.limit()) + cause + "; lower bound " + stop.lowerBound();
   }
 
   public static String limit(Limit limit) {
     return limit.name().toLowerCase(Locale.ROOT);
   }
 
-  /** A line of our own, among those that a board's answer has whether or not it is solved. */
-  private static List<String> framed(Game<?, ?> game, int number, String line) {
+  /** Lines of our own, among those that a board's answer has whether or not it is solved. */
+  private static List<String> framed(Game<?, ?> game, int number, List<String> ours) {
     if (game.puzzle() instanceof OwnAnswers<?, ?> own) {
-      return own.frame(number, game.title(), List.of(line));
+      return own.frame(number, game.title(), ours);
     }
     List<String> solved = lines(Template.of(game.answer().words()).outline(number));
     List<String> framed = new ArrayList<>(lines(impossible(game.answer()).outline(number)));
@@ -60,7 +79,8 @@ public final class Wording {
     while (place < framed.size() - 1 && solved.contains(framed.get(place))) {
       place++;
     }
-    framed.set(place, line);
+    framed.remove(place);
+    framed.addAll(place, ours);
     return framed;
   }
 

@@ -11,6 +11,7 @@ import breadth.puzzle.art.Track;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Artwork;
 import breadth.puzzle.override.BuiltIn;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.Play;
 import breadth.search.Limits;
 import breadth.search.Outcome;
@@ -25,6 +26,7 @@ import breadth.toolkit.solve.RulesSearch;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.TableSolution;
+import breadth.toolkit.solve.Unproved;
 import breadth.toolkit.solve.Wording;
 import java.util.Comparator;
 import java.util.List;
@@ -39,23 +41,26 @@ public final class Scene<B, S> {
   private final Tracks<B, S> tracks;
   private final Outcome<Solution> outcome;
   private final Optional<Play<S>> best;
+  private final Optional<Unproved<B, S>> unproved;
   private final Searches.Recorded search;
 
   private Scene(Game<B, S> game, Limits limits) {
     this.game = game;
     stage = Stage.of(game);
     tracks = new Tracks<>(game, stage, limits);
+    Incumbent incumbent = new Incumbent();
     if (game.answer().needsTable() || game.answer().listed().isPresent()) {
       outcome = Solver.solve(game, limits.startingNow());
       best = farthestTarget(outcome).flatMap(target -> routeTo(game, target, limits));
     } else {
-      Outcome<RouteSolution<B, S>> route = Solver.route(game, limits.startingNow());
+      Outcome<RouteSolution<B, S>> route = Solver.route(game, limits.startingNow(), incumbent);
       outcome = route.map(solution -> solution);
       best =
           route instanceof Outcome.Found<RouteSolution<B, S>> found
               ? Optional.of(found.value().play())
               : Optional.empty();
     }
+    unproved = Unproved.of(game, outcome, incumbent);
     search = Searches.record(game, stage, best, limits.startingNow());
   }
 
@@ -84,8 +89,11 @@ public final class Scene<B, S> {
     long least = stopped.lowerBound();
     String bound = unit().isEmpty() ? "costs at least " + least : "takes at least " + amount(least);
     return Optional.of(
-        "stopped at the %s limit%s"
-            .formatted(Wording.limit(stopped.limit()), least > 0 ? "; a solution " + bound : ""));
+        "stopped at the %s limit%s%s"
+            .formatted(
+                Wording.limit(stopped.limit()),
+                least > 0 ? "; a solution " + bound : "",
+                unproved.map(route -> "; the best found takes " + route.summary()).orElse("")));
   }
 
   /** The board, its search and its solution. */
@@ -143,7 +151,7 @@ public final class Scene<B, S> {
   private Optional<Track> solution() {
     return game.answer().kind() == Answer.Kind.DISTANCES
         ? distances().map(right -> right.ofRight(search.trace().isCut()))
-        : best.map(tracks::ofRoute);
+        : best.or(() -> unproved.map(route -> route.best().play())).map(tracks::ofRoute);
   }
 
   private String cost(Solution solution) {
@@ -155,8 +163,8 @@ public final class Scene<B, S> {
   }
 
   private Optional<String> whyImpossible() {
-    if (game.puzzle() instanceof Artwork<B, S> artwork) {
-      return artwork.whyImpossible(game.board());
+    if (game.puzzle() instanceof Artwork) {
+      return Wording.whyImpossible(game);
     }
     Answer answer = game.answer();
     String within =

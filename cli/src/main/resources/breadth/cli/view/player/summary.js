@@ -20,7 +20,7 @@ export function boardLabel({ number, title, status, verdict }) {
  * @param {Heading} heading
  * @param {Board} board
  */
-export function showOutcome(contents, heading, { cost, why, search }) {
+export function showOutcome(contents, heading, { cost, why, search, solution }) {
   const settled = count(
     search.sizes.reduce((sum, size) => sum + size),
     "state",
@@ -35,7 +35,7 @@ export function showOutcome(contents, heading, { cost, why, search }) {
   const notes = [
     why,
     heading.status === "stopped" &&
-      "There may still be a solution. A higher limit lets the search go on.",
+      `There may still be a ${solution ? "better " : ""}solution. A higher limit lets the search go on.`,
     search.cut && `The recording of the search ends early, after ${settled}.`,
     ...contents.notes,
   ];

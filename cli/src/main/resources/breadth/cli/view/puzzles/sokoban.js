@@ -23,7 +23,7 @@ function sokoban(board, trace) {
   return {
     idea:
       "A state is a whole position, so each layer is drawn as a cloud of the boxes of all its positions. " +
-      (board.solution
+      (board.cost
         ? "A lower bound drops those that cannot finish within the best route's pushes, and the cloud drifts to the goals."
         : "Pushes that are sure to lose the level, such as those onto a dead square, are never made."),
     route: (track) => warehouse.route(track),

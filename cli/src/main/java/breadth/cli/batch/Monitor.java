@@ -1,0 +1,105 @@
+package breadth.cli.batch;
+
+import breadth.cli.shell.Console;
+import breadth.cli.shell.Progress;
+import breadth.puzzle.override.Incumbent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows how a command's boards are getting on, and lets Ctrl-C end it in good order. A short run
+ * pays for neither.
+ */
+public final class Monitor implements AutoCloseable {
+  /** A search that has taken this long has something to show, and to lose. */
+  private static final long LONG_NANOS = 500_000_000L;
+
+  /** How often a line is written where there is no terminal to redraw one on. */
+  private static final long LOG_NANOS = 30_000_000_000L;
+
+  private final Console console;
+  private final Progress progress;
+  private @Nullable Interruption interruption;
+  private volatile boolean isCancelled;
+  private int done;
+  private int expected;
+  private long linesLogged;
+
+  public Monitor(Console console) {
+    this.console = console;
+    progress = new Progress(console);
+  }
+
+  /** Expects a collection's levels. A judge's file is not counted, since it is read as it comes. */
+  public void expect(int levels) {
+    expected = done + levels;
+  }
+
+  /**
+   * From now on Ctrl-C stops the searches, and waits for what they have to be printed.
+   *
+   * @param lastly runs after that, even if the printing is stuck
+   */
+  public void catchInterruption(Runnable lastly) {
+    if (interruption == null) {
+      interruption = new Interruption(this::cancel, lastly);
+    }
+  }
+
+  /** Stops the searches, and begins no more. Any thread may call it. */
+  public void cancel() {
+    isCancelled = true;
+  }
+
+  public boolean isCancelled() {
+    return isCancelled;
+  }
+
+  /** To end a closing count with, if Ctrl-C has left some levels out of it. */
+  public String untried() {
+    return done < expected ? "; cancelled with " + (expected - done) + " more to go" : "";
+  }
+
+  void countDelivery() {
+    clear();
+    done++;
+    linesLogged = 0;
+  }
+
+  /** Prints what is ready, since the next answer is not. */
+  void showCount() {
+    console.out().flush();
+    if (done < expected) {
+      progress.show((double) done / expected, done + " of " + expected);
+    }
+  }
+
+  void showSearch(int number, Incumbent incumbent, long nanos) {
+    if (nanos < LONG_NANOS) {
+      return;
+    }
+    catchInterruption(() -> {});
+    String count = done < expected && expected > 1 ? done + " of " + expected + " done; " : "";
+    String line = count + "case " + number + ", " + SearchStatus.of(incumbent, nanos);
+    progress.show(line);
+    if (!console.live() && nanos / LOG_NANOS > linesLogged) {
+      linesLogged = nanos / LOG_NANOS;
+      console.say("breadth: " + line);
+    }
+  }
+
+  void clear() {
+    progress.close();
+  }
+
+  /** After Ctrl-C it never returns. */
+  @Override
+  public void close() {
+    if (interruption != null) {
+      try {
+        console.out().flush();
+      } finally {
+        interruption.close();
+      }
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package breadth.cli.check;
+
+import breadth.cli.batch.Monitor;
+import breadth.cli.batch.Pipeline;
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Console;
+import breadth.cli.shell.Failure;
+import breadth.cli.shell.InputFile;
+import breadth.cli.shell.SearchOptions;
+import breadth.cli.shell.Selection;
+import breadth.cli.shell.Status;
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.input.InvalidLevel;
+import breadth.puzzle.input.Words;
+import breadth.puzzle.override.Incumbent;
+import breadth.search.Limits;
+import breadth.toolkit.check.SavedVerdict;
+import breadth.toolkit.rules.Game;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Judges the solutions that a collection keeps under its own levels, and reports every level. */
+final class CollectionCheck implements Pipeline.Jobs {
+  /**
+   * Most saved solutions to large levels cannot be proved at all, and should not hold up the rest.
+   */
+  static final int DEFAULT_SECONDS = 10;
+
+  private final Selection<Game<?, ?>> levels;
+  private final Limits limits;
+  private final boolean json;
+  private final Console console;
+  private final Map<SavedVerdict.Status, Integer> counts = new EnumMap<>(SavedVerdict.Status.class);
+
+  private CollectionCheck(
+      Selection<Game<?, ?>> levels, Limits limits, boolean json, Console console) {
+    this.levels = levels;
+    this.limits = limits;
+    this.json = json;
+    this.console = console;
+  }
+
+  /** Returns the exit status. */
+  static int run(Arguments arguments, Console console) {
+    if (arguments.has("exact")) {
+      throw arguments.misuse("--exact needs an INPUT and an OUTPUT");
+    }
+    try (Monitor monitor = new Monitor(console);
+        InputFile file = new InputFile(arguments.files().get(0), console)) {
+      Selection<Game<?, ?>> levels =
+          new Selection<>(arguments.problem().reader(file.lines()), file.name(), arguments);
+      int workers = levels.workFor(SearchOptions.threads(arguments));
+      Limits limits =
+          SearchOptions.limits(arguments, workers)
+              .maxTime(arguments.seconds("time-limit").orElse(Duration.ofSeconds(DEFAULT_SECONDS)));
+      CollectionCheck check = new CollectionCheck(levels, limits, arguments.has("json"), console);
+      monitor.expect(levels.count().orElse(0));
+      try {
+        Pipeline.run(check, workers, monitor);
+        check.printCount(monitor.untried());
+      } catch (Failure failure) {
+        // If nobody stayed to read, the levels that are left have still not been found right.
+        int status = failure.report(console);
+        return status != Status.OK
+            ? status
+            : check.status() != Status.OK ? check.status() : Status.STOPPED;
+      }
+      return check.status();
+    }
+  }
+
+  @Override
+  public Pipeline.@Nullable Job next() {
+    try {
+      Game<?, ?> level = levels.next();
+      if (level == null) {
+        return null;
+      }
+      int number = levels.number();
+      Incumbent incumbent = new Incumbent();
+      return new Pipeline.Job(
+          number,
+          (int) level.sketch().size(),
+          incumbent,
+          () -> {
+            SavedVerdict verdict = SavedVerdict.of(level, limits, incumbent);
+            return () -> print(number, level.title(), verdict);
+          });
+    } catch (InvalidLevel fault) {
+      int number = levels.number();
+      return Pipeline.Job.of(number, () -> print(number, fault.title(), SavedVerdict.of(fault)));
+    }
+  }
+
+  private void print(int number, Optional<String> title, SavedVerdict verdict) {
+    counts.merge(verdict.status(), 1, Integer::sum);
+    if (json) {
+      Fields fields = new Fields().with("case", number);
+      title.ifPresent(text -> fields.with("title", text));
+      fields.with("status", verdict.status().key).with("reason", verdict.reason());
+      console.out().json(fields.withAll(verdict.evidence()));
+    } else {
+      String name = "Level " + number + title.map(text -> " (" + text + ")").orElse("");
+      console
+          .out()
+          .line(Words.printable(name) + ": " + verdict.status().words + ": " + verdict.reason());
+    }
+  }
+
+  private void printCount(String untried) {
+    StringJoiner parts = new StringJoiner(", ");
+    counts.forEach((status, count) -> parts.add(count + " " + status.words));
+    int total = counts.values().stream().mapToInt(Integer::intValue).sum();
+    String line = Words.count(total, "level") + ": " + parts + untried;
+    if (json) {
+      console.out().flush();
+      console.say(line);
+    } else {
+      console.out().line(line);
+    }
+  }
+
+  private int status() {
+    boolean anyInvalid = counts.containsKey(SavedVerdict.Status.INVALID);
+    boolean anyWrong =
+        Stream.of(SavedVerdict.Status.LONGER, SavedVerdict.Status.ILLEGAL, SavedVerdict.Status.NONE)
+            .anyMatch(counts::containsKey);
+    return anyWrong && !anyInvalid
+        ? Status.WRONG
+        : Status.of(anyInvalid, counts.containsKey(SavedVerdict.Status.UNPROVED));
+  }
+}

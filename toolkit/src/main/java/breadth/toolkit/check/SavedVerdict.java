@@ -1,0 +1,90 @@
+package breadth.toolkit.check;
+
+import breadth.puzzle.art.Fields;
+import breadth.puzzle.input.InvalidLevel;
+import breadth.puzzle.override.Incumbent;
+import breadth.search.Limits;
+import breadth.search.Outcome;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Replay;
+import breadth.toolkit.rules.Score;
+import breadth.toolkit.solve.BestKnown;
+import breadth.toolkit.solve.RouteSolution;
+import breadth.toolkit.solve.Unproved;
+import breadth.toolkit.solve.Wording;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How good the best of the solutions saved under a level is. It rests on a search, and never on
+ * what the file says was proved.
+ *
+ * @param reason in words that are safe to print
+ * @param evidence what JSON says besides those
+ */
+public record SavedVerdict(Status status, String reason, Fields evidence) {
+  public enum Status {
+    BEST("best", "best"),
+    LONGER("longer", "longer than the best"),
+    UNPROVED("unproved", "not proved"),
+    ILLEGAL("illegal", "illegal"),
+    NONE("none", "none"),
+    INVALID("invalid", "invalid");
+
+    /** In JSON, and for people. */
+    public final String key;
+
+    public final String words;
+
+    Status(String key, String words) {
+      this.key = key;
+      this.words = words;
+    }
+  }
+
+  public static <B, S> SavedVerdict of(Game<B, S> game, Limits limits, Incumbent incumbent) {
+    ClaimJudge<B, S> judge =
+        new ClaimJudge<>(game, 1, new Strictness(false, true, limits), incumbent);
+    return game.guard(() -> judge(game, judge));
+  }
+
+  public static SavedVerdict of(InvalidLevel fault) {
+    return new SavedVerdict(Status.INVALID, String.valueOf(fault.getMessage()), new Fields());
+  }
+
+  private static <B, S> SavedVerdict judge(Game<B, S> game, ClaimJudge<B, S> judge) {
+    boolean startsSolved = game.starts().stream().anyMatch(game::isGoal);
+    List<Replay<S>> replays =
+        (startsSolved ? List.of("") : game.saved())
+            .stream().map(route -> Replay.of(game, game.starts(), route)).toList();
+    if (replays.isEmpty()) {
+      return new SavedVerdict(Status.NONE, "no solution is saved", new Fields());
+    }
+    Optional<Replay<S>> winner =
+        replays.stream()
+            .filter(replay -> replay.illegal().isEmpty() && game.isGoal(replay.play().last()))
+            .min(Comparator.comparing(replay -> BestKnown.tieBroken(game, replay.play())));
+    Verdict verdict =
+        judge.judge(new Claim.Steps<>(winner.orElse(replays.get(0)), List.of())).verdict();
+    if (winner.isEmpty()) {
+      return new SavedVerdict(
+          Status.ILLEGAL, verdict.reason().replaceFirst("^illegal at ", ""), new Fields());
+    }
+    RouteSolution<B, S> saved = new RouteSolution<>(game, winner.get().play());
+    Fields evidence = saved.evidence();
+    if (verdict.isRight()) {
+      Score score = BestKnown.tieBroken(game, saved.play());
+      return new SavedVerdict(Status.BEST, game.units().thenMoves().describe(score), evidence);
+    }
+    if (judge.bestRoute() instanceof Outcome.Stopped<?> stop) {
+      evidence.with("limit", Wording.limit(stop.limit())).with("lowerBound", stop.lowerBound());
+      if (verdict.kind() == Verdict.Kind.UNDECIDED) {
+        String summary = new Unproved<>(game, saved, stop.lowerBound()).summary();
+        return new SavedVerdict(Status.UNPROVED, summary + "; " + Wording.why(stop), evidence);
+      }
+    }
+    evidence.with("better", judge.bestKnown().orElseThrow().evidence());
+    return new SavedVerdict(Status.LONGER, verdict.reason(), evidence);
+  }
+}
