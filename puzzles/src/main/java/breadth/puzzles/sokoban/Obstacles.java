@@ -51,8 +51,9 @@ final class Obstacles {
     return obstacles
         .corner()
         .or(obstacles::frozenBoxes)
-        .or(obstacles::tooFewGoals)
+        .or(obstacles::deadBox)
         .or(obstacles::unreachedGoal)
+        .or(obstacles::tooFewGoals)
         .or(obstacles::noPush);
   }
 
@@ -93,6 +94,13 @@ final class Obstacles {
     return frozen;
   }
 
+  private Optional<String> deadBox() {
+    return boxes.stream()
+        .filter(box -> !pushedTo(only(box)).intersects(goals))
+        .mapToObj(box -> "The box at " + squares.get(box) + " cannot be pushed to any goal.")
+        .findFirst();
+  }
+
   /** No box leaves the squares that one of them could be pushed to, so those need enough goals. */
   private Optional<String> tooFewGoals() {
     for (int box = boxes.nextSetBit(0); box >= 0; box = boxes.nextSetBit(box + 1)) {
@@ -100,9 +108,6 @@ final class Obstacles {
       BitSet ends = (BitSet) within.clone();
       ends.and(goals);
       within.and(boxes);
-      if (ends.isEmpty()) {
-        return Optional.of("The box at " + squares.get(box) + " cannot be pushed to any goal.");
-      }
       if (within.cardinality() > ends.cardinality()) {
         return Optional.of(
             "The boxes at %s can reach only %s between them."
