@@ -5,8 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadth.cli.shell.Console;
-import breadth.puzzle.override.OwnSaves;
+import breadth.puzzle.override.SaveFormat;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.rules.Problem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -218,14 +219,16 @@ class SaveTest {
     // With a checksum that fits, which only a forger would have.
     String forged = "#######|#@$.  #|#     #|#######";
     Path file = write("a.sok", forged + "|Solution|duR|");
-    OwnSaves<?, ?> puzzle =
-        (OwnSaves<?, ?>)
-            Catalog.puzzles().stream().filter(OwnSaves.class::isInstance).findFirst().orElseThrow();
+    SaveFormat<?> puzzle =
+        Catalog.puzzles().stream()
+            .flatMap(each -> Problem.of(each).saveFormat().stream())
+            .findFirst()
+            .orElseThrow();
     Files.write(
         file,
         puzzle
             .open("f", Files.readAllBytes(file))
-            .with(Map.of(0, new OwnSaves.Finding(Optional.of("duR"), OwnSaves.Proved.BEST))));
+            .with(Map.of(0, new SaveFormat.Finding(Optional.of("duR"), SaveFormat.Proved.BEST))));
     assertThat(breadth("", "check", "sokoban", file).out()).contains("longer than the best");
     assertThat(breadth("", "solve", "sokoban", file).out()).contains("\nR\n");
   }

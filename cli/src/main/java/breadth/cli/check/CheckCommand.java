@@ -14,7 +14,6 @@ import breadth.cli.shell.Selection;
 import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
-import breadth.puzzle.override.OwnSaves;
 import breadth.toolkit.check.PickedBoards;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
@@ -91,7 +90,7 @@ public final class CheckCommand implements Command {
               .orElse(Protocol.PERSON);
       if (protocol == Protocol.PERSON
           && arguments.files().size() == 1
-          && arguments.problem().puzzle() instanceof OwnSaves) {
+          && arguments.problem().saveFormat().isPresent()) {
         testlib = false;
         return CollectionCheck.run(arguments, console);
       }

@@ -58,7 +58,7 @@ final class Report {
     }
     // Programs read the word for no solution as it stands, so its reason goes to standard error.
     boolean explains =
-        outcome instanceof Outcome.Unreachable && game.puzzle() instanceof OwnAnswers;
+        game.puzzle() instanceof OwnAnswers && outcome instanceof Outcome.Unreachable;
     return new Answered(
         number,
         outcome,

@@ -7,10 +7,11 @@ import breadth.cli.shell.SharedFile;
 import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.OwnSaves;
-import breadth.puzzle.override.OwnSaves.Finding;
-import breadth.puzzle.override.OwnSaves.Proved;
-import breadth.puzzle.override.OwnSaves.SaveFile;
+import breadth.puzzle.override.OwnReader;
+import breadth.puzzle.override.SaveFormat;
+import breadth.puzzle.override.SaveFormat.Finding;
+import breadth.puzzle.override.SaveFormat.Proved;
+import breadth.puzzle.override.SaveFormat.SaveFile;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ final class SaveTarget {
   /** A level, and how many like it come before it. */
   private record Identity(String key, int repeat) {}
 
-  private final OwnSaves<?, ?> puzzle;
+  private final SaveFormat<?> format;
   private final Path path;
 
   /** Of the input's chosen levels, by their numbers. */
@@ -48,10 +49,10 @@ final class SaveTarget {
 
   /** Makes the file if there is none, so that whatever is wrong with it is known before solving. */
   SaveTarget(Problem problem, String inputName, byte[] input, Arguments arguments) {
-    puzzle = (OwnSaves<?, ?>) problem.puzzle();
+    format = problem.saveFormat().orElseThrow();
     path = Path.of(arguments.text("save").orElseThrow());
     identify(problem.reader(Lines.of(inputName, input)), inputName, arguments);
-    latest = puzzle.toSaveFile(inputName, input);
+    latest = format.toSaveFile(inputName, input);
     SharedFile.update(
         path,
         before -> {
@@ -91,7 +92,7 @@ final class SaveTarget {
   }
 
   private static <B, S> String key(Game<B, S> game) {
-    return ((OwnSaves<B, S>) game.puzzle()).key(game.board());
+    return ((OwnReader<B, S>) game.puzzle()).saveFormat().orElseThrow().key(game.board());
   }
 
   /** The routes that it held for a level of the input when the run began. */
@@ -139,11 +140,11 @@ final class SaveTarget {
   }
 
   private SaveFile open(byte[] contents) {
-    if (!puzzle.holdsRoutes(path.toString(), contents)) {
+    if (!format.holdsRoutes(path.toString(), contents)) {
       throw Failure.because(
           "cannot save to " + path + ", since its format holds no solutions; name a new .sok file");
     }
-    return puzzle.open(path.toString(), orLatest(contents));
+    return format.open(path.toString(), orLatest(contents));
   }
 
   private byte[] orLatest(byte[] contents) {

@@ -5,8 +5,8 @@ import breadth.cli.shell.Failure;
 import breadth.cli.shell.Progress;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.OwnSaves.Finding;
-import breadth.puzzle.override.OwnSaves.Proved;
+import breadth.puzzle.override.SaveFormat.Finding;
+import breadth.puzzle.override.SaveFormat.Proved;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.toolkit.rules.Game;
@@ -15,6 +15,7 @@ import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -27,8 +28,8 @@ final class Saver {
   /** Levels that finish within this time of each other are saved together. */
   private static final long PAUSE_MILLIS = 500;
 
-  /** A large collection is saved less often, so that saving takes at most this part of the time. */
-  private static final int TIME_PER_SAVING = 10;
+  /** A large collection is saved less often, so that saving takes at most a fifth of the time. */
+  private static final int PAUSE_PER_SAVE = 4;
 
   /**
    * No route is ever taken out, so a search that keeps improving its own is saved only so often.
@@ -111,7 +112,7 @@ final class Saver {
           save(start - unfinishedSavedAt > UNFINISHED_NANOS);
         }
         long took = Duration.ofNanos(System.nanoTime() - start).toMillis();
-        pause = Math.max(PAUSE_MILLIS, TIME_PER_SAVING * took);
+        pause = Math.max(PAUSE_MILLIS, PAUSE_PER_SAVE * took);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -149,10 +150,12 @@ final class Saver {
         }
       }
       Map<Integer, Finding> all = Map.copyOf(findings);
-      if (all.equals(saved)) {
+      Map<Integer, Finding> unsaved = new HashMap<>(all);
+      unsaved.entrySet().removeAll(saved.entrySet());
+      if (unsaved.isEmpty()) {
         return;
       }
-      Set<Integer> gone = target.save(all);
+      Set<Integer> gone = target.save(unsaved);
       saved = all;
       trouble =
           gone.isEmpty()

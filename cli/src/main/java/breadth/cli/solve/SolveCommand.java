@@ -14,7 +14,6 @@ import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
 import breadth.cli.solve.Report.Form;
 import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.OwnSaves;
 import breadth.search.Limits;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
@@ -94,7 +93,7 @@ public final class SolveCommand implements Command {
   private static int solveAndSave(
       Arguments arguments, Report report, Monitor monitor, Console console) {
     Problem problem = arguments.problem();
-    if (!(problem.puzzle() instanceof OwnSaves)) {
+    if (problem.saveFormat().isEmpty()) {
       throw arguments.misuse(problem.name() + " files hold no solutions, so it takes no --save");
     }
     if (arguments.paths().size() > 1) {

@@ -2,8 +2,8 @@ package breadth.puzzles.sokoban;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.puzzle.override.OwnSaves.Finding;
-import breadth.puzzle.override.OwnSaves.Proved;
+import breadth.puzzle.override.SaveFormat.Finding;
+import breadth.puzzle.override.SaveFormat.Proved;
 import breadth.puzzles.common.Pushes;
 import breadth.puzzles.sokoban.solver.Measure;
 import java.security.MessageDigest;

@@ -4,9 +4,9 @@ import breadth.puzzle.input.Case;
 import breadth.puzzle.input.Insertions;
 import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.OwnSaves;
-import breadth.puzzle.override.OwnSaves.Finding;
-import breadth.puzzle.override.OwnSaves.Proved;
+import breadth.puzzle.override.SaveFormat;
+import breadth.puzzle.override.SaveFormat.Finding;
+import breadth.puzzle.override.SaveFormat.Proved;
 import breadth.puzzles.common.Pushes;
 import breadth.puzzles.sokoban.solver.Measure;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import java.util.Optional;
 /**
  * A collection in XSB or SOK, to which routes and proofs are added. Nothing in it is ever changed.
  */
-final class SokFile implements OwnSaves.SaveFile {
+final class SokFile implements SaveFormat.SaveFile {
   private final String name;
   private final byte[] bytes;
   private final Measure measure;
@@ -64,10 +64,12 @@ final class SokFile implements OwnSaves.SaveFile {
   @Override
   public byte[] with(Map<Integer, Finding> findings) {
     Map<Long, List<String>> added = new HashMap<>();
+    Map<Integer, Finding> news = new HashMap<>();
     findings.forEach(
         (level, finding) -> {
           List<String> lines = linesFor(level, finding);
           if (!lines.isEmpty()) {
+            news.put(level, finding);
             Notes notes = text.notes(level);
             added.put(notes.lastLine(), notes.setApart(lines));
           }
@@ -78,7 +80,7 @@ final class SokFile implements OwnSaves.SaveFile {
     SokFile after = new SokFile(name, Insertions.into(bytes, added), measure);
     // Notes are free text, so the only sure way to know how the file will read is to read it.
     if (!after.keys().equals(keys())
-        || findings.entrySet().stream()
+        || news.entrySet().stream()
             .anyMatch(found -> !after.linesFor(found.getKey(), found.getValue()).isEmpty())) {
       throw file.error(1, 1, "a layout that added routes would change", "plain XSB or SOK");
     }

@@ -7,9 +7,14 @@ import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
 import breadth.puzzle.Trap;
+import breadth.puzzle.input.Case;
+import breadth.puzzle.input.CaseReader;
+import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
+import breadth.puzzle.override.OwnReader;
 import breadth.puzzle.override.OwnSolver;
+import breadth.puzzle.override.SaveFormat;
 import breadth.puzzles.sokoban.solver.Measure;
 import breadth.puzzles.sokoban.solver.Solver;
 import breadth.search.Limits;
@@ -24,7 +29,10 @@ import java.util.Optional;
  * Push every box onto a goal. No bound on the time is known: it may be exponential in the boxes.
  */
 public record Sokoban(Measure measure)
-    implements SokobanArtwork, SokobanAnswers, SokobanSaves, OwnSolver<Warehouse, Position> {
+    implements SokobanArtwork,
+        SokobanAnswers,
+        OwnReader<Warehouse, Position>,
+        OwnSolver<Warehouse, Position> {
   static final int LEAST_SIDE = 3;
   static final int MOST_SIDE = 9;
 
@@ -109,6 +117,16 @@ public record Sokoban(Measure measure)
   @Override
   public Optional<String> inputFrom(Warehouse level, Position at) {
     return Optional.of(level.textWith(at));
+  }
+
+  @Override
+  public CaseReader<Case<Warehouse>> reader(Lines file) {
+    return new CollectionReader(file);
+  }
+
+  @Override
+  public Optional<SaveFormat<Warehouse>> saveFormat() {
+    return Optional.of(new SokFormat(measure));
   }
 
   @Override

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import breadth.puzzle.input.BadInput;
 import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.OwnSaves.Finding;
-import breadth.puzzle.override.OwnSaves.Proved;
+import breadth.puzzle.override.SaveFormat.Finding;
+import breadth.puzzle.override.SaveFormat.Proved;
 import breadth.puzzles.sokoban.solver.Measure;
 import java.util.HashMap;
 import java.util.List;

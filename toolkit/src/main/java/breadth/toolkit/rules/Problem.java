@@ -9,10 +9,12 @@ import breadth.puzzle.input.Lines;
 import breadth.puzzle.override.BuiltIn;
 import breadth.puzzle.override.OwnReader;
 import breadth.puzzle.override.OwnSolver;
+import breadth.puzzle.override.SaveFormat;
 import breadth.search.Limits;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,13 @@ public record Problem(String name, Puzzle<?, ?> puzzle) {
     return puzzle instanceof OwnSolver<?, ?> own
         ? own.usualLimits(boardsAtOnce)
         : Limits.defaults();
+  }
+
+  /** How solutions are saved in its files, if they can be. */
+  public Optional<SaveFormat<?>> saveFormat() {
+    return puzzle instanceof OwnReader<?, ?> own
+        ? own.saveFormat().map(format -> format)
+        : Optional.empty();
   }
 
   /** Runs code of the puzzle's that is about no one board. */

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A puzzle whose players keep their solutions under the levels of a collection. */
-public interface OwnSaves<B, S> extends OwnReader<B, S> {
-  /** How much is proved of a level and its best known route, under this puzzle's measure. */
+/** How a puzzle's players keep their solutions under the levels of a collection. */
+public interface SaveFormat<B> {
+  /** How much is proved of a level and its best known route, under the puzzle's measure. */
   enum Proved {
     NOTHING,
     FIRST_COST,

@@ -2,24 +2,15 @@ package breadth.puzzles.sokoban;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.OwnSaves;
+import breadth.puzzle.override.SaveFormat;
 import breadth.puzzles.sokoban.solver.Measure;
 import java.util.Locale;
 
-/** Reads collections, and saves routes in them as SOK has it. */
-interface SokobanSaves extends OwnSaves<Warehouse, Position> {
-  Measure measure();
-
+/** Saves routes as SOK has it. */
+record SokFormat(Measure measure) implements SaveFormat<Warehouse> {
   @Override
-  default CaseReader<Case<Warehouse>> reader(Lines file) {
-    return new CollectionReader(file);
-  }
-
-  @Override
-  default boolean holdsRoutes(String name, byte[] file) {
+  public boolean holdsRoutes(String name, byte[] file) {
     String first = Lines.of(name, file).nextFilled();
     return first == null
         ? !name.toLowerCase(Locale.ROOT).endsWith(".slc")
@@ -27,7 +18,7 @@ interface SokobanSaves extends OwnSaves<Warehouse, Position> {
   }
 
   @Override
-  default byte[] toSaveFile(String name, byte[] input) {
+  public byte[] toSaveFile(String name, byte[] input) {
     Lines file = Lines.of(name, input);
     String first = file.nextFilled();
     return first != null && XmlCollection.begins(first)
@@ -36,12 +27,12 @@ interface SokobanSaves extends OwnSaves<Warehouse, Position> {
   }
 
   @Override
-  default SaveFile open(String name, byte[] file) {
-    return new SokFile(name, file, measure());
+  public SaveFile open(String name, byte[] file) {
+    return new SokFile(name, file, measure);
   }
 
   @Override
-  default String key(Warehouse level) {
+  public String key(Warehouse level) {
     return level.key();
   }
 }
