@@ -21,6 +21,7 @@ class PastedInputTest {
           "pair", Format.of(in -> in.number("A", 0, 9) + in.number("B", 0, 9)),
           "words", Format.of(in -> in.word("a word", 1, 9, "inputsameloc")).untilEnd(),
           "list", Format.of(in -> in.linesToEnd(1, 9, () -> in.number("A", 0, 9))),
+          "sea", Format.of(in -> in.linesToEnd(1, 9, () -> in.word("a row", 1, 9, "~x"))),
           "layers", Format.of(in -> in.layers(in.count("N", 1, 9), 1, 2, Legend.floor(".#"))),
           "arrows", Format.of(in -> in.rowsToEnd(1, 9, Legend.floor("<>`"))));
 
@@ -34,6 +35,7 @@ class PastedInputTest {
           words => Input:|input|sample|## More|output => input|sample|output
           list => ```|1|2|``` => 1|2
           list => ~~~text|1|2|~~~ => 1|2
+          sea => ~~~|~x~|~~~ => ~~~|~x~|~~~
           pair => ~~~|1 2|~~~ => 1 2
           layers => **Input**|> 2|> .#|>|> #. => 2|.#||#.
           arrows => ```|> > <|``` => ```|>><|```

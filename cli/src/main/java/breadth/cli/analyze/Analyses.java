@@ -5,7 +5,6 @@ import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Output;
 import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
 import breadth.puzzle.art.Fields;
 import breadth.puzzle.input.InvalidLevel;
@@ -16,19 +15,16 @@ import breadth.toolkit.analyze.Analysis;
 import breadth.toolkit.rules.Game;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** The chosen levels of a file, as jobs that analyze and print them. */
-final class Analyses implements Pipeline.Jobs {
-  private final Selection<Game<?, ?>> levels;
+/** Analyzes and prints each level. */
+final class Analyses implements Pipeline.Work {
   private final Arguments arguments;
   private final Console console;
   private final Limits limits;
   private boolean anyInvalid;
   private boolean anyStopped;
 
-  Analyses(Selection<Game<?, ?>> levels, Arguments arguments, Console console) {
-    this.levels = levels;
+  Analyses(Arguments arguments, Console console) {
     this.arguments = arguments;
     this.console = console;
     limits = SearchOptions.limits(arguments, 1);
@@ -39,23 +35,7 @@ final class Analyses implements Pipeline.Jobs {
   }
 
   @Override
-  public Pipeline.@Nullable Job next() {
-    try {
-      Game<?, ?> level = levels.next();
-      if (level == null) {
-        return null;
-      }
-      int number = levels.number();
-      Incumbent incumbent = new Incumbent();
-      return new Pipeline.Job(
-          number, (int) level.sketch().size(), incumbent, () -> analyze(number, level, incumbent));
-    } catch (InvalidLevel fault) {
-      int number = levels.number();
-      return Pipeline.Job.of(number, () -> refuse(number, fault));
-    }
-  }
-
-  private Runnable analyze(int number, Game<?, ?> level, Incumbent incumbent) {
+  public Runnable solve(int number, Game<?, ?> level, Incumbent incumbent) {
     Analysis<?, ?> analysis =
         Analysis.of(
             arguments.problem(),
@@ -69,7 +49,8 @@ final class Analyses implements Pipeline.Jobs {
     };
   }
 
-  private void refuse(int number, InvalidLevel fault) {
+  @Override
+  public void refuse(int number, InvalidLevel fault) {
     console.say(String.valueOf(fault.getMessage()));
     anyInvalid = true;
     print(

@@ -60,9 +60,8 @@ public final class AnalyzeCommand implements Command {
         InputFile file = new InputFile(arguments.paths().get(0), console)) {
       Selection<Game<?, ?>> levels =
           new Selection<>(problem.reader(file.lines()), file.name(), arguments);
-      Analyses analyses = new Analyses(levels, arguments, console);
-      monitor.expect(levels.count().orElse(0));
-      Pipeline.run(analyses, 1, monitor);
+      Analyses analyses = new Analyses(arguments, console);
+      Pipeline.run(levels, analyses, 1, monitor);
       return analyses.status();
     }
   }

@@ -30,7 +30,7 @@ public final class Monitor implements AutoCloseable {
   }
 
   /** Expects a collection's levels. A judge's file is not counted, since it is read as it comes. */
-  public void expect(int levels) {
+  void expect(int levels) {
     expected = done + levels;
   }
 

@@ -1,7 +1,10 @@
 package breadth.cli.batch;
 
 import breadth.cli.shell.Failure;
+import breadth.cli.shell.Selection;
+import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.override.Incumbent;
+import breadth.toolkit.rules.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -10,63 +13,59 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Does a stream of jobs on several threads, and delivers them in order on the caller's. The workers
- * take turns to read, so each solves a board that is already in its cache.
+ * Solves a file's boards on several threads, and delivers them in order on the caller's. The
+ * workers take turns to read, so each solves a board that is already in its cache.
  */
 public final class Pipeline {
-  /**
-   * One board's work.
-   *
-   * @param number its place in its file
-   * @param incumbent what its search has so far
-   * @param solve runs on any thread, and returns what to do on the caller's when its turn comes
-   */
-  public record Job(int number, int cells, Incumbent incumbent, Supplier<Runnable> solve) {
-    /** One with nothing to work out. */
-    public static Job of(int number, Runnable delivery) {
-      return new Job(number, 0, new Incumbent(), () -> delivery);
-    }
-  }
+  /** What a command does with each board. */
+  public interface Work {
+    /**
+     * Runs on any thread, and returns what to do on the caller's when the board's turn comes.
+     *
+     * @param incumbent for the search to keep what it has so far
+     */
+    Runnable solve(int number, Game<?, ?> game, Incumbent incumbent);
 
-  /** Gives the jobs in order, and then null. One thread calls it at a time. */
-  public interface Jobs {
-    @Nullable Job next();
+    /** Runs on the caller's thread, in the level's turn. */
+    void refuse(int number, InvalidLevel fault);
   }
 
   /** Bounds the boards in memory, however far the readers could run ahead of a slow one. */
   private static final int MOST_CELLS_IN_FLIGHT = 32 << 20;
 
-  private static final int CELLS_PER_JOB = 4096;
+  private static final int CELLS_PER_BOARD = 4096;
 
   /** A pause this long lets quick answers gather into one write, and nobody can see it. */
   private static final long GATHERING_NANOS = 1_000_000;
 
   private static final long TICK_MILLIS = 100;
 
-  private final Jobs jobs;
+  private final Selection<Game<?, ?>> boards;
+  private final Work work;
   private final Monitor monitor;
   private final List<Thread> workers = new ArrayList<>();
   private final BlockingQueue<Ticket> tickets = new LinkedBlockingQueue<>();
   private final Semaphore room = new Semaphore(MOST_CELLS_IN_FLIGHT);
   private volatile boolean ended;
 
-  private Pipeline(Jobs jobs, Monitor monitor) {
+  private Pipeline(Selection<Game<?, ?>> boards, Work work, Monitor monitor) {
     this.monitor = monitor;
-    this.jobs = jobs;
+    this.boards = boards;
+    this.work = work;
   }
 
   /**
-   * Delivers every job, or after Ctrl-C those that have begun. A failure to read or solve is thrown
-   * in its turn.
+   * Delivers every board, or after Ctrl-C those that have begun. A failure to read or solve is
+   * thrown in its turn.
    */
-  public static void run(Jobs jobs, int threads, Monitor monitor) {
-    Pipeline pipeline = new Pipeline(jobs, monitor);
+  public static void run(Selection<Game<?, ?>> boards, Work work, int threads, Monitor monitor) {
+    monitor.expect(boards.count().orElse(0));
+    Pipeline pipeline = new Pipeline(boards, work, monitor);
     for (int k = 0; k < threads; k++) {
-      Thread worker = new Thread(pipeline::work, "breadth-solver-" + k);
+      Thread worker = new Thread(pipeline::solveInTurn, "breadth-solver-" + k);
       // One may be waiting for input that no longer matters.
       worker.setDaemon(true);
       worker.start();
@@ -98,7 +97,7 @@ public final class Pipeline {
     }
   }
 
-  /** Waits for the next ticket. Null if Ctrl-C has come before its job began. */
+  /** Waits for the next ticket. Null if Ctrl-C has come before its search began. */
   private @Nullable Ticket nextDone() throws InterruptedException {
     Ticket ticket = tickets.peek();
     if (ticket == null || ticket.done.getCount() > 0) {
@@ -114,9 +113,8 @@ public final class Pipeline {
       if (ticket != null && ticket.done.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
         return ticket;
       }
-      Job job = ticket == null ? null : ticket.job;
-      if (ticket != null && job != null) {
-        monitor.showSearch(job.number(), job.incumbent(), System.nanoTime() - ticket.startedAt);
+      if (ticket != null && ticket.hasBegun) {
+        monitor.showSearch(ticket.number, ticket.incumbent, System.nanoTime() - ticket.startedAt);
       } else if (isCancelled) {
         return null;
       }
@@ -133,15 +131,15 @@ public final class Pipeline {
     return true;
   }
 
-  private void work() {
+  private void solveInTurn() {
     while (!ended) {
       Ticket ticket = new Ticket();
       try {
-        Job job = take(ticket);
-        if (job != null) {
+        Game<?, ?> game = take(ticket);
+        if (game != null) {
           ticket.startedAt = System.nanoTime();
-          ticket.job = job;
-          ticket.delivery = job.solve().get();
+          ticket.hasBegun = true;
+          ticket.delivery = work.solve(ticket.number, game, ticket.incumbent);
         }
       } catch (RuntimeException | Error thrown) {
         ticket.failure = thrown;
@@ -150,32 +148,38 @@ public final class Pipeline {
     }
   }
 
-  private synchronized @Nullable Job take(Ticket ticket) {
+  /** Null if there is nothing to solve: the level is invalid, or the boards have ended. */
+  private synchronized @Nullable Game<?, ?> take(Ticket ticket) {
     if (ended) {
       return null;
     }
     tickets.add(ticket);
-    Job job = null;
+    Game<?, ?> game = null;
     try {
-      job = jobs.next();
+      game = boards.next();
+    } catch (InvalidLevel fault) {
+      ticket.delivery = () -> work.refuse(ticket.number, fault);
     } finally {
-      if (job == null) {
+      if (game == null && ticket.delivery == null) {
         ended = true;
       }
     }
-    if (job != null) {
-      ticket.weight = Math.min(MOST_CELLS_IN_FLIGHT, job.cells() + CELLS_PER_JOB);
+    ticket.number = boards.number();
+    if (game != null) {
+      ticket.weight = (int) Math.min(MOST_CELLS_IN_FLIGHT, game.sketch().size() + CELLS_PER_BOARD);
       room.acquireUninterruptibly(ticket.weight);
     }
-    return job;
+    return game;
   }
 
   /** A place in the order of delivery. One with neither a delivery nor a failure is the end. */
   private static final class Ticket {
     final CountDownLatch done = new CountDownLatch(1);
+    final Incumbent incumbent = new Incumbent();
+    int number;
     int weight;
     long startedAt;
-    volatile @Nullable Job job;
+    volatile boolean hasBegun;
     @Nullable Runnable delivery;
     @Nullable Throwable failure;
   }

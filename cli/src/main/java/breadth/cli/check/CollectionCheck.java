@@ -22,24 +22,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Judges the solutions that a collection keeps under its own levels, and reports every level. */
-final class CollectionCheck implements Pipeline.Jobs {
+final class CollectionCheck implements Pipeline.Work {
   /**
    * Most saved solutions to large levels cannot be proved at all, and should not hold up the rest.
    */
   static final int DEFAULT_SECONDS = 10;
 
-  private final Selection<Game<?, ?>> levels;
   private final Limits limits;
   private final boolean json;
   private final Console console;
   private final Map<SavedVerdict.Status, Integer> counts = new EnumMap<>(SavedVerdict.Status.class);
 
-  private CollectionCheck(
-      Selection<Game<?, ?>> levels, Limits limits, boolean json, Console console) {
-    this.levels = levels;
+  private CollectionCheck(Limits limits, boolean json, Console console) {
     this.limits = limits;
     this.json = json;
     this.console = console;
@@ -58,10 +54,9 @@ final class CollectionCheck implements Pipeline.Jobs {
       Limits limits =
           SearchOptions.limits(arguments, workers)
               .maxTime(arguments.seconds("time-limit").orElse(Duration.ofSeconds(DEFAULT_SECONDS)));
-      CollectionCheck check = new CollectionCheck(levels, limits, arguments.has("json"), console);
-      monitor.expect(levels.count().orElse(0));
+      CollectionCheck check = new CollectionCheck(limits, arguments.has("json"), console);
       try {
-        Pipeline.run(check, workers, monitor);
+        Pipeline.run(levels, check, workers, monitor);
         check.printCount(monitor.untried());
       } catch (Failure failure) {
         // If nobody stayed to read, the levels that are left have still not been found right.
@@ -75,26 +70,14 @@ final class CollectionCheck implements Pipeline.Jobs {
   }
 
   @Override
-  public Pipeline.@Nullable Job next() {
-    try {
-      Game<?, ?> level = levels.next();
-      if (level == null) {
-        return null;
-      }
-      int number = levels.number();
-      Incumbent incumbent = new Incumbent();
-      return new Pipeline.Job(
-          number,
-          (int) level.sketch().size(),
-          incumbent,
-          () -> {
-            SavedVerdict verdict = SavedVerdict.of(level, limits, incumbent);
-            return () -> print(number, level.title(), verdict);
-          });
-    } catch (InvalidLevel fault) {
-      int number = levels.number();
-      return Pipeline.Job.of(number, () -> print(number, fault.title(), SavedVerdict.of(fault)));
-    }
+  public Runnable solve(int number, Game<?, ?> level, Incumbent incumbent) {
+    SavedVerdict verdict = SavedVerdict.of(level, limits, incumbent);
+    return () -> print(number, level.title(), verdict);
+  }
+
+  @Override
+  public void refuse(int number, InvalidLevel fault) {
+    print(number, fault.title(), SavedVerdict.of(fault));
   }
 
   private void print(int number, Optional<String> title, SavedVerdict verdict) {

@@ -133,8 +133,7 @@ public final class SolveCommand implements Command {
     boolean bare = form(arguments) == Form.JUDGE && !SearchOptions.hasLimit(arguments);
     Limits limits = SearchOptions.limits(arguments, workers);
     report.beginFile(name);
-    monitor.expect(boards.count().orElse(0));
-    Pipeline.run(new FileJobs(boards, limits, bare, report, saver), workers, monitor);
+    Pipeline.run(boards, new Solving(limits, bare, report, saver), workers, monitor);
     return boards.count().isPresent();
   }
 

@@ -213,11 +213,11 @@ export class Viewer {
  * @param {{board: Board, scene: Scene}} open
  * @returns {[title: string, show: Show][]}
  */
-function showsFor(mode, { board: { solution, theirs }, scene }) {
+function showsFor(mode, { board: { solution, theirs, cost }, scene }) {
   const route = (/** @type {Track} */ track) => Object.assign(scene.route(track), { track });
   const best = solution && mode !== "search" ? route(solution) : scene.search;
   if (mode !== "compare") return [["", best]];
   /** @type {[string, Show]} */
-  const ours = [solution ? "Best" : "Search", best];
+  const ours = [solution ? (cost ? "Best" : "Best found") : "Search", best];
   return theirs?.track ? [ours, ["Theirs", route(theirs.track)]] : [ours];
 }
