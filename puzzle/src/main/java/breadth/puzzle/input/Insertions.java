@@ -57,13 +57,24 @@ public final class Insertions {
           at--;
         }
         out.write(file, copied, at * width - copied);
-        out.writeBytes((ending + String.join(ending, lines)).getBytes(charset));
+        String opening = ending + quoteMarks(start, at);
+        out.writeBytes((opening + String.join(opening, lines)).getBytes(charset));
         copied = at * width;
       }
       start = end + ending.length();
     }
     out.write(file, copied, file.length - copied);
     return out.toByteArray();
+  }
+
+  /** Other programs read a quoted file only if every line of it is quoted. */
+  private String quoteMarks(int start, int end) {
+    int marks = 0;
+    while (start + marks < end && unit(start + marks) == '>') {
+      marks++;
+    }
+    boolean isSpaced = marks > 0 && start + marks < end && unit(start + marks) == ' ';
+    return ">".repeat(marks) + (isSpaced ? " " : "");
   }
 
   private char unit(int i) {

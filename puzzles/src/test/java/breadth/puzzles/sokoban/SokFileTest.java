@@ -51,6 +51,16 @@ class SokFileTest {
     assertThat(titles(after)).isEqualTo(titles(before));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {">", ">> "})
+  void aQuotedFileStaysQuoted(String marks) {
+    String after =
+        text(open(marks + LEVEL.replace("|", "|" + marks), Measure.MOVES).with(Map.of(0, SOLVED)));
+    assertThat(after.split("\\|", -1))
+        .contains(marks + "R")
+        .allMatch(line -> line.startsWith(marks));
+  }
+
   @Test
   void anyNotesTakeASolutionAndLoseNothing() {
     List<String> notes =
