@@ -228,7 +228,8 @@ class SaveTest {
         file,
         puzzle
             .open("f", Files.readAllBytes(file))
-            .with(Map.of(0, new SaveFormat.Finding(Optional.of("duR"), SaveFormat.Proved.BEST))));
+            .with(Map.of(0, new SaveFormat.Finding(Optional.of("duR"), SaveFormat.Proved.BEST)))
+            .bytes());
     assertThat(breadth("", "check", "sokoban", file).out()).contains("longer than the best");
     assertThat(breadth("", "solve", "sokoban", file).out()).contains("\nR\n");
   }

@@ -16,6 +16,7 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The collection that {@code --save} names. It is read afresh for each save, and levels are known
@@ -44,19 +46,23 @@ final class SaveTarget {
 
   private final Map<Identity, Integer> firstPlaces;
 
-  /** What to go on from if the file is missing or empty. */
-  private byte[] latest;
+  /** As it was last seen. It stands in for a file that is missing or empty. */
+  private @Nullable SaveFile latest;
+
+  /** What a new file begins as. */
+  private final byte[] fresh;
 
   /** Makes the file if there is none, so that whatever is wrong with it is known before solving. */
   SaveTarget(Problem problem, String inputName, byte[] input, Arguments arguments) {
     format = problem.saveFormat().orElseThrow();
     path = Path.of(arguments.text("save").orElseThrow());
     identify(problem.reader(Lines.of(inputName, input)), inputName, arguments);
-    latest = format.toSaveFile(inputName, input);
+    fresh = format.toSaveFile(inputName, input);
     SharedFile.update(
         path,
         before -> {
-          Set<Identity> held = places(open(before).keys()).keySet();
+          SaveFile file = open(before);
+          Set<Identity> held = places(file.keys()).keySet();
           identities.forEach(
               (number, level) -> {
                 if (!held.contains(level)) {
@@ -65,10 +71,10 @@ final class SaveTarget {
                           .formatted(path, number, inputName));
                 }
               });
-          latest = orLatest(before);
-          return latest;
+          latest = file;
+          return file.bytes();
         });
-    first = open(latest);
+    first = Objects.requireNonNull(latest);
     firstPlaces = places(first.keys());
   }
 
@@ -130,7 +136,7 @@ final class SaveTarget {
                 }
               });
           latest = file.with(placed);
-          return latest;
+          return latest.bytes();
         });
     return gone;
   }
@@ -144,11 +150,10 @@ final class SaveTarget {
       throw Failure.because(
           "cannot save to " + path + ", since its format holds no solutions; name a new .sok file");
     }
-    return format.open(path.toString(), orLatest(contents));
-  }
-
-  private byte[] orLatest(byte[] contents) {
-    return contents.length == 0 ? latest : contents;
+    if (latest != null && (contents.length == 0 || Arrays.equals(contents, latest.bytes()))) {
+      return latest;
+    }
+    return format.open(path.toString(), contents.length == 0 ? fresh : contents);
   }
 
   private static Map<Identity, Integer> places(List<String> keys) {

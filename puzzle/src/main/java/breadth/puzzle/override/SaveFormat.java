@@ -28,8 +28,10 @@ public interface SaveFormat<B> {
     /** What the level's notes say was proved, if this is the best route that is known. */
     Proved proved(int level, Optional<String> route);
 
+    byte[] bytes();
+
     /** The same bytes, with lines added for whatever is new in these findings. */
-    byte[] with(Map<Integer, Finding> findings);
+    SaveFile with(Map<Integer, Finding> findings);
   }
 
   /** Whether a file with this name and these contents, if any, is of a kind that holds routes. */

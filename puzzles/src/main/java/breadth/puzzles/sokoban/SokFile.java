@@ -25,6 +25,7 @@ final class SokFile implements SaveFormat.SaveFile {
   private final Measure measure;
   private final Lines file;
   private final TextCollection text;
+  private final List<String> keys;
 
   /** Empty for one that is invalid. */
   private final List<Optional<Case<Warehouse>>> levels = new ArrayList<>();
@@ -42,13 +43,13 @@ final class SokFile implements SaveFormat.SaveFile {
         levels.add(Optional.empty());
       }
     }
+    keys =
+        levels.stream().map(level -> level.map(valid -> valid.board().key()).orElse("")).toList();
   }
 
   @Override
   public List<String> keys() {
-    return levels.stream()
-        .map(level -> level.map(valid -> valid.board().key()).orElse(""))
-        .toList();
+    return keys;
   }
 
   @Override
@@ -62,7 +63,12 @@ final class SokFile implements SaveFormat.SaveFile {
   }
 
   @Override
-  public byte[] with(Map<Integer, Finding> findings) {
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  @Override
+  public SokFile with(Map<Integer, Finding> findings) {
     Map<Long, List<String>> added = new HashMap<>();
     Map<Integer, Finding> news = new HashMap<>();
     findings.forEach(
@@ -75,7 +81,7 @@ final class SokFile implements SaveFormat.SaveFile {
           }
         });
     if (added.isEmpty()) {
-      return bytes;
+      return this;
     }
     SokFile after = new SokFile(name, Insertions.into(bytes, added), measure);
     // Notes are free text, so the only sure way to know how the file will read is to read it.
@@ -84,7 +90,7 @@ final class SokFile implements SaveFormat.SaveFile {
             .anyMatch(found -> !after.linesFor(found.getKey(), found.getValue()).isEmpty())) {
       throw file.error(1, 1, "a layout that added routes would change", "plain XSB or SOK");
     }
-    return after.bytes;
+    return after;
   }
 
   private List<String> linesFor(int level, Finding finding) {

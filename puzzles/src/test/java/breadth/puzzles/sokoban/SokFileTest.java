@@ -130,8 +130,8 @@ class SokFileTest {
     return new SokFile("f", text.replace('|', '\n').getBytes(UTF_8), measure);
   }
 
-  private static String text(byte[] file) {
-    return new String(file, UTF_8).replace('\n', '|');
+  private static String text(SokFile file) {
+    return new String(file.bytes(), UTF_8).replace('\n', '|');
   }
 
   private static List<Optional<String>> titles(String text) {
