@@ -2,10 +2,10 @@ package breadth.puzzles.sokoban.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzle.override.Incumbent;
 import breadth.puzzles.naive.Cell;
 import breadth.puzzles.naive.NaivePushing;
 import breadth.search.Limit;
+import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import java.util.ArrayList;
@@ -56,8 +56,7 @@ class SolverTest {
     for (int i = 0; i < 150; i++) {
       NaivePushing level = level(random);
       Measure measure = List.of(Measure.values()).get(i % 3);
-      Optional<String> best =
-          solver(level, measure, Limits.defaults()).solve(new Incumbent()).answer();
+      Optional<String> best = solver(level, measure, Limits.defaults()).solve(new Incumbent()).answer();
       for (int patience = 1; patience < 3000 && best.isPresent(); patience *= 2) {
         AtomicInteger left = new AtomicInteger(patience);
         Outcome<String> outcome =
