@@ -14,6 +14,7 @@ import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnReader;
 import breadth.puzzle.override.OwnSolver;
+import breadth.puzzle.override.SaveFormat;
 import breadth.puzzles.sokoban.solver.Measure;
 import breadth.puzzles.sokoban.solver.Solver;
 import breadth.search.Limits;
@@ -124,7 +125,13 @@ public record Sokoban(Measure measure)
   }
 
   @Override
-  public Optional<Outcome<String>> route(Warehouse level, Position from, Limits limits) {
+  public Optional<SaveFormat<Warehouse>> saveFormat() {
+    return Optional.of(new SokFormat(measure));
+  }
+
+  @Override
+  public Optional<Outcome<String>> route(
+      Warehouse level, Position from, Limits limits, Incumbent incumbent) {
     return Optional.of(
         level.stranded()
             ? new Outcome.Unreachable<>()
@@ -134,7 +141,7 @@ public record Sokoban(Measure measure)
                     level.square(from.player()),
                     measure,
                     limits)
-                .solve(new Incumbent()));
+                .solve(incumbent));
   }
 
   /** The levels share half of the heap; the rest is for their tables to grow into. */

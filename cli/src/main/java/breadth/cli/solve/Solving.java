@@ -1,0 +1,35 @@
+package breadth.cli.solve;
+
+import breadth.cli.batch.Pipeline;
+import breadth.puzzle.input.InvalidLevel;
+import breadth.puzzle.override.Incumbent;
+import breadth.search.Limits;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.solve.Solver;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code solve} does with each board.
+ *
+ * @param mayUseKernel whether the bare answer will do, and no limit has been set
+ * @param saver null without {@code --save}
+ */
+record Solving(Limits limits, boolean mayUseKernel, Report report, @Nullable Saver saver)
+    implements Pipeline.Work {
+  @Override
+  public void refuse(int number, InvalidLevel fault) {
+    report.refuse(number, fault);
+  }
+
+  @Override
+  public Runnable solve(int number, Game<?, ?> game, Incumbent incumbent) {
+    Limits running = limits.startingNow();
+    if (saver != null) {
+      return report.ofSolution(
+          number, game, saver.solve(number, game, running, incumbent), incumbent);
+    }
+    return mayUseKernel
+        ? report.ofResult(number, game, Solver.result(game, running, incumbent), incumbent)
+        : report.ofSolution(number, game, Solver.solve(game, running, incumbent), incumbent);
+  }
+}
