@@ -11,12 +11,14 @@
 
   <modules>
     <module>search</module>
+    <module>disk</module>
     <module>puzzle</module>
     <module>toolkit</module>
     <module>puzzles</module>
     <module>gallery</module>
     <module>cli</module>
     <module>examples</module>
+    <module>spark</module>
     <module>benchmarks</module>
   </modules>
 

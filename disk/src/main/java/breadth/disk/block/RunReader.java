@@ -1,0 +1,132 @@
+package breadth.disk.block;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+
+/** Reads a run of {@link Block}s, and checks each before any of it is used. */
+public final class RunReader implements Closeable {
+  private static final long LOW_BITS = 0x0101010101010101L;
+
+  private final InputStream in;
+  private final String name;
+  private final int words;
+  private final Monitor monitor;
+  final long[] lastKey;
+  private byte[] block = new byte[Block.BODY_AT];
+  private int end;
+  private long blocks;
+
+  public RunReader(InputStream in, String name, int words, Monitor monitor) {
+    this.in = in;
+    this.name = name;
+    this.words = words;
+    this.monitor = monitor;
+    lastKey = new long[words];
+  }
+
+  /** Reads to the end of a file that holds just this run. */
+  public void checkWholeFile() throws IOException {
+    while (next()) {
+      // To read a block is to check it.
+    }
+    if (in.read() >= 0) {
+      throw new DamageException(name, "it goes on after its last block");
+    }
+  }
+
+  /** Reads the next block. False at the end of the run. */
+  boolean next() throws IOException {
+    monitor.check();
+    read(0, Block.BODY_AT);
+    int length = (int) Block.INT.get(block, Block.LENGTH_AT);
+    if (length < 0 || length > Block.longestBody(words)) {
+      throw damage("has a wrong length");
+    }
+    end = Block.BODY_AT + length;
+    // A number is read as a whole long, which may reach past the end.
+    if (block.length < end + Long.BYTES) {
+      block = Arrays.copyOf(block, end + Long.BYTES + length / 4);
+    }
+    read(Block.BODY_AT, length);
+    if ((int) Block.INT.get(block, 0) != Block.checksum(name, blocks, block, end)) {
+      throw damage("has a wrong checksum");
+    }
+    blocks++;
+    if (length == 0) {
+      return false;
+    }
+    for (int word = 0; word < words; word++) {
+      lastKey[word] = (long) Block.LONG.get(block, Block.BODY_AT + Long.BYTES * word);
+    }
+    return true;
+  }
+
+  /** How long an array {@link #decode} needs. */
+  int mostWords() {
+    return Math.min(end, Block.capacity(words)) + Long.BYTES;
+  }
+
+  /** Puts the block's keys in the array, and returns how many longs they are. */
+  int decode(long[] keys) {
+    byte[] bytes = block;
+    long sum = 0;
+    int size = 0;
+    for (int at = Block.BODY_AT + Long.BYTES * words; at < end; ) {
+      long raw = (long) Block.LONG.get(bytes, at);
+      // Among close keys most numbers are one byte, and eight can be taken at once.
+      if ((raw & 1) != 0) {
+        int count = Math.min(Long.numberOfTrailingZeros(~raw & LOW_BITS) >>> 3, end - at);
+        for (int i = 0; i < Long.BYTES; i++) {
+          sum += raw >>> (8 * i + 1) & 0x7F;
+          keys[size + i] = sum;
+        }
+        size += count;
+        sum = keys[size - 1];
+        at += count;
+      } else if ((raw & 0xFF) != 0) {
+        int length = Long.numberOfTrailingZeros(raw) + 1;
+        sum += raw << (64 - 8 * length) >>> (64 - 7 * length);
+        keys[size++] = sum;
+        at += length;
+      } else {
+        sum += (long) Block.LONG.get(bytes, at + 1);
+        keys[size++] = sum;
+        at += Block.LONGEST;
+      }
+    }
+    if (words > 1) {
+      sumsToKeys(keys, size);
+    }
+    return size;
+  }
+
+  /** Running sums are the keys if those have one word. Wider keys are built from the numbers. */
+  private void sumsToKeys(long[] keys, int size) {
+    for (int i = size - 1; i > 0; i--) {
+      keys[i] -= keys[i - 1];
+    }
+    for (int at = words; at < size; at += words) {
+      keys[at] += keys[at - words];
+      for (int i = at + 1; i < at + words; i++) {
+        keys[i] ^= keys[i - words];
+      }
+    }
+  }
+
+  private void read(int at, int length) throws IOException {
+    if (in.readNBytes(block, at, length) < length) {
+      throw damage("is cut short");
+    }
+  }
+
+  private IOException damage(String fault) {
+    return new DamageException(name, "its block " + blocks + " " + fault);
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}
