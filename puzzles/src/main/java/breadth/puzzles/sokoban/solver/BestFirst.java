@@ -54,6 +54,16 @@ final class BestFirst implements Proof {
     }
   }
 
+  /**
+   * A search that prefers the fewest changes of box to the fewest pushes, and lets every cell of
+   * its open list have a turn whatever its cost. It finds routes sooner, and proves nothing.
+   */
+  static Task greedy(Bound bound, PackingOrder packing, BestRoute best, Effort effort) {
+    BestFirst search = new BestFirst(bound, Measure.PUSHES, best, effort);
+    search.isGreedy = true;
+    return search.spreadBy(packing).learning();
+  }
+
   /** Breaks ties by turns among positions that differ in their boxes packed or their regions. */
   BestFirst spreadBy(PackingOrder order) {
     packing = order;
@@ -69,15 +79,6 @@ final class BestFirst implements Proof {
   /** It is then a proof only if the filter keeps a best route. */
   BestFirst within(Filter kept) {
     filter = kept;
-    return this;
-  }
-
-  /**
-   * For a search by pushes: prefers the fewest changes of box to the fewest pushes, and lets every
-   * cell have its turn whatever its cost. That finds routes sooner, and proves nothing.
-   */
-  BestFirst greedy() {
-    isGreedy = true;
     return this;
   }
 

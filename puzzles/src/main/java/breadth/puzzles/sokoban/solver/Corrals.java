@@ -36,6 +36,7 @@ final class Corrals {
 
   /**
    * How many pushes open the corral that has the fewest; {@link #NONE} if there is no such corral.
+   * A push whose detour is more than the slack counts as impossible.
    */
   int find(Position position, int slack) {
     if (Bits.count(position.region) + position.boxes.length == floor.size) {

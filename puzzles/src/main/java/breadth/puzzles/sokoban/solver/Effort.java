@@ -43,6 +43,7 @@ final class Effort {
     limits.check(bytes);
   }
 
+  /** Whether this much memory is allowed. Throws if another limit is reached. */
   boolean allows(long bytes) {
     try {
       require(bytes);

@@ -14,7 +14,7 @@ final class Finder implements Task {
   private final PackingOrder packing;
   private final BestRoute best;
   private final Effort effort;
-  private @Nullable BestFirst search;
+  private @Nullable Task search;
   private long length = FIRST_WORK;
   private long workLeft;
 
@@ -27,9 +27,11 @@ final class Finder implements Task {
 
   @Override
   public boolean advance(int work) {
+    if (best.exists()) {
+      return false;
+    }
     if (search == null || workLeft <= 0) {
-      search =
-          new BestFirst(bound, Measure.PUSHES, best, effort).greedy().spreadBy(packing).learning();
+      search = BestFirst.greedy(bound, packing, best, effort);
       workLeft = length;
       length += length * GROWTH_PERCENT / 100;
     }

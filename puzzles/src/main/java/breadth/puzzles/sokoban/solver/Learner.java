@@ -4,8 +4,8 @@ import java.util.Random;
 
 /**
  * Learns patterns from the positions that a search is busy with. A search that is stuck is busy
- * with the many ways to move the other boxes while a few stand in a hopeless knot; once those few
- * are known, all such positions go at once.
+ * with the many ways to move the other boxes while a few block one another; once those few are
+ * known, all such positions go at once.
  */
 final class Learner {
   /** The work that it may do for every 100 of the search's own. */
@@ -13,6 +13,8 @@ final class Learner {
 
   private static final int SHARE_FOR_DEADLOCKS = 30;
 
+  private static final int WASTED = 100;
+  private static final int USEFUL = 100;
   private final Level level;
   private final Bound bound;
   private final Nodes nodes;
@@ -44,8 +46,9 @@ final class Learner {
           nodes.parent(node) == Nodes.NONE || random.nextBoolean()
               ? position.boxes[random.nextInt(position.boxes.length)]
               : level.to(nodes.push(node));
-      passDown(learnUpwards(node, position, new int[] {box}));
-      credit -= 100 * (effort.work() - before);
+      int earliest = learnUpwards(node, position, new int[] {box});
+      passDown(earliest);
+      credit -= (earliest == Nodes.NONE ? WASTED : USEFUL) * (effort.work() - before);
     }
   }
 

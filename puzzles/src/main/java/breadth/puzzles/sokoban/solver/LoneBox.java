@@ -27,7 +27,7 @@ final class LoneBox {
   private final boolean[] alive;
   private long bytes;
 
-  /** {@code walls} is 1 at the wall, and at any boxes that will never move. */
+  /** {@code walls} is 1 at the wall, and at any boxes that are to stay where they are. */
   LoneBox(Level level, int[] targets, byte[] walls, Effort effort) {
     this.level = level;
     Floor floor = level.floor;

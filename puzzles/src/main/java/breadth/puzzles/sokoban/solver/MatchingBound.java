@@ -10,7 +10,8 @@ import java.util.Map;
  * its own. A position is lost if there is no such matching, or if boxes are frozen off their goals.
  */
 final class MatchingBound {
-  private static final long MOST_BYTES = 64 << 20;
+  /** The tables for frozen boxes may take one part in so many of the memory allowed. */
+  private static final int PARTS_OF_MEMORY = 8;
 
   private final Level level;
   private final LoneBox open;
@@ -85,7 +86,7 @@ final class MatchingBound {
 
   private LoneBox withWalls(BitSet frozen) {
     LoneBox known = walled.get(frozen);
-    if (known != null || bytes > MOST_BYTES) {
+    if (known != null || !effort.allows(PARTS_OF_MEMORY * bytes)) {
       return known != null ? known : open;
     }
     byte[] blocked = level.floor.emptyOfBoxes();

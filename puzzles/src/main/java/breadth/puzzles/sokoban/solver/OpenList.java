@@ -14,15 +14,12 @@ final class OpenList {
   /** For a cell that no other matches in both features: more packed, and fewer regions. */
   private static final int LONG_TURN = 512;
 
-  /** By boxes packed in the high bits, most first, and then by regions, fewest first. */
+  /** By boxes packed in the high half of the key, and regions in the low. */
   private final TreeMap<Integer, BucketQueue> cells = new TreeMap<>();
 
   private BucketQueue queue = new BucketQueue();
   private int cell;
   private int turnLeft;
-
-  /** Of the cells that have had a turn in this round. */
-  private int fewestRegions;
 
   /** The most priority that this turn may take. */
   private long ceiling;
@@ -32,7 +29,7 @@ final class OpenList {
   }
 
   BucketQueue cell(int packed, int regions) {
-    int key = -packed << Character.SIZE | regions;
+    int key = packed << Character.SIZE | regions;
     return key == cell ? queue : cells.computeIfAbsent(key, unused -> new BucketQueue());
   }
 
@@ -42,15 +39,13 @@ final class OpenList {
    * @param isBestFirst whether only cells that hold the least priority of all have a turn
    */
   BucketQueue next(boolean isBestFirst) {
-    if (--turnLeft < 0 || queue.least() > ceiling) {
+    if (cells.size() > 1 && (--turnLeft < 0 || queue.least() > ceiling)) {
       long least = least();
       ceiling = isBestFirst || least == BucketQueue.EMPTY ? least : BucketQueue.EMPTY - 1;
       do {
         moveOn();
       } while (queue.least() > ceiling);
-      int regions = (char) cell;
-      turnLeft = regions < fewestRegions ? LONG_TURN : TURN;
-      fewestRegions = Math.min(fewestRegions, regions);
+      turnLeft = isDominated() ? TURN : LONG_TURN;
     }
     return queue;
   }
@@ -71,12 +66,20 @@ final class OpenList {
     return bytes;
   }
 
+  private boolean isDominated() {
+    int packedAlike = cell >> Character.SIZE << Character.SIZE;
+    for (Map.Entry<Integer, BucketQueue> other : cells.tailMap(packedAlike).entrySet()) {
+      int key = other.getKey();
+      if (key != cell && (char) key <= (char) cell && other.getValue().least() <= ceiling) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private void moveOn() {
     Map.Entry<Integer, BucketQueue> next = cells.higherEntry(cell);
-    if (next == null) {
-      next = cells.firstEntry();
-      fewestRegions = Integer.MAX_VALUE;
-    }
+    next = next == null ? cells.firstEntry() : next;
     cell = next.getKey();
     queue = next.getValue();
   }

@@ -32,7 +32,7 @@ final class Portfolio {
   private static final int SETS_PER_WORK = 8;
 
   private static final int MOST_TABLE_DELAY = 300_000;
-  private static final int MOST_TIDYING_WORK = 500_000;
+  private static final int MOST_TIDYING_WORK = 1_000_000;
 
   private final Measure measure;
   private final Incumbent incumbent;
@@ -66,11 +66,17 @@ final class Portfolio {
     return isProved() || (effort.work() >= end && proveInStages());
   }
 
+  /** The same, for a level that the quick search has not settled. */
   boolean proveInStages() {
     prepare();
-    searchByPushes();
+    if (!arePushesSettled()) {
+      searchByPushes();
+    }
     if (!isProved() && arePushesSettled()) {
       searchWithWalks();
+    }
+    if (!isProved()) {
+      searchForRoutes();
     }
     return isProved();
   }
@@ -104,7 +110,7 @@ final class Portfolio {
       PackingOrder packing = new PackingOrder(bound.level, effort);
       addProof(new BestFirst(bound, Measure.PUSHES, best, effort).spreadBy(packing).learning());
       int share = bound == forward ? FINDING : FINDING_BACKWARD;
-      add(new Finder(bound, packing, best, effort), () -> best.exists() ? 0 : share);
+      add(new Finder(bound, packing, best, effort), () -> share);
     }
     addImprover(Measure.PUSHES);
     runStage(this::arePushesSettled);
@@ -115,6 +121,13 @@ final class Portfolio {
       addProof(new BestFirst(bound, measure, best, effort).learning());
     }
     addImprover(measure);
+    runStage(() -> false);
+  }
+
+  /** The proofs have run out of memory, and what they held is free again. */
+  private void searchForRoutes() {
+    add(new Finder(forward, new PackingOrder(forward.level, effort), best, effort), () -> FINDING);
+    addImprover(arePushesSettled() ? measure : Measure.PUSHES);
     runStage(() -> false);
   }
 

@@ -55,7 +55,7 @@ final class Reach {
     return marks[square] - 1;
   }
 
-  /** The direction of a step towards where the player began. */
+  /** The direction of a step from a square in reach towards where the player began. */
   int wayBack(int square) {
     int direction = 0;
     while (marks[floor.next(square, direction)] != marks[square] - 1) {

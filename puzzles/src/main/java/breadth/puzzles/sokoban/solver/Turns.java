@@ -22,6 +22,10 @@ final class Turns {
       this.task = task;
       this.share = share;
     }
+
+    long burden() {
+      return task.bytes() / (1 + share.getAsInt());
+    }
   }
 
   private final List<Entry> entries = new ArrayList<>();
@@ -82,10 +86,10 @@ final class Turns {
     return bytes;
   }
 
-  /** Gives up the largest tasks until the rest fit. */
+  /** Gives up the tasks that hold most for their share, until the rest fit. */
   private void makeRoom() {
     while (!entries.isEmpty() && !effort.allows(bytes())) {
-      entries.remove(Collections.max(entries, Comparator.comparingLong(e -> e.task.bytes())));
+      entries.remove(Collections.max(entries, Comparator.comparingLong(Entry::burden)));
     }
   }
 }

@@ -1,4 +1,4 @@
-/** The optimal Sokoban search, and what it may safely skip. */
+/** The Sokoban solver: its searches, and what they may safely skip. Start at {@code Portfolio}. */
 @NullMarked
 package breadth.puzzles.sokoban.solver;
 

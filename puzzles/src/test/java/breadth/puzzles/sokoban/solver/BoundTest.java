@@ -2,15 +2,13 @@ package breadth.puzzles.sokoban.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzle.override.Incumbent;
 import breadth.puzzles.naive.NaivePushing;
 import breadth.search.Limits;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** However much is learned, no bound is more than the pushes that a naive search needs. */
+/** However much is learned, no bound is more than the pushes that are really left. */
 class BoundTest {
   private final Effort effort = new Effort(Limits.defaults());
   private final Random random = new Random(1);
@@ -19,14 +17,12 @@ class BoundTest {
   @Test
   void noBoundPassesTheTruthAnywhereOnABestRoute() {
     int raised = 0;
-    for (NaivePushing naive : Levels.RANDOM) {
-      Optional<String> optimum = Levels.best(naive, Measure.PUSHES).filter(r -> !r.isEmpty());
-      if (optimum.isEmpty()) {
+    for (NaivePushing naive : Levels.LARGER) {
+      Level level = Levels.of(naive);
+      int[] pushes = Levels.byTable(level, Measure.PUSHES).pushes();
+      if (pushes.length == 0) {
         continue;
       }
-      Level level = Levels.of(naive);
-      Incumbent held = Levels.holding(optimum.get(), Measure.PUSHES);
-      int[] pushes = new BestRoute(level, Measure.PUSHES, held).pushes();
       Position position = new Position(level.floor, level.boxes, level.player);
       raised += follow(level, position, pushes, naive);
       if (!level.hasSpareGoals()) {
@@ -36,7 +32,7 @@ class BoundTest {
       }
     }
     assertThat(patterns).isGreaterThan(Levels.COUNT / 3);
-    assertThat(raised).as("bounds that patterns raised").isGreaterThan(Levels.COUNT / 50);
+    assertThat(raised).as("bounds that patterns raised").isGreaterThan(Levels.COUNT / 10);
   }
 
   /** Plays a best route, and counts where the patterns say more than the matching. */

@@ -20,27 +20,28 @@ import java.util.stream.Stream;
 
 /** Levels for the tests, as the naive search takes them and as the solver does. */
 final class Levels {
-  /** Many boxes with much free floor would take the naive search too long. */
-  private static final int MOST_ROOM = 60;
 
   static final int COUNT = Integer.getInteger("levels", 300);
 
   /** Every test has the same ones, since the naive search is most of their time. */
-  static final List<NaivePushing> RANDOM = randomLevels();
+  static final List<NaivePushing> SMALL = rooms(COUNT, 0);
+
+  /** Beyond the naive search, but with boxes enough to get in each other's way. */
+  static final List<NaivePushing> LARGER = rooms(COUNT, 2);
 
   private static final Map<List<Object>, Optional<String>> BEST = new HashMap<>();
 
   private Levels() {}
 
-  private static List<NaivePushing> randomLevels() {
+  private static List<NaivePushing> rooms(int count, int extra) {
     Random random = new Random(1);
-    return Stream.generate(() -> random(random)).limit(COUNT).toList();
+    return Stream.generate(() -> room(random, extra)).limit(count).toList();
   }
 
   /** A room, often symmetric, whose boxes are pulled off their goals and now and then misplaced. */
-  private static NaivePushing random(Random random) {
-    int height = 3 + random.nextInt(3);
-    int width = 4 + random.nextInt(3);
+  private static NaivePushing room(Random random, int extra) {
+    int height = 3 + extra + random.nextInt(3);
+    int width = 4 + extra / 2 + random.nextInt(3);
     boolean mirrored = random.nextInt(3) == 0;
     char[][] cells = new char[height][width];
     for (char[] row : cells) {
@@ -49,25 +50,26 @@ final class Levels {
         row[column] =
             mirrored && column > width / 2 - 1 + width % 2
                 ? row[width - 1 - column]
-                : dice < 18 ? '#' : dice < 32 ? '.' : ' ';
+                : dice < 18 + 2 * extra ? '#' : dice < 32 + 2 * extra ? '.' : ' ';
       }
     }
     List<String> rows = Arrays.stream(cells).map(String::new).toList();
     List<Cell> goals = new ArrayList<>(Cell.all(rows, "."));
     List<Cell> free = Cell.all(rows, " ");
-    if (goals.isEmpty()
-        || goals.size() > 4
-        || goals.size() * free.size() > MOST_ROOM
+    boolean isTooOpen = goals.size() * free.size() > 60 + 40 * extra;
+    if (goals.size() <= extra
+        || goals.size() > 4 + extra
+        || isTooOpen
         || free.size() < 2
         || !isConnected(rows)) {
-      return random(random);
+      return room(random, extra);
     }
     Collections.shuffle(goals, random);
     Set<Cell> boxes =
         new HashSet<>(
             goals.subList(goals.size() > 1 && random.nextInt(4) == 0 ? 1 : 0, goals.size()));
     Cell player = free.get(random.nextInt(free.size()));
-    for (int i = 0; i < 150; i++) {
+    for (int i = 0; i < 150 + 300 * extra; i++) {
       Cell step = Cell.STEPS.get(random.nextInt(4));
       Cell to = player.plus(step);
       if (to.in(rows, '#') != '#' && !boxes.contains(to)) {
@@ -105,6 +107,18 @@ final class Levels {
     Comparator<String> order =
         measure == Measure.MOVES ? NaivePushing.FEWEST_MOVES : NaivePushing.FEWEST_PUSHES;
     return BEST.computeIfAbsent(List.of(level, order), key -> level.best(order));
+  }
+
+  /** By the table of endgames, which learns nothing and is itself held to the naive search. */
+  static BestRoute byTable(Level level, Measure measure) {
+    Effort effort = new Effort(Limits.defaults());
+    BestRoute best = new BestRoute(level, measure, new Incumbent());
+    Bound bound = new Bound(level, effort);
+    if (!level.floor.areGoals(level.boxes) && TableProof.fits(bound, measure)) {
+      Proof table = new TableProof(bound, measure, best, effort);
+      while (table.advance(1000)) {}
+    }
+    return best;
   }
 
   static long cost(String route, Measure measure) {

@@ -20,7 +20,7 @@ class ProofsTest {
   @EnumSource
   void everyProofGivesTheOptimum(Measure measure) {
     int solvable = 0;
-    for (NaivePushing naive : Levels.RANDOM) {
+    for (NaivePushing naive : Levels.SMALL) {
       Level level = Levels.of(naive);
       if (level.floor.areGoals(level.boxes)) {
         continue;
@@ -28,23 +28,42 @@ class ProofsTest {
       Optional<String> optimum = Levels.best(naive, measure);
       solvable += optimum.isPresent() ? 1 : 0;
       long least = optimum.map(route -> Levels.cost(route, measure)).orElse(BestRoute.NONE);
-      for (Function<BestRoute, Proof> way : everyWay(level, measure)) {
-        BestRoute best = new BestRoute(level, measure, new Incumbent());
-        Proof proof = way.apply(best);
-        while (proof.advance(5)) {
-          assertThat(proof.lowerBound()).isLessThanOrEqualTo(Measure.firstCost(least));
-        }
-        assertBest(best, measure, least, naive);
-      }
-      Incumbent incumbent = new Incumbent();
-      BestRoute best = new BestRoute(level, measure, incumbent);
-      assertThat(new Portfolio(level, measure, incumbent, best, effort).proveInStages()).isTrue();
-      assertBest(best, measure, least, naive);
-      if (best.exists()) {
-        assertThat(incumbent.lowerBound()).isEqualTo(Measure.firstCost(least));
-      }
+      assertEveryWayGives(least, naive, measure);
     }
     assertThat(solvable).isBetween(Levels.COUNT / 4, Levels.COUNT - Levels.COUNT / 10);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void onLargerLevelsEveryProofAgreesWithTheTable(Measure measure) {
+    int solvable = 0;
+    for (NaivePushing naive : Levels.LARGER.subList(0, Levels.COUNT / 3)) {
+      BestRoute best = Levels.byTable(Levels.of(naive), measure);
+      if (best.exists()) {
+        solvable++;
+        assertEveryWayGives(best.cost(measure), naive, measure);
+      }
+    }
+    assertThat(solvable).isGreaterThan(Levels.COUNT / 10);
+  }
+
+  private void assertEveryWayGives(long least, NaivePushing naive, Measure measure) {
+    Level level = Levels.of(naive);
+    for (Function<BestRoute, Proof> way : everyWay(level, measure)) {
+      BestRoute best = new BestRoute(level, measure, new Incumbent());
+      Proof proof = way.apply(best);
+      while (proof.advance(5)) {
+        assertThat(proof.lowerBound()).isLessThanOrEqualTo(Measure.firstCost(least));
+      }
+      assertBest(best, measure, least, naive);
+    }
+    Incumbent incumbent = new Incumbent();
+    BestRoute best = new BestRoute(level, measure, incumbent);
+    assertThat(new Portfolio(level, measure, incumbent, best, effort).proveInStages()).isTrue();
+    assertBest(best, measure, least, naive);
+    if (best.exists()) {
+      assertThat(incumbent.lowerBound()).isEqualTo(Measure.firstCost(least));
+    }
   }
 
   private static void assertBest(BestRoute best, Measure measure, long least, NaivePushing naive) {

@@ -13,7 +13,7 @@ class RegionsTest {
 
   @Test
   void aRegionThatIsKeptUpPushByPushIsWhatAFloodFinds() {
-    for (NaivePushing naive : Levels.RANDOM) {
+    for (NaivePushing naive : Levels.LARGER) {
       for (Level level : Levels.bothWays(Levels.of(naive))) {
         Position position = new Position(level.floor, level.boxes, level.player);
         Reach reach = new Reach(level.floor);
@@ -29,7 +29,7 @@ class RegionsTest {
 
   @Test
   void twoSquaresAreOnOneSideOfABoxIfThePlayerCanWalkBetweenThem() {
-    for (NaivePushing naive : Levels.RANDOM) {
+    for (NaivePushing naive : Levels.LARGER) {
       Level level = Levels.of(naive);
       Floor floor = level.floor;
       byte[] walls = floor.emptyOfBoxes();

@@ -34,7 +34,7 @@ class SolverTest {
   void stoppingAtAnyMomentGivesATrueBoundAndARealRoute() {
     int stops = 0;
     for (int i = 0; i < Levels.COUNT; i++) {
-      NaivePushing level = Levels.RANDOM.get(i);
+      NaivePushing level = Levels.SMALL.get(i);
       Measure measure = List.of(Measure.values()).get(i % 3);
       Optional<Long> least = Levels.best(level, measure).map(route -> Levels.cost(route, measure));
       for (int checks = 0; checks < 100; checks += 1 + checks / 2) {
@@ -61,7 +61,7 @@ class SolverTest {
   void aGivenRouteIsKeptIfItIsBestAndBetteredIfNot(Measure measure) {
     int bettered = 0;
     for (int i = 0; i < Levels.COUNT; i++) {
-      NaivePushing level = Levels.RANDOM.get(i);
+      NaivePushing level = Levels.SMALL.get(i);
       Optional<String> optimum = Levels.best(level, measure);
       if (optimum.isEmpty()) {
         continue;
