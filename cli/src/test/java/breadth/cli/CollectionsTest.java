@@ -48,6 +48,7 @@ class CollectionsTest {
       value = {
         "4|6 => right: 2 boards",
         "9|4|9|6 => right: 2 boards",
+        "UUU|RRRR|Impossible|RRRRRR => right: 2 boards",
         "4|7 => wrong: board 4: ",
         "2|5|Impossible|6 => wrong: board 2: ",
         "4 => wrong: board 2: the output ends"

@@ -31,18 +31,19 @@ final class ClaimReader<S> {
    * After an answer that could not be read, passes over lines until one begins like this board's
    * answer. If none does, an answer that is labelled for a later board is left for that one.
    */
-  void findStart() {
+  void findStart(boolean takesRoute) {
     int later = NO_MATCH;
     int at = text.cursor();
-    for (; !isStart(text.wordStart(at)); at = text.lineEnd(text.wordStart(at))) {
+    for (; !isStart(text.wordStart(at), takesRoute); at = text.lineEnd(text.wordStart(at))) {
       later = later == NO_MATCH && isForLaterBoard(text.wordStart(at)) ? at : later;
     }
     text.moveTo(
         later != NO_MATCH && text.charAt(text.wordStart(at)) == OutputText.END ? later : at);
   }
 
-  private boolean isStart(int at) {
+  private boolean isStart(int at, boolean takesRoute) {
     return text.charAt(at) == OutputText.END
+        || (takesRoute && !game.answer().isRoute() && routeForCost(at).isPresent())
         || (!isForLaterBoard(at)
             && (impossibleEnd(at) != NO_MATCH
                 || solved.beforeRoute().match(text, at, number, new ArrayList<>()) != NO_MATCH));
@@ -73,11 +74,15 @@ final class ClaimReader<S> {
     if (isRoute && opened != NO_MATCH) {
       route = new RouteExtent<>(game, number, text, solved.afterRoute(), stated).read(opened);
     } else if (!isRoute && takesRoute) {
-      route = new RouteExtent<>(game, number, text, Template.of(""), List.of()).read(start);
+      route = routeForCost(start);
     }
     return route.isPresent()
         ? take(route.get().end(), route.get().claim())
         : unreadable(start, opened);
+  }
+
+  private Optional<RouteExtent.Found<S>> routeForCost(int at) {
+    return new RouteExtent<>(game, number, text, Template.of(""), List.of()).read(at);
   }
 
   /** Whether the right answer is no word at all, so that any which follow are the next board's. */

@@ -89,11 +89,11 @@ public final class Referee {
       return judgeOwn(number, game, own, judge, strictness);
     }
     ClaimReader<S> reader = new ClaimReader<>(game, number, text);
+    boolean takesRoute = strictness.routesForNumbers() && game.answer().takesRoute();
     if (isLost) {
-      reader.findStart();
+      reader.findStart(takesRoute);
     }
-    Judgement<S> judgement =
-        judge.judge(reader.read(strictness.routesForNumbers() && game.answer().takesRoute()));
+    Judgement<S> judgement = judge.judge(reader.read(takesRoute));
     lastTookNoMoves =
         judgement.replay().filter(replay -> replay.play().moves().isEmpty()).isPresent();
     Verdict.Kind kind = judgement.verdict().kind();
