@@ -1,5 +1,7 @@
 package breadth.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -9,6 +11,7 @@ import breadth.puzzles.catalog.Catalog;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.Serializable;
 import org.junit.jupiter.api.Test;
 
 /** Imports point one way, toward search. Maven's modules hold the code to most of that. */
@@ -27,15 +30,16 @@ class ImportsTest {
         .and()
         .doNotHaveSimpleName("GeneratedMethods")
         .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(
-            "breadth.search..",
-            "java.lang..",
-            "java.util..",
-            "java.math",
-            "java.time",
-            "org.jspecify..",
-            "")
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(
+                    "breadth.search..",
+                    "java.lang..",
+                    "java.util..",
+                    "java.math",
+                    "java.time",
+                    "org.jspecify..",
+                    "")
+                .or(equivalentTo(Serializable.class)))
         .check(CODE);
   }
 
