@@ -139,5 +139,24 @@ class CollectionsTest {
     assertThat(ran.err()).contains("case 1 is impossible. The box at [2, 2] is in a corner");
     assertThat(line("#####|#$@.#|#####", "solve sokoban --json").out())
         .contains("\"reason\":\"The box");
+    assertThat(line("#####|#$@.#|#####", "check sokoban -").out()).contains("none exists. The box");
+  }
+
+  @Test
+  void aLongRouteIsDrawnNoWiderThanItsBoard() {
+    String lane = " ".repeat(12);
+    String level =
+        "#".repeat(19)
+            + "|#    "
+            + lane
+            + " #|#@$ $"
+            + lane.substring(1)
+            + "..#|#    "
+            + lane
+            + " #|"
+            + "#".repeat(19);
+    assertThat(line(level, "solve sokoban --show").out().lines().filter(row -> row.startsWith("#")))
+        .hasSize(5)
+        .allMatch(row -> row.length() < 2 * 19);
   }
 }

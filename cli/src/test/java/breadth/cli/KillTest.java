@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import breadth.cli.shell.SharedFile;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -148,6 +149,20 @@ class KillTest {
       assertThat(run.waitFor(20, TimeUnit.MILLISECONDS)).isFalse();
     }
     return run;
+  }
+
+  @Test
+  void aClosedOutputIsNotTakenForAFinishedSave() throws Exception {
+    Path file = Files.writeString(folder.resolve("closed.sok"), "#####\n#@$.#\n#####\n");
+    Process process =
+        new ProcessBuilder(java(Main.class, "solve", "sokoban", "-", "--save", file)).start();
+    started.add(process);
+    process.getInputStream().close();
+    try (OutputStream input = process.getOutputStream()) {
+      Files.copy(file, input);
+    }
+    assertThat(process.waitFor()).isEqualTo(3);
+    assertThat(file).content().contains("Solution 1/1");
   }
 
   /** A large room with goals where a random walk leaves the boxes. That walk is its solution. */

@@ -70,6 +70,10 @@ public final class Failure extends RuntimeException {
     return new Failure(Status.FAULT, "breadth: internal fault: " + thrown + place);
   }
 
+  public boolean isQuiet() {
+    return text.isEmpty();
+  }
+
   public String text() {
     return text;
   }

@@ -8,6 +8,7 @@ import breadth.cli.batch.Pipeline;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
+import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
@@ -112,6 +113,11 @@ public final class SolveCommand implements Command {
       Lines lines = Lines.of(name, input).notingTo(console.err());
       solveFile(name, lines, arguments, report, monitor, saver);
       console.out().flush();
+    } catch (Failure failure) {
+      // The file is a result too, so a reader that has had enough leaves the work unfinished.
+      throw failure.isQuiet()
+          ? Failure.stopped("the output was closed; run this again to go on with the other levels")
+          : failure;
     } finally {
       saver.finish();
     }

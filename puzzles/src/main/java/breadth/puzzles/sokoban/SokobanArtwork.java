@@ -22,6 +22,9 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
   int MOST_POSITIONS = 200_000;
   int MOST_COUNTS = 2_000_000;
 
+  /** With more, the lists of numbers would make the board too wide to read. */
+  int MOST_PUSHES_NUMBERED = 20;
+
   @Override
   default Fields evidence(Warehouse level, Play<Position> play, String route) {
     return new Fields()
@@ -32,6 +35,9 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
 
   @Override
   default String draw(Warehouse level, Play<Position> play, Picture picture) {
+    if (play.moves().stream().filter(Pushes::isPush).count() > MOST_PUSHES_NUMBERED) {
+      return markArrows(level, play, picture) + " Where several pass, it is the last.";
+    }
     return Pushes.markIfCrossing(play, Position::player, picture)
         .orElseGet(() -> markArrows(level, play, picture));
   }

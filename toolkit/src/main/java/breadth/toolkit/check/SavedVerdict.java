@@ -59,7 +59,8 @@ public record SavedVerdict(Status status, String reason, Fields evidence) {
         (startsSolved ? List.of("") : game.saved())
             .stream().map(route -> Replay.of(game, game.starts(), route)).toList();
     if (replays.isEmpty()) {
-      return new SavedVerdict(Status.NONE, "no solution is saved", new Fields());
+      String why = Wording.whyImpossible(game).map(", and none exists. "::concat).orElse("");
+      return new SavedVerdict(Status.NONE, "no solution is saved" + why, new Fields());
     }
     Optional<Replay<S>> winner =
         replays.stream()
