@@ -101,7 +101,7 @@ final class BestFirst implements Proof {
       long before = effort.work();
       int expanded = tryNext(queue);
       if (learner != null) {
-        learner.earn(effort.work() - before);
+        learner.noteSearchWork(effort.work() - before);
         if (expanded != Nodes.NONE) {
           learner.consider(expanded, position);
         }
@@ -175,8 +175,8 @@ final class BestFirst implements Proof {
     }
     position.updateRegion(Level.from(push), level.to(push));
     int node = nodes.add(position, cost, parent, push);
+    nodes.raiseBound(node, nodes.bound(parent) - 1);
     nodes.raiseBound(node, known == Nodes.NONE ? 0 : nodes.bound(known));
-    nodes.inheritBound(node);
     effort.countState();
     return node;
   }

@@ -8,21 +8,27 @@ import java.util.Random;
  * known, all such positions go at once.
  */
 final class Learner {
-  /** The work that it may do for every 100 of the search's own. */
-  private static final int SHARE = 100;
+  /**
+   * How many units of work the search does for each of the learner's: after a try that raised a
+   * bound, and after one that did not. So it all but stops on a level that has little to learn.
+   */
+  private static final int PAUSE_AFTER_GAIN = 1;
 
-  private static final int SHARE_FOR_DEADLOCKS = 30;
+  private static final int PAUSE_AFTER_NOTHING = 4;
 
-  private static final int WASTED = 100;
-  private static final int USEFUL = 100;
+  /** Deadlocks alone repay less, so the pauses are so many times as long. */
+  private static final int RESTRAINT_FOR_DEADLOCKS = 3;
+
   private final Level level;
   private final Bound bound;
   private final Nodes nodes;
   private final Conflicts conflicts;
   private final Effort effort;
   private final Random random = new Random(1);
-  private long credit;
-  private final int share;
+  private final long restraint;
+
+  /** The work that the search must do before the next try. */
+  private long pause;
 
   /** A search that is only after some route has no use for penalties short of deadlock. */
   Learner(Bound bound, Nodes nodes, boolean onlyDeadlocks, Effort effort) {
@@ -30,49 +36,48 @@ final class Learner {
     this.bound = bound;
     this.nodes = nodes;
     this.effort = effort;
-    share = onlyDeadlocks ? SHARE_FOR_DEADLOCKS : SHARE;
+    restraint = onlyDeadlocks ? RESTRAINT_FOR_DEADLOCKS : 1;
     conflicts = new Conflicts(bound, onlyDeadlocks, effort);
   }
 
-  void earn(long searchWork) {
-    credit += searchWork * share;
+  void noteSearchWork(long work) {
+    pause -= work;
   }
 
-  /** Looks into a node, if it has the credit. The position is the node's, and is not left so. */
+  /** Looks into a node, if it is time to. The position is the node's, and is not left so. */
   void consider(int node, Position position) {
-    if (credit > 0) {
+    if (pause < 0) {
       long before = effort.work();
-      int box =
+      int suspect =
           nodes.parent(node) == Nodes.NONE || random.nextBoolean()
               ? position.boxes[random.nextInt(position.boxes.length)]
               : level.to(nodes.push(node));
-      int earliest = learnUpwards(node, position, new int[] {box});
-      passDown(earliest);
-      credit -= (earliest == Nodes.NONE ? WASTED : USEFUL) * (effort.work() - before);
+      int times = learnUpwards(node, position, suspect) ? PAUSE_AFTER_GAIN : PAUSE_AFTER_NOTHING;
+      pause += restraint * times * (effort.work() - before);
     }
   }
 
   /**
    * Each new pattern was made by some push, and the same boxes may have been in conflict before it
-   * too. Returns the earliest node whose bound has risen, or none.
+   * too. Says whether any node's bound has risen.
    */
-  private int learnUpwards(int node, Position position, int[] suspects) {
-    int earliest = Nodes.NONE;
+  private boolean learnUpwards(int node, Position position, int suspect) {
+    boolean hasRisen = false;
     int at = node;
-    for (int[] boxes = conflicts.learn(position, suspects);
-        boxes.length > 0;
-        boxes = conflicts.learn(position, boxes)) {
+    int[] boxes = conflicts.learn(position, new int[] {suspect});
+    while (boxes.length > 0) {
       while (nodes.parent(at) != Nodes.NONE && !undo(nodes.push(at), boxes)) {
         at = nodes.parent(at);
       }
-      earliest = reassess(at, position) ? at : earliest;
+      hasRisen |= reassess(at, position);
       at = nodes.parent(at);
       if (at == Nodes.NONE) {
         break;
       }
-      earliest = reassess(at, position) ? at : earliest;
+      hasRisen |= reassess(at, position);
+      boxes = conflicts.learn(position, boxes);
     }
-    return earliest;
+    return hasRisen;
   }
 
   /** If the push moved one of these boxes, moves it back and puts it first. */
@@ -93,15 +98,5 @@ final class Learner {
     nodes.load(node, position);
     nodes.raiseBound(node, bound.of(position));
     return nodes.bound(node) > before;
-  }
-
-  /** Parents come before their children, so one pass reaches every descendant. */
-  private void passDown(int first) {
-    for (int node = first + 1; first != Nodes.NONE && node < nodes.size(); node++) {
-      effort.spendSteps(2);
-      if (nodes.parent(node) >= first) {
-        nodes.inheritBound(node);
-      }
-    }
   }
 }

@@ -101,12 +101,6 @@ final class Nodes {
     }
   }
 
-  /** A push leaves at least all but one of the pushes that were left before it. */
-  void inheritBound(int node) {
-    int before = bound(parent(node));
-    raiseBound(node, before == Bound.LOST ? before : before - 1);
-  }
-
   /** The pushes that lead from a start to this node. */
   int[] pushesTo(int node) {
     int count = 0;
@@ -118,10 +112,6 @@ final class Nodes {
       pushes[--count] = push(at);
     }
     return pushes;
-  }
-
-  int size() {
-    return size;
   }
 
   /** Counts the next table of slots too, once it is nearly due. */

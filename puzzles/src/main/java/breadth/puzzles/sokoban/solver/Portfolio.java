@@ -19,11 +19,11 @@ final class Portfolio {
   /** Shares of the work. The leading direction is the one that last raised the lower bound. */
   private static final int LEADING = 8;
 
+  private static final int LEADING_WITH_WALKS = 24;
   private static final int TRAILING = 2;
-  private static final int FINDING = 6;
-  private static final int FINDING_BACKWARD = 2;
+  private static final int FINDING = 8;
   private static final int IMPROVING = 3;
-  private static final int SMALL_TABLE = 48;
+  private static final int SMALL_TABLE = 128;
   private static final int LARGE_TABLE = 6;
 
   private static final int MOST_SETS_OF_SMALL_TABLE = 1 << 22;
@@ -108,9 +108,10 @@ final class Portfolio {
   private void searchByPushes() {
     for (Bound bound : bounds) {
       PackingOrder packing = new PackingOrder(bound.level, effort);
-      addProof(new BestFirst(bound, Measure.PUSHES, best, effort).spreadBy(packing).learning());
-      int share = bound == forward ? FINDING : FINDING_BACKWARD;
-      add(new Finder(bound, packing, best, effort), () -> share);
+      addProof(new BestFirst(bound, Measure.PUSHES, best, effort).spreadBy(packing).learning(), LEADING);
+      if (bound == forward) {
+        add(new Finder(forward, packing, best, effort), () -> FINDING);
+      }
     }
     addImprover(Measure.PUSHES);
     runStage(this::arePushesSettled);
@@ -118,7 +119,7 @@ final class Portfolio {
 
   private void searchWithWalks() {
     for (Bound bound : bounds) {
-      addProof(new BestFirst(bound, measure, best, effort).learning());
+      addProof(new BestFirst(bound, measure, best, effort).learning(), LEADING_WITH_WALKS);
     }
     addImprover(measure);
     runStage(() -> false);
@@ -141,8 +142,8 @@ final class Portfolio {
     return isExhausted || (measure == Measure.PUSHES && arePushesSettled());
   }
 
-  private void addProof(BestFirst search) {
-    add(search, () -> search.isBackward() == backwardLeads ? LEADING : TRAILING);
+  private void addProof(BestFirst search, int leading) {
+    add(search, () -> search.isBackward() == backwardLeads ? leading : TRAILING);
   }
 
   private void addImprover(Measure by) {
