@@ -183,11 +183,7 @@ final class BestFirst implements Proof {
 
   private void expand(int node) {
     effort.spend(2);
-    int count =
-        measure == Measure.PUSHES && filter == null
-            ? pushes.corralFirst(position, Pushes.ANY_DETOUR, listed)
-            : pushes.unlessSealed(position, listed);
-    count = filter == null ? count : filter.keep(position, listed, count);
+    int count = listPushes();
     if (count == 0) {
       return;
     }
@@ -212,6 +208,15 @@ final class BestFirst implements Proof {
         queue.add(priority(cost, left), entry(node, push, walk));
       }
     }
+  }
+
+  private int listPushes() {
+    if (filter != null) {
+      return filter.keep(position, listed, pushes.all(position, Pushes.ANY_DETOUR, listed));
+    }
+    return measure == Measure.PUSHES
+        ? pushes.corralFirst(position, Pushes.ANY_DETOUR, listed)
+        : pushes.unlessSealed(position, listed);
   }
 
   private int lastBox(int node) {

@@ -29,7 +29,7 @@ final class Portfolio {
   private static final int MOST_SETS_OF_SMALL_TABLE = 1 << 22;
 
   /** A table waits for the searches to do a unit of work for so many of its sets, up to a limit. */
-  private static final int SETS_PER_WORK = 8;
+  private static final int SETS_PER_WORK = 32;
 
   private static final int MOST_TABLE_DELAY = 300_000;
   private static final int MOST_TIDYING_WORK = 1_000_000;
@@ -60,13 +60,14 @@ final class Portfolio {
 
   /** True once the best route is proved best, or that there is none. False if memory ran out. */
   boolean prove() {
+    addTable();
     add(new BestFirst(forward, measure, best, effort), () -> 1);
     long end = effort.work() + QUICK_WORK;
     runStage(() -> effort.work() >= end);
     return isProved() || (effort.work() >= end && proveInStages());
   }
 
-  /** The same, for a level that the quick search has not settled. */
+  /** The same, for a level that the quick search and the table have not settled. */
   boolean proveInStages() {
     prepare();
     if (!arePushesSettled()) {
@@ -97,6 +98,9 @@ final class Portfolio {
     if (!forward.level.hasSpareGoals()) {
       bounds.add(new Bound(forward.level.backward(), effort));
     }
+  }
+
+  private void addTable() {
     if (TableProof.fits(forward, measure)) {
       TableProof table = new TableProof(forward, measure, best, effort);
       long start = effort.work() + Math.min(MOST_TABLE_DELAY, table.sets() / SETS_PER_WORK);

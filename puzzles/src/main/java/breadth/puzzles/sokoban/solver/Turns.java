@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shares one thread and one allowance of memory among tasks. */
 final class Turns {
-  private static final int WORK = 2000;
+  private static final int WORK = 250;
 
   private static final class Entry {
     final Task task;
