@@ -30,7 +30,7 @@ final class BestFirst implements Proof {
   private @Nullable PackingOrder packing;
   private @Nullable Learner learner;
   private @Nullable Filter filter;
-  private boolean isGreedy;
+  private Order order = Order.CHEAPEST;
 
   BestFirst(Bound bound, Measure measure, BestRoute best, Effort effort) {
     level = bound.level;
@@ -54,25 +54,23 @@ final class BestFirst implements Proof {
     }
   }
 
-  /**
-   * A search that prefers the fewest changes of box to the fewest pushes, and lets every cell of
-   * its open list have a turn whatever its cost. It finds routes sooner, and proves nothing.
-   */
-  static Task greedy(Bound bound, PackingOrder packing, BestRoute best, Effort effort) {
+  /** A search for any route. Every cell of its open list has a turn, whatever its cost. */
+  static Task greedy(
+      Bound bound, Order order, PackingOrder packing, BestRoute best, Effort effort) {
     BestFirst search = new BestFirst(bound, Measure.PUSHES, best, effort);
-    search.isGreedy = true;
+    search.order = order;
     return search.spreadBy(packing).learning();
   }
 
   /** Breaks ties by turns among positions that differ in their boxes packed or their regions. */
-  BestFirst spreadBy(PackingOrder order) {
-    packing = order;
+  BestFirst spreadBy(PackingOrder stages) {
+    packing = stages;
     return this;
   }
 
   /** Gives part of its work to learning patterns from the positions that it is busy with. */
   BestFirst learning() {
-    learner = new Learner(bound, nodes, isGreedy, effort);
+    learner = new Learner(bound, nodes, order.isGreedy(), effort);
     return this;
   }
 
@@ -94,8 +92,8 @@ final class BestFirst implements Proof {
   @Override
   public boolean advance(int work) {
     for (long end = effort.work() + work; effort.work() < end; ) {
-      BucketQueue queue = open.next(!isGreedy);
-      if (queue.least() >= (isGreedy ? BucketQueue.EMPTY : best.cost(measure))) {
+      BucketQueue queue = open.next(!order.isGreedy());
+      if (queue.least() >= (order.isGreedy() ? BucketQueue.EMPTY : best.cost(measure))) {
         return false;
       }
       long before = effort.work();
@@ -151,7 +149,7 @@ final class BestFirst implements Proof {
       return true;
     }
     long priority = priority(nodes.cost(node), nodes.bound(node));
-    if (priority > queuedAt) {
+    if (priority > queuedAt && order != Order.NEAREST) {
       queue.add(priority, entry);
       return true;
     }
@@ -170,7 +168,7 @@ final class BestFirst implements Proof {
     long cost = costAfter(parent, push, walk);
     position.moveBox(Level.from(push), level.to(push), level.playerAfter(push));
     int known = nodes.find(position);
-    if (known != Nodes.NONE && (isGreedy || nodes.cost(known) <= cost)) {
+    if (known != Nodes.NONE && (order.isGreedy() || nodes.cost(known) <= cost)) {
       return Nodes.NONE;
     }
     position.updateRegion(Level.from(push), level.to(push));
@@ -223,17 +221,13 @@ final class BestFirst implements Proof {
     return nodes.parent(node) == Nodes.NONE ? level.floor.wall : level.to(nodes.push(node));
   }
 
-  /**
-   * A greedy search counts its changes of box as the second cost, which its priority puts first.
-   */
   private long costAfter(int node, int push, int walk) {
-    int change = isGreedy && Level.from(push) != lastBox(node) ? 1 : 0;
+    int change = order.isGreedy() && Level.from(push) != lastBox(node) ? 1 : 0;
     return nodes.cost(node) + measure.cost(1, 1 + walk) + change;
   }
 
   private long priority(long cost, int left) {
-    long total = cost + measure.cost(left, left);
-    return isGreedy ? Long.rotateLeft(total, Integer.SIZE) : total;
+    return order.priority(cost, measure.cost(left, left));
   }
 
   private boolean isHopeless(long cost, int left) {

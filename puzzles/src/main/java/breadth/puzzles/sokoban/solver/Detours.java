@@ -102,7 +102,7 @@ final class Detours {
     int[][] rows = new int[size][];
     Matching matching = new Matching(size);
     for (int row = 0; row < size; row++) {
-      rows[row] = row < boxes.length ? nearest(level, lone, boxes[row]) : new int[size];
+      rows[row] = row < boxes.length ? atStart(level, lone, boxes[row]) : new int[size];
       effort.spendSteps(matching.set(row, rows[row]));
     }
     int[] high = new int[size];
@@ -131,15 +131,18 @@ final class Detours {
     return prices;
   }
 
-  /** A box's distances from whichever of the player's starts is best. */
-  private static int[] nearest(Level level, LoneBox lone, int box) {
-    int[] least = new int[level.targets.length];
-    Arrays.fill(least, LoneBox.NEVER);
-    Arrays.stream(level.startPlayers())
-        .map(player -> lone.state(box, player))
-        .distinct()
-        .mapToObj(lone::distances)
-        .forEach(row -> Arrays.setAll(least, target -> Math.min(least[target], row[target])));
+  /** A box's distances at the start. Backwards, the player may begin on any side of it. */
+  private static int[] atStart(Level level, LoneBox lone, int box) {
+    if (!level.isBackward) {
+      return lone.distances(box, level.player);
+    }
+    int[] least = lone.distances(box, level.player).clone();
+    for (int direction = 0; direction < Steps.COUNT; direction++) {
+      int player = level.floor.next(box, direction);
+      for (int target = 0; player != level.floor.wall && target < least.length; target++) {
+        least[target] = Math.min(least[target], lone.distances(box, player)[target]);
+      }
+    }
     return least;
   }
 }

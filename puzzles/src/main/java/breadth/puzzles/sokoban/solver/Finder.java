@@ -11,6 +11,7 @@ final class Finder implements Task {
   private static final int GROWTH_PERCENT = 25;
 
   private final Bound bound;
+  private final Order order;
   private final PackingOrder packing;
   private final BestRoute best;
   private final Effort effort;
@@ -18,8 +19,9 @@ final class Finder implements Task {
   private long length = FIRST_WORK;
   private long workLeft;
 
-  Finder(Bound bound, PackingOrder packing, BestRoute best, Effort effort) {
+  Finder(Bound bound, Order order, PackingOrder packing, BestRoute best, Effort effort) {
     this.bound = bound;
+    this.order = order;
     this.packing = packing;
     this.best = best;
     this.effort = effort;
@@ -31,7 +33,7 @@ final class Finder implements Task {
       return false;
     }
     if (search == null || workLeft <= 0) {
-      search = BestFirst.greedy(bound, packing, best, effort);
+      search = BestFirst.greedy(bound, order, packing, best, effort);
       workLeft = length;
       length += length * GROWTH_PERCENT / 100;
     }

@@ -22,6 +22,7 @@ final class Portfolio {
   private static final int LEADING_WITH_WALKS = 24;
   private static final int TRAILING = 2;
   private static final int FINDING = 8;
+  private static final int FINDING_OTHERWISE = 2;
   private static final int IMPROVING = 3;
   private static final int SMALL_TABLE = 128;
   private static final int LARGE_TABLE = 6;
@@ -112,10 +113,12 @@ final class Portfolio {
   private void searchByPushes() {
     for (Bound bound : bounds) {
       PackingOrder packing = new PackingOrder(bound.level, effort);
-      addProof(new BestFirst(bound, Measure.PUSHES, best, effort).spreadBy(packing).learning(), LEADING);
+      addProof(
+          new BestFirst(bound, Measure.PUSHES, best, effort).spreadBy(packing).learning(), LEADING);
       if (bound == forward) {
-        add(new Finder(forward, packing, best, effort), () -> FINDING);
+        add(new Finder(forward, Order.FEWEST_CHANGES, packing, best, effort), () -> FINDING);
       }
+      add(new Finder(bound, Order.NEAREST, packing, best, effort), () -> FINDING_OTHERWISE);
     }
     addImprover(Measure.PUSHES);
     runStage(this::arePushesSettled);
@@ -131,7 +134,10 @@ final class Portfolio {
 
   /** The proofs have run out of memory, and what they held is free again. */
   private void searchForRoutes() {
-    add(new Finder(forward, new PackingOrder(forward.level, effort), best, effort), () -> FINDING);
+    add(
+        new Finder(
+            forward, Order.FEWEST_CHANGES, new PackingOrder(forward.level, effort), best, effort),
+        () -> FINDING);
     addImprover(arePushesSettled() ? measure : Measure.PUSHES);
     runStage(() -> false);
   }
