@@ -24,8 +24,12 @@ final class Portfolio {
   private static final int FINDING = 8;
   private static final int FINDING_OTHERWISE = 2;
   private static final int IMPROVING = 3;
+  private static final int IMPROVING_FROM_FAR = 20;
   private static final int SMALL_TABLE = 128;
   private static final int LARGE_TABLE = 6;
+
+  /** In pushes. */
+  private static final int FAR = 10;
 
   private static final int MOST_SETS_OF_SMALL_TABLE = 1 << 22;
 
@@ -158,7 +162,13 @@ final class Portfolio {
 
   private void addImprover(Measure by) {
     Task improver = new Improver(forward, by, forward.level.boxes.length - 1, best, effort);
-    add(improver, () -> best.exists() ? IMPROVING : 0);
+    add(improver, () -> best.exists() ? improvingShare(by) : 0);
+  }
+
+  /** A route far above the bound is likely to be improved, and a proof is far off. */
+  private int improvingShare(Measure by) {
+    boolean isFar = by == Measure.PUSHES && best.pushes().length > incumbent.lowerBound() + FAR;
+    return isFar ? IMPROVING_FROM_FAR : IMPROVING;
   }
 
   private void add(Task task, IntSupplier share) {
