@@ -19,17 +19,22 @@ final class Portfolio {
   /** Shares of the work. The leading direction is the one that last raised the lower bound. */
   private static final int LEADING = 8;
 
+  private static final int LEADING_WITH_WALKS = 24;
   private static final int TRAILING = 2;
-  private static final int FINDING = 6;
-  private static final int FINDING_BACKWARD = 2;
+  private static final int FINDING = 8;
+  private static final int FINDING_OTHERWISE = 2;
   private static final int IMPROVING = 3;
-  private static final int SMALL_TABLE = 48;
+  private static final int IMPROVING_FROM_FAR = 20;
+  private static final int SMALL_TABLE = 128;
   private static final int LARGE_TABLE = 6;
+
+  /** In pushes. */
+  private static final int FAR = 10;
 
   private static final int MOST_SETS_OF_SMALL_TABLE = 1 << 22;
 
   /** A table waits for the searches to do a unit of work for so many of its sets, up to a limit. */
-  private static final int SETS_PER_WORK = 8;
+  private static final int SETS_PER_WORK = 32;
 
   private static final int MOST_TABLE_DELAY = 300_000;
   private static final int MOST_TIDYING_WORK = 1_000_000;
@@ -60,13 +65,14 @@ final class Portfolio {
 
   /** True once the best route is proved best, or that there is none. False if memory ran out. */
   boolean prove() {
+    addTable();
     add(new BestFirst(forward, measure, best, effort), () -> 1);
     long end = effort.work() + QUICK_WORK;
     runStage(() -> effort.work() >= end);
     return isProved() || (effort.work() >= end && proveInStages());
   }
 
-  /** The same, for a level that the quick search has not settled. */
+  /** The same, for a level that the quick search and the table have not settled. */
   boolean proveInStages() {
     prepare();
     if (!arePushesSettled()) {
@@ -97,6 +103,9 @@ final class Portfolio {
     if (!forward.level.hasSpareGoals()) {
       bounds.add(new Bound(forward.level.backward(), effort));
     }
+  }
+
+  private void addTable() {
     if (TableProof.fits(forward, measure)) {
       TableProof table = new TableProof(forward, measure, best, effort);
       long start = effort.work() + Math.min(MOST_TABLE_DELAY, table.sets() / SETS_PER_WORK);
@@ -108,9 +117,12 @@ final class Portfolio {
   private void searchByPushes() {
     for (Bound bound : bounds) {
       PackingOrder packing = new PackingOrder(bound.level, effort);
-      addProof(new BestFirst(bound, Measure.PUSHES, best, effort).spreadBy(packing).learning());
-      int share = bound == forward ? FINDING : FINDING_BACKWARD;
-      add(new Finder(bound, packing, best, effort), () -> share);
+      addProof(
+          new BestFirst(bound, Measure.PUSHES, best, effort).spreadBy(packing).learning(), LEADING);
+      if (bound == forward) {
+        add(new Finder(forward, Order.FEWEST_CHANGES, packing, best, effort), () -> FINDING);
+      }
+      add(new Finder(bound, Order.NEAREST, packing, best, effort), () -> FINDING_OTHERWISE);
     }
     addImprover(Measure.PUSHES);
     runStage(this::arePushesSettled);
@@ -118,7 +130,7 @@ final class Portfolio {
 
   private void searchWithWalks() {
     for (Bound bound : bounds) {
-      addProof(new BestFirst(bound, measure, best, effort).learning());
+      addProof(new BestFirst(bound, measure, best, effort).learning(), LEADING_WITH_WALKS);
     }
     addImprover(measure);
     runStage(() -> false);
@@ -126,7 +138,10 @@ final class Portfolio {
 
   /** The proofs have run out of memory, and what they held is free again. */
   private void searchForRoutes() {
-    add(new Finder(forward, new PackingOrder(forward.level, effort), best, effort), () -> FINDING);
+    add(
+        new Finder(
+            forward, Order.FEWEST_CHANGES, new PackingOrder(forward.level, effort), best, effort),
+        () -> FINDING);
     addImprover(arePushesSettled() ? measure : Measure.PUSHES);
     runStage(() -> false);
   }
@@ -141,13 +156,19 @@ final class Portfolio {
     return isExhausted || (measure == Measure.PUSHES && arePushesSettled());
   }
 
-  private void addProof(BestFirst search) {
-    add(search, () -> search.isBackward() == backwardLeads ? LEADING : TRAILING);
+  private void addProof(BestFirst search, int leading) {
+    add(search, () -> search.isBackward() == backwardLeads ? leading : TRAILING);
   }
 
   private void addImprover(Measure by) {
     Task improver = new Improver(forward, by, forward.level.boxes.length - 1, best, effort);
-    add(improver, () -> best.exists() ? IMPROVING : 0);
+    add(improver, () -> best.exists() ? improvingShare(by) : 0);
+  }
+
+  /** A route far above the bound is likely to be improved, and a proof is far off. */
+  private int improvingShare(Measure by) {
+    boolean isFar = by == Measure.PUSHES && best.pushes().length > incumbent.lowerBound() + FAR;
+    return isFar ? IMPROVING_FROM_FAR : IMPROVING;
   }
 
   private void add(Task task, IntSupplier share) {
