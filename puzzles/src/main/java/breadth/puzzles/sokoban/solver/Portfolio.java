@@ -66,10 +66,22 @@ final class Portfolio {
   /** True once the best route is proved best, or that there is none. False if memory ran out. */
   boolean prove() {
     addTable();
-    add(new BestFirst(forward, measure, best, effort), () -> 1);
+    if (!searchQuickly(measure)) {
+      return isProved();
+    }
+    // On a wide floor the walks swamp that search, and the stages are slow to prepare.
+    if (measure != Measure.PUSHES && !best.exists()) {
+      searchQuickly(Measure.PUSHES);
+    }
+    return isProved() || proveInStages();
+  }
+
+  /** True if it used up its work and proved nothing. */
+  private boolean searchQuickly(Measure by) {
+    add(new BestFirst(forward, by, best, effort), () -> 1);
     long end = effort.work() + QUICK_WORK;
     runStage(() -> effort.work() >= end);
-    return isProved() || (effort.work() >= end && proveInStages());
+    return !isProved() && effort.work() >= end;
   }
 
   /** The same, for a level that the quick search and the table have not settled. */

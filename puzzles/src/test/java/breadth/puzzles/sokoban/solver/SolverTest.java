@@ -99,6 +99,19 @@ class SolverTest {
   }
 
   @Test
+  void anEasyLevelOnAWideFloorSoonHasARoute() {
+    String wall = "#".repeat(62) + "\n";
+    String floor = "#" + " ".repeat(60) + "#\n";
+    String boxes = "#" + "  $. ".repeat(12) + "#\n";
+    NaivePushing wide =
+        Levels.drawn(
+            wall + "#@" + floor.substring(2) + (floor + boxes).repeat(3) + floor.repeat(50) + wall);
+    Incumbent incumbent = new Incumbent();
+    Levels.solver(wide, Measure.PUSHES_MOVES, after(1500)).solve(incumbent);
+    assertThat(incumbent.best().orElseThrow().cost()).isEqualTo(36);
+  }
+
+  @Test
   void aLevelThatFillsItsMemoryStillGetsARoute() {
     Incumbent incumbent = new Incumbent();
     Outcome<String> outcome =
