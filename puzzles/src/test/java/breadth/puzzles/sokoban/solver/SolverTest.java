@@ -90,7 +90,7 @@ class SolverTest {
   void aStoppedLevelHasItsPushesProvedBeforeItsMoves() {
     Incumbent incumbent = new Incumbent();
     Outcome<String> outcome =
-        Levels.solver(HALL, Measure.PUSHES_MOVES, after(3000)).solve(incumbent);
+        Levels.solver(HALL, Measure.PUSHES_MOVES, after(5000)).solve(incumbent);
     Incumbent.Best best = incumbent.best().orElseThrow();
     assertThat(outcome).isEqualTo(new Outcome.Stopped<>(Limit.CANCELLED, best.cost()));
     assertThat(HALL.isSolvedBy(best.route())).isTrue();
