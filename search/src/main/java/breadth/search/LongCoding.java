@@ -5,12 +5,16 @@ import breadth.search.table.Visited;
 import breadth.search.table.VisitedBits;
 import breadth.search.table.VisitedBytes;
 import breadth.search.table.VisitedHashes;
+import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Longs and indices are their own codes; they differ only in the set that suits them. */
-final class LongCoding implements Coding<Long> {
+@SuppressWarnings("serial") // Only a space that goes to a cluster need be serializable.
+final class LongCoding implements Coding<Long>, Serializable {
+  private static final long serialVersionUID = 1;
+
   static final long UNBOUNDED = -1;
 
   /** Beyond this a byte for each state no longer fits a cache, and a bit for each is faster. */
@@ -97,7 +101,7 @@ final class LongCoding implements Coding<Long> {
 
   @Override
   public PackedSpace<Long> packed() {
-    return new PackedSpace.OfLongs(space, size, blocked);
+    return new PackedSpace.OfLongs(this);
   }
 
   @Override

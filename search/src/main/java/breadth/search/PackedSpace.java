@@ -4,7 +4,6 @@ import breadth.search.table.KeyCodebook;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of a search of longs, indices or keys, with every state seen as a key of a fixed number
@@ -47,14 +46,10 @@ public abstract class PackedSpace<S> implements Serializable {
   static final class OfLongs extends PackedSpace<Long> {
     private static final long serialVersionUID = 1;
 
-    private final LongSpace space;
-    private final long size;
-    private final byte @Nullable [] blocked;
+    private final LongCoding coding;
 
-    OfLongs(LongSpace space, long size, byte @Nullable [] blocked) {
-      this.space = space;
-      this.size = size;
-      this.blocked = blocked;
+    OfLongs(LongCoding coding) {
+      this.coding = coding;
     }
 
     @Override
@@ -64,26 +59,24 @@ public abstract class PackedSpace<S> implements Serializable {
 
     @Override
     public OptionalLong size() {
-      return size == LongCoding.UNBOUNDED ? OptionalLong.empty() : OptionalLong.of(size);
+      return coding.size == LongCoding.UNBOUNDED
+          ? OptionalLong.empty()
+          : OptionalLong.of(coding.size);
     }
 
     @Override
     public SuccessorBuffer newBuffer() {
-      return SuccessorBuffer.ofLongs(space, size().isEmpty() ? null : coding());
+      return SuccessorBuffer.ofLongs(coding.space(), size().isEmpty() ? null : coding);
     }
 
     @Override
     public long[] pack(Long state) {
-      return new long[] {coding().code(state)};
+      return new long[] {coding.code(state)};
     }
 
     @Override
     public Long unpack(long[] keys, int at) {
       return keys[at];
-    }
-
-    private LongCoding coding() {
-      return new LongCoding(space, size, blocked);
     }
   }
 
