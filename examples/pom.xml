@@ -5,7 +5,7 @@
   <parent>
     <groupId>breadth</groupId>
     <artifactId>breadth-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>breadth-examples</artifactId>
   <description>Short programs that use the library as an outsider would.</description>

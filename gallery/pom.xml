@@ -5,7 +5,7 @@
   <parent>
     <groupId>breadth</groupId>
     <artifactId>breadth-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>breadth-gallery</artifactId>
   <description>Puzzles of one file each. The command compiles them itself; this is for lint and IDEs.</description>
