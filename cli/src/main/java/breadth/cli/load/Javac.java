@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,7 +35,7 @@ final class Javac {
   private Javac() {}
 
   /** The code of each class, by name. */
-  static Map<String, byte[]> compile(String path, byte[] source) {
+  static Map<String, byte[]> compile(String path, byte[] source, String... moreOptions) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     Map<String, byte[]> classes = new TreeMap<>();
@@ -45,7 +46,8 @@ final class Javac {
       String text =
           new String(Encoding.toUtf8(new ByteArrayInputStream(source)).readAllBytes(), UTF_8);
       // Linking a string concatenation at run time would cost a short run milliseconds.
-      List<String> options = List.of("-g", "-proc:none", "-XDstringConcat=inline");
+      List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-XDstringConcat=inline"));
+      options.addAll(List.of(moreOptions));
       if (!compiler
           .getTask(
               Writer.nullWriter(),

@@ -18,13 +18,24 @@ import java.util.Optional;
 public final class PuzzleFile {
   public static final String SUFFIX = ".java";
 
+  /** Ends the name of a file that holds a puzzle's {@link #classes}, as a validator has them. */
+  public static final String CLASSES_SUFFIX = ".classes";
+
   /** The name of the class loader, by which a stack frame is known to be the user's. */
   public static final String LOADER = "puzzle";
 
   private PuzzleFile() {}
 
+  /** Whether this word of a command line is a file to {@link #load}. */
+  public static boolean isFile(String word) {
+    return word.endsWith(SUFFIX) || word.endsWith(CLASSES_SUFFIX);
+  }
+
   /** Compiles it, unless just these bytes have been compiled before, against this Breadth. */
   public static Problem load(String path, byte[] source) {
+    if (path.endsWith(CLASSES_SUFFIX)) {
+      return Problem.of(findPuzzle(path, Compiled.unzip(path, source)));
+    }
     ClassCache cache = new ClassCache(ClassCache.usualFolder(), path, source);
     Optional<Compiled> cached = cache.read();
     Compiled compiled = cached.isPresent() ? cached.get() : compile(path, source);
@@ -32,6 +43,20 @@ public final class PuzzleFile {
       cache.write(compiled);
     }
     return Problem.of(new PuzzleLoader(compiled.classes()).load(compiled.puzzle()));
+  }
+
+  /**
+   * Compiles a sound file into one that loads with no compiler, on Java {@code release} or later.
+   */
+  public static byte[] classes(String path, byte[] source, int release) {
+    requireCompiler(path);
+    try {
+      return compile(path, source, "--release", Integer.toString(release)).zip();
+    } catch (BadPuzzleFile refused) {
+      throw new BadPuzzleFile(
+          "breadth: a judge may have only Java %s, and %s needs a later one:\n%s"
+              .formatted(release, path, refused.getMessage()));
+    }
   }
 
   /** The jars that a puzzle is compiled against. */
@@ -47,7 +72,7 @@ public final class PuzzleFile {
     }
   }
 
-  private static Compiled compile(String path, byte[] source) {
+  private static void requireCompiler(String path) {
     if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
       throw new BadPuzzleFile(
           "breadth: compiling "
@@ -56,7 +81,11 @@ public final class PuzzleFile {
               + System.getProperty("java.home")
               + " is only a runtime; install a JDK, 17 or later, or point JAVA_HOME at one");
     }
-    Map<String, byte[]> classes = Javac.compile(path, source);
+  }
+
+  private static Compiled compile(String path, byte[] source, String... options) {
+    requireCompiler(path);
+    Map<String, byte[]> classes = Javac.compile(path, source, options);
     return new Compiled(findPuzzle(path, classes).getName(), classes);
   }
 

@@ -119,7 +119,9 @@ public final class PackageCommand implements Command {
             arguments.problem().name(),
             Optional.of(arguments.operand())
                 .filter(operand -> operand.endsWith(PuzzleFile.SUFFIX))
-                .map(path -> Submissions.source(path, console)));
+                .map(
+                    path ->
+                        PuzzleFile.classes(path, InputFile.bytes(path, console), Validators.JAVA)));
     // Loading the puzzle has shown the measure to be one of its own names.
     String measure = arguments.text("optimize").map(name -> " --optimize " + name).orElse("");
     validators.addInput(contents, measure + (arguments.has("single") ? " --single" : ""));

@@ -21,15 +21,18 @@ final class Validators {
   static final String OUTPUT = "output_validators/breadth/";
 
   /** The same for every puzzle file, so that no text of the user's is in a script. */
-  private static final String SOURCE = "Puzzle.java";
+  private static final String CLASSES = "puzzle.classes";
+
+  /** The oldest Java that a judge may have. */
+  static final int JAVA = 17;
 
   private final Map<String, byte[]> shared = new TreeMap<>();
   private final String puzzle;
 
-  /** {@code name} is a built-in puzzle's, and is not used if there is a source. */
-  Validators(String name, Optional<byte[]> source) {
-    source.ifPresent(text -> shared.put(SOURCE, text));
-    puzzle = source.isPresent() ? "\"$here/" + SOURCE + "\"" : name;
+  /** {@code name} is a built-in puzzle's, and is not used if there are classes. */
+  Validators(String name, Optional<byte[]> classes) {
+    classes.ifPresent(bytes -> shared.put(CLASSES, bytes));
+    puzzle = classes.isPresent() ? "\"$here/" + CLASSES + "\"" : name;
     addJars();
   }
 
@@ -49,8 +52,7 @@ final class Validators {
     contents.addScript(
         folder + "build",
         script(
-            "Fails unless the puzzle can be loaded here. A puzzle file is compiled once, now.",
-            "generate " + puzzle + " >/dev/null"));
+            "Fails unless the puzzle can be loaded here.", "generate " + puzzle + " >/dev/null"));
     contents.addScript(
         folder + "run", script("Exits with 42 to accept, and with 43 to reject.", command));
   }
@@ -60,7 +62,7 @@ final class Validators {
     #!/bin/sh
     # %s
     here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd) || exit 2
-    export XDG_CACHE_HOME="$here" LC_ALL=C.UTF-8
+    export LC_ALL=C.UTF-8
     exec java -XX:+UseSerialGC -XX:-UsePerfData -Xmx1536m -jar "$here/breadth.jar" \\
       %s
     """

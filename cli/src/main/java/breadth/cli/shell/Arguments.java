@@ -105,7 +105,7 @@ public final class Arguments {
   /** The puzzle: a built-in one by its name, or a user's by the path of its file. */
   public Problem problem() {
     if (problem == null) {
-      problem = operand().endsWith(PuzzleFile.SUFFIX) ? fromFile(operand()) : builtIn(operand());
+      problem = PuzzleFile.isFile(operand()) ? fromFile(operand()) : builtIn(operand());
     }
     return problem;
   }
