@@ -1,6 +1,6 @@
 package breadth.cli;
 
-import breadth.cli.shell.Disk;
+import breadth.toolkit.files.Disk;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.io.File;

@@ -2,7 +2,7 @@ package breadth.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.cli.shell.SharedFile;
+import breadth.toolkit.files.Disk;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -104,7 +104,7 @@ class KillTest {
       }
       assertThat(counts(file)[0]).isGreaterThanOrEqualTo(seen[0]);
     }
-    SharedFile.update(file, same -> same);
+    Disk.update(file, same -> same);
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("counts", "out", "err");
   }
 
@@ -115,7 +115,7 @@ class KillTest {
     public static void main(String[] args) {
       int place = 4 * Integer.parseInt(args[1]);
       while (true) {
-        SharedFile.update(
+        Disk.update(
             Path.of(args[0]),
             before -> {
               ByteBuffer after = ByteBuffer.wrap(before.clone());

@@ -2,12 +2,12 @@ package breadth.cli.check;
 
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
-import breadth.cli.shell.Disk;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Status;
 import breadth.puzzle.input.Words;
 import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.files.Disk;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -1,9 +1,9 @@
 package breadth.cli.check;
 
 import breadth.cli.shell.Console;
-import breadth.cli.shell.Disk;
 import breadth.cli.shell.Failure;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.files.Disk;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 

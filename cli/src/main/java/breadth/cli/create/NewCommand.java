@@ -6,11 +6,11 @@ import breadth.cli.load.PuzzleFile;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
-import breadth.cli.shell.Drafts;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.Launcher;
 import breadth.cli.shell.Status;
 import breadth.puzzle.input.Words;
+import breadth.toolkit.files.Drafts;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -85,9 +85,9 @@ public final class NewCommand implements Command {
         throw Failure.because(file + " exists; choose another name");
       }
     }
-    try (Drafts drafts = new Drafts()) {
-      drafts.add(source, template.replace(PLACEHOLDER, name));
-      drafts.add(sample, resource("sample.txt"));
+    try (Drafts drafts = new Drafts(source.resolveSibling(""))) {
+      drafts.add(source.getFileName().toString(), template.replace(PLACEHOLDER, name));
+      drafts.add(sample.getFileName().toString(), resource("sample.txt"));
       drafts.commit();
     }
     List<String> lines = new ArrayList<>();

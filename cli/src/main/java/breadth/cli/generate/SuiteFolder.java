@@ -1,10 +1,10 @@
 package breadth.cli.generate;
 
-import breadth.cli.shell.Drafts;
 import breadth.cli.shell.Failure;
 import breadth.puzzle.Framing;
 import breadth.puzzle.input.Sketch;
 import breadth.search.Outcome;
+import breadth.toolkit.files.Drafts;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Suite;
 import breadth.toolkit.rules.Game;
@@ -26,16 +26,15 @@ public record SuiteFolder(Path folder, boolean overwrites) {
     Suite suite = new Suite(problem, framing, seed);
     List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
     files.addAll(suite.large());
-    for (int i = 0; i < files.size(); i++) {
-      checkFree(path(i, "in"));
-      checkFree(path(i, "ans"));
-    }
-    try (Drafts drafts = new Drafts()) {
-      drafts.addFolder(folder);
+    try (Drafts drafts = new Drafts(folder)) {
+      for (int i = 0; i < files.size(); i++) {
+        checkFree(folder.resolve(name(i, "in")));
+        checkFree(folder.resolve(name(i, "ans")));
+      }
       for (int i = 0; i < files.size(); i++) {
         List<Sketch> boards = files.get(i).get();
-        drafts.add(path(i, "in"), Inputs.file(framing, boards));
-        drafts.add(path(i, "ans"), answers(problem, boards));
+        drafts.add(name(i, "in"), Inputs.file(framing, boards));
+        drafts.add(name(i, "ans"), answers(problem, boards));
       }
       drafts.commit();
     }
@@ -57,8 +56,8 @@ public record SuiteFolder(Path folder, boolean overwrites) {
     return text.toString();
   }
 
-  private Path path(int index, String extension) {
-    return folder.resolve((index < 9 ? "0" : "") + (index + 1) + "." + extension);
+  private String name(int index, String extension) {
+    return (index < 9 ? "0" : "") + (index + 1) + "." + extension;
   }
 
   private void checkFree(Path file) {

@@ -2,14 +2,15 @@ package breadth.cli.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import breadth.toolkit.files.Drafts;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
@@ -89,20 +90,16 @@ final class ClassCache {
       }
       if (isPrivate(folder)) {
         byte[] body = encode(compiled);
-        Path draft = Files.createTempFile(folder, "draft", "");
-        try {
-          Files.write(
-              draft,
-              ByteBuffer.allocate(Long.BYTES + body.length)
-                  .putLong(checksum(body))
-                  .put(body)
-                  .array());
-          Files.move(draft, entry, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-          Files.deleteIfExists(draft);
+        ByteBuffer stored = ByteBuffer.allocate(Long.BYTES + body.length).putLong(checksum(body));
+        try (Drafts drafts = new Drafts(folder)) {
+          Path draft = drafts.add(entry.getFileName().toString(), stored.put(body).array());
+          if (isPosix) {
+            Files.setPosixFilePermissions(draft, PosixFilePermissions.fromString("rw-------"));
+          }
+          drafts.commit();
         }
       }
-    } catch (IOException unwritable) {
+    } catch (IOException | UncheckedIOException unwritable) {
       // The next run compiles it again.
     }
   }

@@ -2,9 +2,9 @@ package breadth.cli.pack;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import breadth.cli.shell.Disk;
-import breadth.cli.shell.Drafts;
 import breadth.cli.shell.Failure;
+import breadth.toolkit.files.Disk;
+import breadth.toolkit.files.Drafts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,17 +75,16 @@ final class PackageFolder {
     Map<String, String> sums = new TreeMap<>();
     contents.files.forEach((path, bytes) -> sums.put(path, Checksums.sum(bytes)));
     sums.keySet().removeAll(contents.given);
-    try (Drafts drafts = new Drafts()) {
+    try (Drafts drafts = new Drafts(root)) {
       for (String path : paths) {
         byte[] bytes = contents.files.get(path);
-        if (bytes != null) {
-          drafts.addFolder(root.resolve(path.substring(0, path.lastIndexOf('/') + 1)));
-          drafts.add(root.resolve(path), bytes);
+        if (bytes == null) {
+          drafts.remove(path);
+        } else {
+          drafts.add(path, bytes);
         }
       }
-      drafts.add(root.resolve(Checksums.FILE), new Checksums(Optional.of(seed), sums).text());
-      paths.removeAll(contents.files.keySet());
-      paths.forEach(stale -> remove(root.resolve(stale)));
+      drafts.add(Checksums.FILE, new Checksums(Optional.of(seed), sums).text());
       drafts.commit();
     }
     for (String script : contents.scripts) {
@@ -125,21 +124,5 @@ final class PackageFolder {
       number++;
     }
     return root.resolve("replaced/" + number);
-  }
-
-  /** With any folders that this empties, since a judge takes an empty one for a validator. */
-  private void remove(Path file) {
-    Path up = file.getParent();
-    try {
-      Files.deleteIfExists(file);
-      if (up != null
-          && !up.equals(root)
-          && Files.isDirectory(up, NOFOLLOW_LINKS)
-          && PathUtils.isEmptyDirectory(up)) {
-        remove(up);
-      }
-    } catch (IOException e) {
-      throw Disk.cannotWrite(file, e);
-    }
   }
 }

@@ -3,7 +3,6 @@ package breadth.cli.solve;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.Selection;
-import breadth.cli.shell.SharedFile;
 import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Lines;
@@ -12,6 +11,7 @@ import breadth.puzzle.override.SaveFormat;
 import breadth.puzzle.override.SaveFormat.Finding;
 import breadth.puzzle.override.SaveFormat.Proved;
 import breadth.puzzle.override.SaveFormat.SaveFile;
+import breadth.toolkit.files.Disk;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.nio.file.Path;
@@ -58,7 +58,7 @@ final class SaveTarget {
     path = Path.of(arguments.text("save").orElseThrow());
     identify(problem.reader(Lines.of(inputName, input)), inputName, arguments);
     fresh = format.toSaveFile(inputName, input);
-    SharedFile.update(
+    Disk.update(
         path,
         before -> {
           SaveFile file = open(before);
@@ -119,7 +119,7 @@ final class SaveTarget {
    */
   Set<Integer> save(Map<Integer, Finding> findings) {
     Set<Integer> gone = new TreeSet<>();
-    SharedFile.update(
+    Disk.update(
         path,
         before -> {
           SaveFile file = open(before);

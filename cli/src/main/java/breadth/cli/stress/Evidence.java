@@ -2,9 +2,8 @@ package breadth.cli.stress;
 
 import breadth.cli.load.PuzzleFile;
 import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Disk;
-import breadth.cli.shell.Drafts;
 import breadth.cli.shell.Launcher;
+import breadth.toolkit.files.Disk;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,11 +16,8 @@ record Evidence(Path input, Path output, Trial trial, Arguments arguments) {
     Path folder = Disk.temporaryFolder("breadth-failure-").toAbsolutePath();
     Evidence kept =
         new Evidence(folder.resolve("input.txt"), folder.resolve("output.txt"), trial, arguments);
-    try (Drafts drafts = new Drafts()) {
-      drafts.add(kept.input, trial.input());
-      drafts.add(kept.output, trial.run().output());
-      drafts.commit();
-    }
+    Disk.write(kept.input, trial.input());
+    Disk.write(kept.output, trial.run().output());
     return kept;
   }
 

@@ -2,7 +2,6 @@ package breadth.cli.stress;
 
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
-import breadth.cli.shell.Disk;
 import breadth.cli.shell.Progress;
 import breadth.cli.shell.Status;
 import breadth.puzzle.Framing;
@@ -10,6 +9,7 @@ import breadth.puzzle.art.Fields;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
 import breadth.toolkit.check.Strictness;
+import breadth.toolkit.files.Disk;
 import breadth.toolkit.rules.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,12 +2,12 @@ package breadth.cli.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.cli.shell.Cleanup;
-import breadth.cli.shell.Disk;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.Launcher;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.check.Verdict.Kind;
+import breadth.toolkit.files.Cleanup;
+import breadth.toolkit.files.Disk;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,9 +1,9 @@
 package breadth.cli.view;
 
 import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Disk;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
+import breadth.toolkit.files.Disk;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

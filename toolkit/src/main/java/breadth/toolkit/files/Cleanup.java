@@ -1,4 +1,4 @@
-package breadth.cli.shell;
+package breadth.toolkit.files;
 
 import java.util.concurrent.locks.LockSupport;
 
@@ -9,9 +9,15 @@ public final class Cleanup implements AutoCloseable {
   private boolean isDone;
 
   public Cleanup(Runnable tidying) {
+    this(tidying, true);
+  }
+
+  Cleanup(Runnable tidying, boolean isDoneAtCtrlC) {
     this.tidying = tidying;
     try {
-      Runtime.getRuntime().addShutdownHook(hook);
+      if (isDoneAtCtrlC) {
+        Runtime.getRuntime().addShutdownHook(hook);
+      }
     } catch (IllegalStateException exiting) {
       isDone = true;
     }

@@ -1,13 +1,16 @@
-package breadth.cli;
+package breadth.toolkit.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import breadth.cli.shell.Disk;
-import breadth.cli.shell.Drafts;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.atomic.AtomicInteger;
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -38,14 +41,30 @@ class DiskTest {
   }
 
   @Test
-  void draftsThatAreNotCommittedLeaveNothing() throws IOException {
-    Path old = Files.writeString(folder.resolve("old"), "old");
-    try (Drafts drafts = new Drafts()) {
-      drafts.addFolder(folder.resolve("a/b"));
-      drafts.add(folder.resolve("a/b/new"), "new");
-      drafts.add(old, "new");
+  void anUpdateIsSyncedAndThenItsFolder(@TempDir Path elsewhere) throws IOException {
+    Path events = elsewhere.resolve("events.jfr");
+    try (Recording recording = new Recording()) {
+      recording.enable("jdk.FileForce").withoutThreshold();
+      recording.start();
+      Disk.update(folder.resolve("file"), old -> new byte[1]);
+      recording.dump(events);
     }
-    assertThat(old).hasContent("old");
-    assertThat(folder.toFile().list()).containsOnly("old");
+    assertThat(RecordingFile.readAllEvents(events))
+        .map(event -> Path.of(event.getString("path")).normalize().getFileName())
+        .containsExactly(Path.of("file"), folder.getFileName());
+  }
+
+  @Test
+  void aDeniedRenameIsTriedAgainButNotForEver() throws IOException {
+    AtomicInteger tries = new AtomicInteger();
+    Cleanup.Step<IOException> deniedTwice =
+        () -> {
+          if (tries.incrementAndGet() % 3 != 0) {
+            throw new AccessDeniedException("file");
+          }
+        };
+    Disk.retry(5, deniedTwice);
+    assertThat(tries).hasValue(3);
+    assertThatThrownBy(() -> Disk.retry(2, deniedTwice)).isInstanceOf(AccessDeniedException.class);
   }
 }
