@@ -47,6 +47,13 @@ record Audit(WorkFolder folder, PackedSpace<?> space, Engine engine) {
   }
 
   void checkEveryMove(int depth) throws IOException {
+    if (!folder.holds(depth)) {
+      throw new IllegalStateException(
+          ("%s keeps only its last layers, so the rules cannot be checked against depth %d. If"
+                  + " they are the rules that filled it, add withUnchangedRules(). If not, name a"
+                  + " new folder")
+              .formatted(folder.files().storage(), depth));
+    }
     // A task may be sent to another machine, so it must not hold this object.
     PackedSpace<?> rules = space;
     LayerFiles files = folder.files();

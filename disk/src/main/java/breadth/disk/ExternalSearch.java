@@ -76,7 +76,8 @@ public final class ExternalSearch<S> {
   /**
    * {@return this search, keeping only the layers that it needs to go on} It is faster and far
    * smaller, but gives no route. Every move must have a move that undoes it; one that has none is
-   * an {@link IllegalStateException}.
+   * an {@link IllegalStateException}. Once it has deleted layers, the rules cannot be checked
+   * against them, so a later question on the folder needs {@link #withUnchangedRules}.
    */
   public ExternalSearch<S> keepingLastLayers() {
     return with(new Options(options.maxDiskBytes(), false, options.checksEveryMove()));

@@ -43,7 +43,7 @@ final class StoredLayers<S> implements Closeable {
   private final long[] starts;
   private final int startsEnd;
   private long total;
-  private boolean hasWritten;
+  private boolean hasTakenOver;
 
   StoredLayers(PackedSearch<S> search, Storage storage, Engine.Factory engines, Options options)
       throws IOException {
@@ -83,17 +83,19 @@ final class StoredLayers<S> implements Closeable {
   }
 
   private void obtain(int depth) throws IOException {
+    if (depth == folder.layers()) {
+      search.beginLayer(depth);
+      if (!hasTakenOver) {
+        folder.takeOver();
+        hasTakenOver = true;
+      }
+    }
+    // Another search may have added layers just before it lost the folder.
     if (depth < folder.layers()) {
-      if (depth > 0 && options.checksEveryMove() && folder.holds(depth - 1)) {
+      if (depth > 0 && options.checksEveryMove()) {
         audit.checkEveryMove(depth - 1);
       }
       return;
-    }
-    search.beginLayer(depth);
-    if (!hasWritten) {
-      hasWritten = true;
-      folder.files().storage().takeOver();
-      folder.sweep();
     }
     budget.set(folder.bytes());
     LayerRecord layer = depth == 0 ? storeStarts() : findLayer(depth);
@@ -169,7 +171,7 @@ final class StoredLayers<S> implements Closeable {
 
   @Override
   public void close() throws IOException {
-    if (hasWritten) {
+    if (hasTakenOver) {
       folder.sweep();
     }
   }

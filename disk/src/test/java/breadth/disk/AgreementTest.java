@@ -172,7 +172,7 @@ class AgreementTest {
     ExternalSearch<Long> disk = ExternalSearch.onDisk(search, folders).keepingLastLayers();
     assertThat(disk.census()).isEqualTo(search.census());
     assertThat(Spaces.bytes(folders)).isLessThan(1 << 21);
-    assertThat(disk.farthest()).isEqualTo(search.farthest());
+    assertThat(disk.withUnchangedRules().farthest()).isEqualTo(search.farthest());
   }
 
   private <S> ExternalSearch<S> onDisk(Search<S> search) {

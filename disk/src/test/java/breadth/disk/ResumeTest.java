@@ -42,12 +42,14 @@ class ResumeTest {
                 }),
             Path.of(args[0]))
         .keepingLastLayers()
+        .withUnchangedRules()
         .census();
   }
 
   @Test
   void itSurvivesKillsAndLocksOutOtherProcesses() throws Exception {
-    ExternalSearch<Long> disk = ExternalSearch.onDisk(LARGE, folder).keepingLastLayers();
+    ExternalSearch<Long> disk =
+        ExternalSearch.onDisk(LARGE, folder).keepingLastLayers().withUnchangedRules();
     Random random = new Random(1);
     for (int depth = 2; depth < 16; depth += 3) {
       String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

@@ -68,7 +68,8 @@ class StoredFormatTest {
 
   @Test
   void theLastLayersOfASearchOfIndices() throws IOException {
-    assertResumes("line", LINE, ExternalSearch.onDisk(LINE, folder).keepingLastLayers());
+    assertResumes(
+        "line", LINE, ExternalSearch.onDisk(LINE, folder).keepingLastLayers().withUnchangedRules());
   }
 
   private <S> void assertResumes(String name, Search<S> search, ExternalSearch<S> disk)

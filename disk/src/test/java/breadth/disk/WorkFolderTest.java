@@ -105,6 +105,23 @@ class WorkFolderTest {
     assertRefused(search, "its rules gave other moves at depth 12");
   }
 
+  @Test
+  void deletedLayersAreBelievedOnlyOnTheCallersWord() throws IOException {
+    byte[] blocked = new byte[1 << 21];
+    Search<Long> search = Search.ofIndices(blocked, Spaces.cube(21)).from(0L);
+    ExternalSearch<Long> disk = ExternalSearch.onDisk(search, folder).keepingLastLayers();
+    assertThat(disk.census().orElseThrow().get(14).size()).isEqualTo(116_280);
+    assertThat(disk.withUnchangedRules().census().orElseThrow()).hasSize(22);
+    List<Path> before = Spaces.files(folder);
+    blocked[0x1FFF8] = 1;
+    assertThatThrownBy(disk::census)
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("add withUnchangedRules()");
+    assertThat(Spaces.files(folder)).isEqualTo(before);
+    disk.deleteFiles();
+    assertThat(Spaces.files(folder)).isEmpty();
+  }
+
   private void assertRefused(Search<Long> search, String reason) {
     assertThatThrownBy(ExternalSearch.onDisk(search, folder)::census)
         .isInstanceOf(IllegalStateException.class)

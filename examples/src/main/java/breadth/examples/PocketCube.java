@@ -21,7 +21,7 @@ final class PocketCube {
   /** Each side searches five or six turns deep: some thousands of states, of the 3,674,160. */
   static Route<Long> solve(long scrambled) {
     Search<Long> cube = Search.ofLongs(PocketCube::moves);
-    return cube.from(scrambled).meet(cube.from(SOLVED)).orElseThrow();
+    return cube.from(scrambled).meetUnchecked(cube.from(SOLVED)).orElseThrow();
   }
 
   static void moves(long cube, LongMoves moves) {

@@ -36,6 +36,7 @@ public final class BestRoutes<S> {
 
   static <S> Outcome<BestRoutes<S>> find(Layers<S> layers, Predicate<? super S> isGoal) {
     BitSet goals = new BitSet();
+    layers.deadEndTest = isGoal;
     while (goals.isEmpty()) {
       if (!layers.advance()) {
         return new Outcome.Unreachable<>();

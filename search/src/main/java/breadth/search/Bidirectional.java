@@ -2,34 +2,31 @@ package breadth.search;
 
 import breadth.search.table.LongList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * Bidirectional search: two searches that grow towards each other until they touch. A backward
- * space that leaves moves out would make it miss routes, so a sample of moves is checked.
+ * Bidirectional search: two searches that grow towards each other until they touch.
+ *
+ * <p>If the backward space leaves a move out, a shorter route may pass through states that neither
+ * side has seen. No check of the two sides can show that, so a checked search takes the forward
+ * side on alone until it has ruled such a route out.
  */
 final class Bidirectional<S> {
   static final long APART = -1;
 
-  private static final String ADVICE =
-      "meet needs a backward space that lists every move into a state. Write one, or use routeTo";
+  /** The check may settle this many states, or this many times those of both sides if more. */
+  private static final long STATES_TO_CHECK = 1 << 22;
 
-  /** A side's first states are all checked, for this many calls; then one in a stride. */
-  private static final int FORWARD_CALLS = 1 << 10;
+  private static final int TIMES_BOTH_SIDES = 8;
 
-  /** A one-way move does no harm where the forward side takes it, so this side gets more. */
-  private static final int BACKWARD_CALLS = 1 << 16;
+  private final Layers<S> forward;
+  private final Layers<S> backward;
+  private final boolean checked;
 
-  private static final int STRIDE = 64;
-
-  /** How much farther the forward side goes, at least, once the backward side is exhausted. */
-  private static final int STATES_TO_CONFIRM = 1 << 16;
-
-  private final Side forward;
-  private final Side backward;
-
-  Bidirectional(Layers<S> forward, Layers<S> backward) {
-    this.forward = new Side(forward, FORWARD_CALLS);
-    this.backward = new Side(backward, BACKWARD_CALLS);
+  Bidirectional(Layers<S> forward, Layers<S> backward, boolean checked) {
+    this.forward = forward;
+    this.backward = backward;
+    this.checked = checked;
     forward.partner = backward;
     backward.partner = forward;
   }
@@ -42,76 +39,68 @@ final class Bidirectional<S> {
     if (!forward.advance()) {
       return new Outcome.Unreachable<>();
     }
-    Side side = backward;
-    while (side.advance()) {
-      long touch = firstTouch(side.layers, (side == forward ? backward : forward).layers);
+    Layers<S> side = backward;
+    while (advance(side)) {
+      long touch = firstTouch(side, side == forward ? backward : forward);
       if (touch != APART) {
-        return new Outcome.Found<>(
-            join(forward.layers, side.layers.stateAt(touch), backward.layers));
+        forward.checkRules();
+        backward.checkRules();
+        Route<S> route = join(forward, side.stateAt(touch), backward);
+        if (checked) {
+          ruleOutRoutesShorterThan(route.cost());
+          forward.budget.beginLayer(route.cost());
+        }
+        return new Outcome.Found<>(route);
       }
-      side = forward.layers.layerSize() <= backward.layers.layerSize() ? forward : backward;
+      side = forward.layerSize() <= backward.layerSize() ? forward : backward;
     }
-    if (side == backward && backward.layers.tree.size() > 0) {
-      confirmUnreachable(forward.layers, backward.layers);
+    if (checked && backward.tree.size() > 0) {
+      ruleOutRoutesShorterThan(Long.MAX_VALUE);
     }
     return new Outcome.Unreachable<>();
   }
 
-  /**
-   * An exhausted backward side proves something only if its space is right, and a one-way move into
-   * its states cannot be seen from there. So the forward side goes on for a while.
-   */
-  private static <S> void confirmUnreachable(Layers<S> forward, Layers<S> backward) {
-    long enough = forward.tree.size() + Math.max(STATES_TO_CONFIRM, backward.tree.size());
-    forward.partner = null;
-    while (forward.tree.size() < enough && advanceIfAble(forward)) {
-      long touch = firstTouch(forward, backward);
-      if (touch != APART) {
-        long[] path = forward.tree.pathTo(touch);
-        S before = forward.coding.state(path[path.length - 2]);
-        Reversibility.check(before, forward.coding, backward.coding, ADVICE);
+  /** In a checked search, only the forward side's depth counts as a proved lower bound. */
+  private boolean advance(Layers<S> side) {
+    if (checked) {
+      return side.advance(side == forward ? 0 : forward.cost - backward.nextCost());
+    }
+    return side.advance(Math.max(0, (side == forward ? backward : forward).cost));
+  }
+
+  private void ruleOutRoutesShorterThan(long cost) {
+    long bothSides = forward.tree.size() + backward.tree.size();
+    long most = Math.max(STATES_TO_CHECK, TIMES_BOTH_SIDES * bothSides);
+    boolean gaveUp = false;
+    while (forward.cost + 1 < cost && !gaveUp && forward.advance()) {
+      gaveUp = forward.tree.size() > most && forward.cost + 1 < cost;
+    }
+    for (int goal = 0; goal < backward.tree.layerEnd(0); goal++) {
+      if (forward.hasSettled(backward.stateAt(goal))) {
+        long[] path = pathTo(backward.stateAt(goal), forward);
+        if (path.length - 1 < cost) {
+          throw missingMove(forward.coding.states(path));
+        }
       }
+    }
+    if (gaveUp) {
+      throw new IllegalStateException(
+          "this search is too large for meet to check that the backward space lists every move"
+              + " into a state. If you know that it does, call meetUnchecked");
     }
   }
 
-  /** A limit, or rules that were not meant to go so far, take nothing from the proof. */
-  private static boolean advanceIfAble(Layers<?> layers) {
-    try {
-      return layers.advance();
-    } catch (RuntimeException | OutOfMemoryError e) {
-      return false;
+  /** Names the last move of a route that the backward space does not list. */
+  private IllegalStateException missingMove(List<S> route) {
+    int to = route.size() - 1;
+    while (to > 1 && Reversibility.hasMove(backward.coding, route.get(to), route.get(to - 1))) {
+      to--;
     }
-  }
-
-  private final class Side {
-    final Layers<S> layers;
-    private long nextToCheck;
-    private long callsLeft;
-
-    Side(Layers<S> layers, long calls) {
-      this.layers = layers;
-      callsLeft = calls;
-    }
-
-    boolean advance() {
-      boolean advanced = layers.advance();
-      // A backward space of its own may list states that the forward rules were never meant for.
-      if (this == forward || forward.layers.settings.coding == layers.settings.coding) {
-        checkSample();
-      }
-      return advanced;
-    }
-
-    /** The newest layer is the largest and may never be expanded, so it is not sampled yet. */
-    private void checkSample() {
-      while (nextToCheck < (callsLeft > 0 ? layers.tree.size() : layers.layerStart)) {
-        layers.budget.checkClock();
-        S state = layers.stateAt(nextToCheck);
-        callsLeft -=
-            Reversibility.check(state, forward.layers.coding, backward.layers.coding, ADVICE);
-        nextToCheck += callsLeft > 0 ? 1 : STRIDE;
-      }
-    }
+    return Reversibility.noReverse(
+        route.get(to - 1),
+        route.get(to),
+        "meet needs a backward space that lists every move into a state. Write one, or use"
+            + " routeTo");
   }
 
   /** The position of the first state in one side's newest layer that the other has settled. */

@@ -11,11 +11,15 @@ import java.util.Arrays;
  */
 final class Bucket {
   private static final int MOST = 1 << 30;
+  private static final int NUMBER_BITS = 31;
+
+  /** Stands for every second cost that an int cannot hold. Such a move may never be needed. */
+  private static final long TOO_LARGE = Integer.MAX_VALUE + 1L;
 
   private final LongList states = new LongList();
   private final IntList parents = new IntList();
 
-  /** Second cost in the high half; in the low half, the entry's number counted downwards. */
+  /** The second cost, and in the low bits the entry's number counted downwards. */
   private long[] heap = new long[8];
 
   private int size;
@@ -24,11 +28,11 @@ final class Bucket {
     return size == 0;
   }
 
-  void add(long state, int parent, int secondCost) {
+  void add(long state, int parent, long secondCost) {
     if (states.size() == MOST) {
       throw new OutOfMemoryError("more moves than one layer can hold");
     }
-    long entry = ((long) secondCost << 32) | (MOST - states.size());
+    long entry = (Math.min(secondCost, TOO_LARGE) << NUMBER_BITS) | (MOST - states.size());
     states.add(state);
     parents.add(parent);
     if (size == heap.length) {
@@ -42,7 +46,7 @@ final class Bucket {
   }
 
   /** Makes the cheapest move the only one in {@code taken}, and returns its second cost. */
-  int takeCheapest(StateBuffer taken) {
+  long takeCheapest(StateBuffer taken) {
     long cheapest = heap[0];
     long last = heap[--size];
     int hole = 0;
@@ -58,10 +62,10 @@ final class Bucket {
     }
     heap[hole] = last;
 
-    int number = MOST - (int) cheapest;
+    int number = MOST - (int) (cheapest & Integer.MAX_VALUE);
     taken.size = 0;
     taken.append(states.get(number), parents.get(number));
-    return (int) (cheapest >>> 32);
+    return cheapest >>> NUMBER_BITS;
   }
 
   boolean anyOutside(Visited visited) {

@@ -23,7 +23,7 @@ final class Census {
     if (TwoBitCensus.suits(settings)) {
       return new TwoBitCensus<>(settings, budget, true).farthest();
     }
-    if (settings.costs == Costs.ANY || settings.heuristic != null) {
+    if (settings.costs == Costs.ANY) {
       // A layer's number does not give its states' two costs, so all of those are kept.
       return new Distances<>(Layers.begin(settings, budget, true).finish()).farthest();
     }

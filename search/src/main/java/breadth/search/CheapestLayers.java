@@ -15,71 +15,84 @@ final class CheapestLayers<S> extends Layers<S> {
   private final LongMoves moves = LongMoves.inFull();
   private final StateBuffer candidate;
   private final StateBuffer fresh;
+  private boolean hasStarts;
+
+  /** The two totals of the state that was settled last. No later total may be less. */
+  private long total;
+
+  private long secondTotal;
 
   CheapestLayers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
     super(settings, budget, keepsRoutes);
     candidate = new StateBuffer(keepsRoutes);
     fresh = new StateBuffer(keepsRoutes);
-    for (S start : settings.starts()) {
-      budget.checkClock();
-      long code = coding.code(start);
-      int bound = bound(code);
-      if (bound != Search.DEAD_END) {
-        bucketAt(bound).add(code, SearchTree.NO_PARENT, secondBound(code));
-      }
-    }
   }
 
   @Override
   long nextCost() {
+    if (!hasStarts) {
+      hasStarts = true;
+      for (S start : settings.starts()) {
+        budget.checkClock();
+        offer(coding.code(start), SearchTree.NO_PARENT, 0, 0);
+      }
+    }
     return buckets.isEmpty() ? EXHAUSTED : buckets.firstKey();
   }
 
   @Override
   void settleLayer(long layerCost) {
+    total = layerCost;
     Bucket layer = bucketAt(layerCost);
     while (!layer.isEmpty() && !reachedGoal()) {
-      int secondTotal = layer.takeCheapest(candidate);
+      secondTotal = layer.takeCheapest(candidate);
       visited.makeRoom();
       fresh.admit(candidate, 0, 1, visited);
       if (fresh.size == 1) {
+        if (secondTotal > Integer.MAX_VALUE) {
+          throw new ArithmeticException(
+              "the second costs of a route add up to more than the limit of 2,147,483,647");
+        }
         long code = fresh.states[0];
-        int secondCost = secondTotal - secondBound(code);
+        int secondCost = (int) secondTotal - secondBound(code);
         if (tree.keepsRoutes) {
           secondCosts.add(secondCost);
         }
         settle(fresh);
         if (!reachedGoal()) {
-          expand(code, layerCost, secondCost, secondTotal);
+          expand(code, total - bound(code), secondCost);
         }
       }
     }
     buckets.remove(layerCost);
   }
 
-  private void expand(long code, long layerCost, int secondCost, int secondTotal) {
-    long paid = layerCost - bound(code);
+  private void expand(long code, long cost, long secondCost) {
     moves.list(coding.space(), code);
     for (int i = 0; i < moves.size; i++) {
       settings.costs.check(moves.cost(i), moves.secondCost(i));
-      long next = moves.states[i];
-      if (!coding.isOpen(next)) {
-        continue;
-      }
-      int bound = bound(next);
-      if (bound == Search.DEAD_END) {
-        continue;
-      }
-      long total = paid + moves.cost(i) + bound;
-      int nextSecond = fitSecondCost((long) secondCost + moves.secondCost(i) + secondBound(next));
-      boolean falls = total < layerCost || (total == layerCost && nextSecond < secondTotal);
-      if (falls && settings.heuristic != null) {
-        throw settings.heuristic.inconsistent(coding.state(code), coding.state(next));
-      }
-      if (!visited.contains(next)) {
-        bucketAt(total).add(next, (int) tree.size() - 1, nextSecond);
+      int parent = (int) tree.size() - 1;
+      if (!offer(moves.states[i], parent, cost + moves.cost(i), secondCost + moves.secondCost(i))) {
+        throw Heuristic.inconsistent(coding.state(code), coding.state(moves.states[i]));
       }
     }
+  }
+
+  /** Queues a state that was reached at these costs. False if its bounds fell by too much. */
+  private boolean offer(long code, int parent, long cost, long secondCost) {
+    if (!coding.isOpen(code)) {
+      return true;
+    }
+    int bound = bound(code);
+    int secondBound = bound == Search.DEAD_END ? bound : secondBound(code);
+    if (secondBound == Search.DEAD_END) {
+      checkDeadEnd(code);
+      return true;
+    }
+    if (!visited.contains(code)) {
+      bucketAt(cost + bound).add(code, parent, secondCost + secondBound);
+    }
+    return cost + bound == total ? secondCost + secondBound >= secondTotal : cost + bound > total;
   }
 
   private Bucket bucketAt(long total) {
@@ -101,13 +114,6 @@ final class CheapestLayers<S> extends Layers<S> {
     return heuristic == null
         ? 0
         : notNegative(heuristic.secondCost().applyAsInt(coding.state(code)));
-  }
-
-  private static int fitSecondCost(long sum) {
-    if (sum > Integer.MAX_VALUE) {
-      throw new ArithmeticException("a route's second costs add up to more than an int holds");
-    }
-    return (int) sum;
   }
 
   private static int notNegative(int bound) {

@@ -26,7 +26,7 @@ interface Coding<S> {
   default void checkUnchanged() {}
 
   /** Before a goal is called unreachable, refuses states that are not equal when made again. */
-  default void checkRepeatable(Visited settled) {}
+  default void checkRepeatable(Visited settled, Budget budget) {}
 
   long code(S state);
 
@@ -40,6 +40,11 @@ interface Coding<S> {
 
   /** A hash of the state, which unlike its code does not depend on when it turned up. */
   long fingerprint(long code);
+
+  /** Whether the fingerprint rests on a hashCode, which many states may share. */
+  default boolean usesHashCode(long code) {
+    return false;
+  }
 
   /** False if the state is blocked. */
   default boolean isOpen(long code) {

@@ -5,11 +5,11 @@ import java.util.HashSet;
 import java.util.Set;
 
 /**
- * How a space has stated its costs so far. Where states are numbers, {@code add(next, cost)}
+ * How a space has stated its costs so far. With a cost of type long, {@code add(next, cost)}
  * compiles as {@code add(move, next)}, and the search would walk among the costs.
  */
 final class CostUse {
-  /** For a state that no int could have been taken for. */
+  /** For a state that no cost could have been taken for. */
   static final long NOT_A_NUMBER = -1;
 
   private static final int STATES_TO_LOOK_AHEAD = 1 << 20;
@@ -19,6 +19,13 @@ final class CostUse {
 
   /** The bits of all the states that came with a move number and no cost. */
   private long stateBits;
+
+  static IllegalArgumentException twoInts(int first, Object second) {
+    return new IllegalArgumentException(
+        ("add(%d, %s) could mean a move's number and a state, or a state and its cost: write"
+                + " add(move, next, cost), with a cost of 1 if moves have no costs")
+            .formatted(first, second));
+  }
 
   void omitted(long state) {
     omitted = true;

@@ -11,17 +11,18 @@ public enum Costs {
   ZERO_OR_ONE,
   /**
    * Dijkstra's algorithm. A move has a cost and perhaps a second cost, neither negative. The best
-   * route has the least cost and, among those, the least second cost, whose sum must fit an {@code
-   * int}.
+   * route has the least cost and, among those, the least second cost, whose sum may be at most
+   * 2,147,483,647. Beyond that the search throws {@link ArithmeticException}.
    */
   ANY;
 
   void check(int cost, int secondCost) {
-    boolean allowed =
-        this == ANY
-            ? cost >= 0 && secondCost >= 0
-            : secondCost == 0 && (cost == 1 || (cost == 0 && this == ZERO_OR_ONE));
-    if (!allowed) {
+    if (cost < 0 || secondCost < 0) {
+      throw new IllegalArgumentException(
+          "a move has cost %d and second cost %d, but each must be from 0 to 2,147,483,647"
+              .formatted(cost, secondCost));
+    }
+    if (this != ANY && (secondCost > 0 || cost > 1 || (cost == 0 && this == UNIT))) {
       throw new IllegalArgumentException(
           "a move has cost %d and second cost %d, which Costs.%s does not allow; see Search.costs"
               .formatted(cost, secondCost, this));

@@ -11,7 +11,7 @@ record Heuristic<S>(ToIntFunction<? super S> cost, ToIntFunction<? super S> seco
     }
   }
 
-  IllegalArgumentException inconsistent(S state, S next) {
+  static IllegalArgumentException inconsistent(Object state, Object next) {
     return new IllegalArgumentException(
         "the lower bound falls by more than the move costs, from %s to %s"
             .formatted(Coding.describe(state), Coding.describe(next)));

@@ -47,10 +47,11 @@ abstract class Layers<S> {
 
   long layerStart;
 
-  /**
-   * The far side of a bidirectional search, whose cost, states and memory count against the limits.
-   */
+  /** The far side of a bidirectional search, whose states and memory count against the limits. */
   @Nullable Layers<S> partner;
+
+  /** The goal test, for the states that a heuristic calls dead ends. */
+  @Nullable Predicate<? super S> deadEndTest;
 
   private @Nullable Predicate<? super S> goalTest;
   private boolean goalIsOneCode;
@@ -104,9 +105,14 @@ abstract class Layers<S> {
 
   /** Settles the next layer that has any states. False if there is none, or none within reach. */
   final boolean advance() {
+    return advance(0);
+  }
+
+  /** Advances one side of a search, where a route costs {@code costBeyond} more than the layer. */
+  final boolean advance(long costBeyond) {
     for (long next = nextCost(); next != EXHAUSTED && next <= settings.within; next = nextCost()) {
       long start = tree.size();
-      long lowerBound = partner == null ? next : next + Math.max(0, partner.cost);
+      long lowerBound = next + costBeyond;
       if (!budget.allowsCost(lowerBound) && !hasUnsettled()) {
         break;
       }
@@ -174,6 +180,7 @@ abstract class Layers<S> {
   private boolean seek(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
     if (goal == null) {
       goalTest = Objects.requireNonNull(isGoal, "the goal test is null");
+      deadEndTest = isGoal;
     } else {
       goalCode = coding.code(goal);
       goalIsOneCode = true;
@@ -187,9 +194,16 @@ abstract class Layers<S> {
       }
     }
     if (goalIsOneCode) {
-      coding.checkRepeatable(visited);
+      coding.checkRepeatable(visited, budget);
     }
     return false;
+  }
+
+  /** A bound that calls a goal a dead end would hide it. */
+  final void checkDeadEnd(long code) {
+    if (deadEndTest != null && deadEndTest.test(coding.state(code))) {
+      checkGoal(code);
+    }
   }
 
   final void checkGoal(long code) {

@@ -68,13 +68,27 @@ public final class LongMoves extends StateBuffer {
   }
 
   /**
-   * Adds a move that costs 1. The number comes first: this is not a state and its cost.
+   * Adds a move that costs 1, with a number of your own.
    *
    * @param move its number
    * @param next where it leads
    */
   public void add(int move, long next) {
     addNumbered(move, next, next);
+  }
+
+  /**
+   * Refuses two ints, which could mean a number and a state, or a state and its cost.
+   *
+   * @param move its number
+   * @param next where it leads
+   * @throws IllegalArgumentException always
+   * @deprecated Write {@code add(move, (long) next)}, or {@code add(move, next, cost)}.
+   */
+  @Deprecated
+  @SuppressWarnings("DoNotCallSuggester")
+  public void add(int move, int next) {
+    throw CostUse.twoInts(move, next);
   }
 
   /** A move with no stated cost, whose state the user wrote as {@code asNumber}. */

@@ -27,13 +27,18 @@ public final class Moves<S> {
   }
 
   /**
-   * Adds a move that costs 1. The number comes first: this is not a state and its cost.
+   * Adds a move that costs 1, with a number of your own.
    *
    * @param move its number
    * @param next where it leads
+   * @throws IllegalArgumentException if the state is an {@link Integer}, since two ints could also
+   *     mean a state and its cost. Write {@code add(move, next, 1)}
    */
   public void add(int move, S next) {
-    coded.addNumbered(move, code(next), next instanceof Integer n ? n : CostUse.NOT_A_NUMBER);
+    if (next instanceof Integer) {
+      throw CostUse.twoInts(move, next);
+    }
+    coded.addNumbered(move, code(next), next instanceof Long n ? n : CostUse.NOT_A_NUMBER);
   }
 
   /**

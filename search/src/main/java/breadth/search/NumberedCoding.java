@@ -21,8 +21,6 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   static final int OBJECTS = 0;
 
   private static final int STATES_TO_CHECK = 4;
-  private static final int STATES_TO_RECHECK = 64;
-  private static final int STATES_TO_RELIST = 1 << 16;
 
   private final Space<S> space;
   private final int words;
@@ -105,8 +103,7 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
 
   @Override
   public void checkUnchanged() {
-    long bound = book.bound();
-    for (long code = 0; code < bound; code += 1 + bound / STATES_TO_RECHECK) {
+    for (long code = 0, bound = book.bound(); code < bound; code++) {
       if (book.has(code)) {
         checkUnchanged(code);
       }
@@ -114,12 +111,12 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   }
 
   @Override
-  public void checkRepeatable(Visited settled) {
-    long end = Math.min(book.bound(), STATES_TO_RELIST);
-    for (long code = 0; code < end; code++) {
-      if (book.has(code) && settled.contains(code)) {
+  public void checkRepeatable(Visited settled, Budget budget) {
+    for (long code = 0, bound = book.bound(); code < bound; code++) {
+      if (book.has(code) && settled.contains(code) && !book.isSurelyValue(book.state(code))) {
+        budget.checkClock();
         S state = book.state(code);
-        if (!book.isSurelyValue(state) && !Arrays.equals(successors(state), successors(state))) {
+        if (!Arrays.equals(successors(state), successors(state))) {
           throw unequal(state);
         }
       }
@@ -135,7 +132,7 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   }
 
   private void checkUnchanged(long code) {
-    if (book.find(book.state(code)) != code) {
+    if (book.usesHashCode(code) && book.hasChanged(code)) {
       throw new IllegalArgumentException(
           "a state was changed after the search got it, and is now %s: make a copy for each move"
               .formatted(book.state(code)));
@@ -160,6 +157,11 @@ final class NumberedCoding<S> implements Coding<S>, LongSpace {
   @Override
   public long fingerprint(long code) {
     return book.fingerprint(book.state(code));
+  }
+
+  @Override
+  public boolean usesHashCode(long code) {
+    return book.usesHashCode(code);
   }
 
   @Override

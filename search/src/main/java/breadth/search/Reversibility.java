@@ -1,34 +1,31 @@
 package breadth.search;
 
-/** Checks that one space lists the moves into a state that another lists out of its neighbours. */
+/** Checks that moves can be undone. */
 final class Reversibility {
   private Reversibility() {}
 
-  /**
-   * Throws unless, for each move from the state, the backward space leads back to it.
-   *
-   * @return how many times a space was asked
-   */
-  static <S> int check(S state, Coding<S> forward, Coding<S> backward, String advice) {
-    if (!forward.allows(state) || !backward.allows(state)) {
-      return 0;
-    }
-    long code = forward.code(state);
-    long backwardCode = backward.code(state);
+  static <S> boolean hasMove(Coding<S> coding, S from, S to) {
+    LongMoves moves = LongMoves.inFull();
+    moves.list(coding.space(), coding.code(from));
+    return coding.knows(to) && moves.contains(coding.code(to));
+  }
+
+  /** Throws unless each move from the state has a move that leads back. */
+  static <S> void check(long code, Coding<S> coding, String advice) {
     LongMoves out = LongMoves.inFull();
     LongMoves back = LongMoves.inFull();
-    out.list(forward.space(), code);
+    out.list(coding.space(), code);
     for (int i = 0; i < out.size; i++) {
-      S next = forward.state(out.states[i]);
-      if (out.states[i] != code && forward.allows(next) && backward.allows(next)) {
-        back.list(backward.space(), backward.code(next));
-        if (!back.contains(backwardCode)) {
-          throw new IllegalStateException(
-              "the move from %s to %s has no reverse: %s"
-                  .formatted(Coding.describe(state), Coding.describe(next), advice));
-        }
+      back.list(coding.space(), out.states[i]);
+      if (!back.contains(code)) {
+        throw noReverse(coding.state(code), coding.state(out.states[i]), advice);
       }
     }
-    return 1 + out.size;
+  }
+
+  static IllegalStateException noReverse(Object from, Object to, String advice) {
+    return new IllegalStateException(
+        "the move from %s to %s has no reverse: %s"
+            .formatted(Coding.describe(from), Coding.describe(to), advice));
   }
 }

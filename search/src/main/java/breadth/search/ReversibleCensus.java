@@ -13,7 +13,8 @@ import java.util.concurrent.atomic.LongAdder;
  * <p>A one-way move would have states counted again, so two checks look for one. A sample of moves
  * is tried in reverse, which ends a count that would go round for ever. And every move adds to a
  * checksum what its reverse takes away. If that is not 0 in the end, the count is repeated with
- * every move tried: either one is named, or some move was only listed twice.
+ * every move tried: either one is named, or some move was only listed twice. The checksum cannot
+ * tell apart objects with equal hash codes, so every move from such objects is tried.
  */
 final class ReversibleCensus<S> {
   private static final String ADVICE =
@@ -82,8 +83,9 @@ final class ReversibleCensus<S> {
       }
       checksum.add(sum);
       // The sample differs from layer to layer, so a state that comes round again is tried in time.
-      if (triesAll || Hashing.below(Hashing.mix(from + depth), ONE_IN) == 0) {
-        Reversibility.check(coding.state(code), coding, coding, ADVICE);
+      boolean isSampled = Hashing.below(Hashing.mix(from + depth), ONE_IN) == 0;
+      if (triesAll || isSampled || coding.usesHashCode(code)) {
+        Reversibility.check(code, coding, ADVICE);
       }
     };
   }

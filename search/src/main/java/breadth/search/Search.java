@@ -142,7 +142,7 @@ public final class Search<S> {
 
   /**
    * {@return this search, trying first the states that look nearest to a goal} This is A*, and the
-   * bound is its heuristic.
+   * bound is its heuristic. Only searches for a goal, and frontiers, use it.
    *
    * <p>The bound must be <em>consistent</em>: never negative, 0 at every goal, and falling along a
    * move by no more than the move costs. Then the answer is exact. The search checks every move
@@ -172,8 +172,7 @@ public final class Search<S> {
   /**
    * {@return this search, of only the states up to a cost} For {@link #distances}, {@link #census},
    * {@link #farthest}, frontiers and traversals, what lies within is the answer. A goal that lies
-   * beyond is not ruled out, so a search for it is {@linkplain Limit#COST stopped}. Only a search
-   * for a goal may have a heuristic too.
+   * beyond is not ruled out, so a search for it is {@linkplain Limit#COST stopped}.
    *
    * @param cost the cost of the last {@link Layer} to settle
    */
@@ -293,18 +292,34 @@ public final class Search<S> {
   }
 
   /**
-   * {@return a best route, found by bidirectional search} Each side goes about half the way, which
-   * in a bushy space is far fewer states. All moves must cost 1. This search's limits hold for both
-   * sides together.
+   * {@return a best route, found by bidirectional search and then checked} All moves must cost 1.
+   * This search's limits hold for both sides together.
    *
-   * <p>A sample of moves is checked against the backward space, and one that it lacks is an {@link
-   * IllegalStateException}. A rare one-way move may escape the sample, and a route through it is
-   * then missed.
+   * <p>A backward space that leaves out a move could hide a shorter route. To rule that out, the
+   * forward side goes on alone, which takes nearly as long as {@link #routeTo}. Use this method to
+   * test a backward space, and {@link #meetUnchecked} for speed.
    *
    * @param backward a search from the goals whose space lists the moves <em>into</em> each state.
    *     Where every move can be undone, that is this search {@linkplain #from from} the goal
+   * @throws IllegalStateException if the backward space hid a shorter route, or if the check would
+   *     take over four million states and over eight times those of both sides
    */
   public Outcome<Route<S>> meet(Search<S> backward) {
+    return meet(backward, true);
+  }
+
+  /**
+   * {@return a best route, found by bidirectional search} Each side goes about half the way, which
+   * is far fewer states when each has many moves. By calling this method you promise that the
+   * backward space lists every move into each state.
+   *
+   * @param backward as for {@link #meet(Search)}
+   */
+  public Outcome<Route<S>> meetUnchecked(Search<S> backward) {
+    return meet(backward, false);
+  }
+
+  private Outcome<Route<S>> meet(Search<S> backward, boolean checked) {
     settings.requirePlain("a bidirectional search");
     backward.settings.requirePlain("a bidirectional search");
     Settings<S> bounded = settings.withGoal();
@@ -312,7 +327,8 @@ public final class Search<S> {
     try {
       return new Bidirectional<>(
               Layers.begin(bounded, budget, true),
-              Layers.begin(backward.settings.withGoal(), budget, true))
+              Layers.begin(backward.settings.withGoal(), budget, true),
+              checked)
           .meet();
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
@@ -323,7 +339,8 @@ public final class Search<S> {
   public Outcome<Distances<S>> distances() {
     Budget budget = new Budget(settings.limits);
     try {
-      return new Outcome.Found<>(new Distances<>(Layers.begin(settings, budget, true).finish()));
+      return new Outcome.Found<>(
+          new Distances<>(Layers.begin(settings.unguided(), budget, true).finish()));
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -336,7 +353,7 @@ public final class Search<S> {
   public Outcome<List<Layer>> census() {
     Budget budget = new Budget(settings.limits);
     try {
-      return new Outcome.Found<>(Census.of(settings, budget));
+      return new Outcome.Found<>(Census.of(settings.unguided(), budget));
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -365,7 +382,7 @@ public final class Search<S> {
   public Outcome<Farthest<S>> farthest() {
     Budget budget = new Budget(settings.limits);
     try {
-      return new Outcome.Found<>(Census.farthest(settings, budget));
+      return new Outcome.Found<>(Census.farthest(settings.unguided(), budget));
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -386,7 +403,7 @@ public final class Search<S> {
    * to it, so the space may be endless. At a limit the iterator throws {@link StoppedException}.
    */
   public Iterable<S> traverse() {
-    return () -> new Traversal<>(leanFrontier());
+    return () -> new Traversal<>(new Frontier<>(settings.unguided(), false));
   }
 
   private Outcome<Route<S>> route(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {

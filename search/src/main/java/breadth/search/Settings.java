@@ -58,6 +58,13 @@ final class Settings<S> {
     return copy;
   }
 
+  /** For a question about every state: a heuristic would leave out its dead ends. */
+  Settings<S> unguided() {
+    Settings<S> copy = copy();
+    copy.heuristic = null;
+    return copy;
+  }
+
   Settings<S> silent() {
     Settings<S> copy = copy();
     copy.listener = null;

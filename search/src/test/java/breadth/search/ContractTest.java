@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 
 /** What the Javadoc promises, and what happens when a caller breaks their side of it. */
@@ -43,7 +44,7 @@ class ContractTest {
     LongSpace loop =
         (n, moves) -> {
           moves.add(0, n ^ 1, 0);
-          moves.add(1, 2, 1);
+          moves.add(1, 2L, 1);
         };
     BestRoutes<Long> routes =
         Search.ofLongs(loop)
@@ -177,5 +178,47 @@ class ContractTest {
   void anIndexPastTheSizeIsUnreachable() {
     assertThat(Search.ofIndices(3, (n, moves) -> {}).from(0L).distances().orElseThrow().to(99L))
         .isEmpty();
+  }
+
+  @Test
+  void costsAddUpBeyondAnIntAndSecondCostsStateTheirLimit() {
+    int most = Integer.MAX_VALUE;
+    LongSpace space =
+        (n, moves) -> {
+          moves.add(0, n + 1, most, n == 0 ? most : n == 3 ? 1 : 0);
+          // This move would pass the limit, but no best route takes it.
+          moves.add(1, n + 1, most, most);
+        };
+    Search<Long> search = Search.ofLongs(space).costs(Costs.ANY).from(0L);
+    Route<Long> route = search.routeTo(3L).orElseThrow();
+    assertThat(List.of(route.cost(), route.secondCost())).containsExactly(3L * most, (long) most);
+    assertThatThrownBy(() -> search.costTo(4L))
+        .isInstanceOf(ArithmeticException.class)
+        .hasMessageContaining("2,147,483,647");
+    Search<Long> wrapped = Search.ofLongs((n, moves) -> moves.add(0, n + 1, most + (int) (n + 1)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> wrapped.costs(Costs.ANY).from(0L).costTo(1L))
+        .withMessageContaining("from 0 to 2,147,483,647");
+  }
+
+  @Test
+  void theLargestIntMarksADeadEndInEitherBound() {
+    LongSpace space =
+        (n, moves) -> {
+          moves.add(0, n - 1, 0, 1);
+          moves.add(1, n + 1, 1, 1);
+        };
+    Search<Long> search = Search.ofLongs(space).costs(Costs.ANY).fromAll(List.of(-5L, 0L));
+    ToIntFunction<Long> lost = n -> n < 0 ? Integer.MAX_VALUE : 0;
+    for (Search<Long> guided : List.of(search.guidedBy(lost), search.guidedBy(n -> 0, lost))) {
+      assertThat(guided.costTo(3L).orElseThrow()).isEqualTo(3);
+      for (long goal : List.of(-1L, -5L)) {
+        assertThatIllegalArgumentException()
+            .isThrownBy(() -> guided.within(9).costToAny(n -> n == goal))
+            .withMessageContaining("not 0 at the goal " + goal);
+        assertThatIllegalArgumentException()
+            .isThrownBy(() -> guided.within(9).bestRoutesToAny(n -> n == goal));
+      }
+    }
   }
 }

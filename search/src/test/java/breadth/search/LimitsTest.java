@@ -71,6 +71,9 @@ class LimitsTest {
                 })
             .limits(Limits.defaults().maxCost(9));
     assertThat(line.from(0L).meet(line.from(9L)).orElseThrow().cost()).isEqualTo(9);
+    assertThat(line.from(0L).meetUnchecked(line.from(9L)).orElseThrow().cost()).isEqualTo(9);
+    assertThat(line.from(0L).meetUnchecked(line.from(10L)))
+        .isEqualTo(new Outcome.Stopped<>(Limit.COST, 10));
     assertThat(line.from(0L).meet(line.from(10L))).isEqualTo(new Outcome.Stopped<>(Limit.COST, 10));
   }
 

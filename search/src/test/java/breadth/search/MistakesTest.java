@@ -101,16 +101,33 @@ class MistakesTest {
   }
 
   @ParameterizedTest
+  @EnumSource
+  @SuppressWarnings("deprecation")
+  void twoIntsAreRefusedUnderAnyCosts(Costs costs) {
+    List<Search<?>> searches =
+        List.of(
+            Search.<Integer>ofObjects((n, moves) -> moves.add(n + 1, 3)).from(0),
+            Search.ofIndices(9, (n, moves) -> moves.add((int) n + 1, 3)).from(0L));
+    for (Search<?> search : searches) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> search.costs(costs).costToAny(state -> false))
+          .withMessageContainingAll("add(1, 3)", "add(move, next, cost)");
+    }
+  }
+
+  @ParameterizedTest
   @EnumSource(names = {"ZERO_OR_ONE", "ANY"})
   void aCostInPlaceOfAStateIsRefused(Costs costs) {
-    int cost = costs == Costs.ANY ? 3 : 1;
-    Search<Integer> objects =
-        Search.<Integer>ofObjects((n, moves) -> moves.add(n + 1, cost)).costs(costs).from(0);
+    long cost = costs == Costs.ANY ? 3 : 1;
+    Search<Long> objects =
+        Search.<Long>ofObjects((n, moves) -> moves.add(n.intValue() + 1, cost))
+            .costs(costs)
+            .from(0L);
     Search<Long> indices =
         Search.ofIndices(9, (n, moves) -> moves.add((int) n + 1, cost)).costs(costs).from(0L);
     List<Runnable> questions =
         List.of(
-            () -> objects.costTo(4),
+            () -> objects.costTo(4L),
             () -> objects.routeTo(cost),
             () -> objects.bestRoutesToAny(n -> n == cost),
             objects::census,
@@ -149,7 +166,7 @@ class MistakesTest {
             });
     assertThatIllegalStateException()
         .isThrownBy(() -> search.from(1).meet(search.from(100)))
-        .withMessageContaining("from 1 to 2 has no reverse");
+        .withMessageContaining("from 50 to 100 has no reverse");
     assertThatIllegalStateException()
         .isThrownBy(() -> search.from(1).reversibleCensus())
         .withMessageContaining("from 1 to 2 has no reverse");
@@ -185,20 +202,21 @@ class MistakesTest {
   }
 
   @Test
-  void aGoalAtTheFootOfAOneWayMoveIsNotUnreachable() {
-    Search<Long> search = Search.ofLongs(lineWithChute(9000, 5001, 9000));
+  void aOneWayMoveBetweenEqualHashCodesIsFoundByACensus() {
+    Space<Holding.Node> space =
+        (node, moves) -> {
+          int n = node.number();
+          // The last state, 3001, has the hash code of 3000 and no move back to it.
+          if (n > 0 && n <= 3000) {
+            moves.add(new Holding.Node(n - 1));
+          }
+          if (n <= 3000) {
+            moves.add(new Holding.Node(n + 1));
+          }
+        };
     assertThatIllegalStateException()
-        .isThrownBy(() -> search.from(3000L).meet(search.from(9000L)))
-        .withMessageContaining("from 5001 to 9000");
-  }
-
-  @Test
-  void aGoalThatIsWalledOffIsUnreachableEvenInAnEndlessSpace() {
-    Search<Long> line = Search.ofLongs(lineWithChute(Long.MAX_VALUE, -1, 0)).from(9L);
-    Search<Long> pocket = line.from(Long.MAX_VALUE);
-    assertThat(line.meet(pocket)).isEqualTo(new Outcome.Unreachable<>());
-    assertThat(line.limits(Limits.defaults().maxStates(99)).meet(pocket))
-        .isEqualTo(new Outcome.Unreachable<>());
+        .isThrownBy(Search.ofObjects(space).from(new Holding.Node(0))::reversibleCensus)
+        .withMessageContaining("from Node[number=3000] to Node[number=3001]");
   }
 
   @Test
@@ -220,7 +238,7 @@ class MistakesTest {
     LongSpace mudAtFive =
         (n, moves) -> {
           if (n == 4) {
-            moves.add(0, 5, 7);
+            moves.add(0, 5L, 7);
           } else {
             moves.add(0, n + 1);
           }
@@ -262,14 +280,20 @@ class MistakesTest {
         .withMessageContaining("make a copy");
   }
 
-  @Test
-  void aLookUpUnderAMismatchedHashCodeIsRefused() {
-    Search<Timed> search =
-        Search.ofObjects((state, moves) -> moves.add(new Timed(state.at + 1, 7)));
-    Distances<Timed> near = search.from(new Timed(0, 7)).within(5).distances().orElseThrow();
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void oneChangedStateAmongThousandsIsRefused(int threads) {
+    Space<List<Integer>> space =
+        (list, moves) -> {
+          if (list.get(0) == 4321) {
+            list.set(0, 4500);
+          }
+          moves.add(new ArrayList<>(List.of(list.get(0) + 1)));
+        };
+    Search<List<Integer>> search = Search.ofObjects(space).from(List.of(0)).threads(threads);
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> near.to(new Timed(3, 0)))
-        .withMessageContaining("Timed needs a hashCode");
+        .isThrownBy(() -> search.costTo(List.of(9000)))
+        .withMessageContaining("make a copy");
   }
 
   @SuppressWarnings("EqualsHashCode")
@@ -290,34 +314,17 @@ class MistakesTest {
   }
 
   @Test
-  void aShortCutNearTheGoalIsNotPassedOver() {
-    Search<Long> search = Search.ofLongs(lineWithChute(9000, 6001, 8000));
-    Search<Long> fromBothEnds = search.fromAll(List.of(0L, 1L, 2L, 3000L));
-    assertThatIllegalStateException()
-        .isThrownBy(() -> fromBothEnds.meet(search.from(8999L)))
-        .withMessageContaining("from 6001 to 8000");
-  }
-
-  @Test
-  void aProofStandsWhereTheRulesWouldOverflowBeyondIt() {
-    Search<Long> doubling = Search.ofLongs((n, moves) -> moves.add(Math.multiplyExact(n, 2)));
-    Search<Long> halving =
-        Search.ofLongs(
-            (n, moves) -> {
-              if (n % 2 == 0) {
-                moves.add(n / 2);
-              }
-            });
-    Search<Long> starts = doubling.fromAll(List.of(5L, 7L));
-    assertThat(starts.meet(halving.from(6L))).isEqualTo(new Outcome.Unreachable<>());
-  }
-
-  @Test
-  void aHeuristicCannotBoundWhatLiesWithinACost() {
-    Search<Long> line = Search.ofLongs((n, moves) -> moves.add(n + 1)).from(0L);
-    Search<Long> guided = line.guidedBy(n -> (int) Math.max(0, 3 - n)).within(3);
-    assertThatIllegalStateException().isThrownBy(guided::distances).withMessageContaining("within");
+  void questionsAboutEveryStateIgnoreTheHeuristic() {
+    Search<Long> line = Search.ofLongs((n, moves) -> moves.add(n + 1)).from(0L).within(5);
+    Search<Long> guided = line.guidedBy(n -> n > 3 ? Search.DEAD_END : (int) (3 - n));
+    assertThat(guided.distances().orElseThrow().to(5L)).hasValue(5);
+    assertThat(guided.census()).isEqualTo(line.census());
+    assertThat(guided.farthest()).isEqualTo(line.farthest());
+    assertThat(guided.traverse()).hasSize(6);
     assertThat(guided.costTo(3L).orElseThrow()).isEqualTo(3);
+    assertThatIllegalStateException()
+        .isThrownBy(guided.frontier()::advance)
+        .withMessageContaining("within");
   }
 
   @Test

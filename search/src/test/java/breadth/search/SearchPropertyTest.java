@@ -83,8 +83,10 @@ class SearchPropertyTest {
     for (int i = 0; i < GRAPHS; i++) {
       Graph graph = Graph.random(random, 1 + random.nextInt(200), 4, Costs.UNIT);
       int goal = random.nextInt(graph.size());
-      Outcome<Route<S>> outcome =
-          holding.from(graph, List.of(0)).meet(holding.from(graph.reversed(), List.of(goal)));
+      Search<S> forward = holding.from(graph, List.of(0));
+      Search<S> backward = holding.from(graph.reversed(), List.of(goal));
+      Outcome<Route<S>> outcome = forward.meet(backward);
+      assertThat(forward.meetUnchecked(backward)).isEqualTo(outcome);
       assertBest(
           outcome.answer(), holding, graph, List.of(0), goal, graph.prices(List.of(0))[goal]);
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.disk.folder.Storage;
 import breadth.disk.folder.WorkFolder;
+import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -11,11 +12,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.hadoop.fs.CreateFlag;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.StreamCapabilities;
+import org.apache.hadoop.fs.permission.FsCreateModes;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.spark.util.SerializableConfiguration;
 
 /** A folder on one of Hadoop's file systems, such as HDFS. */
@@ -73,9 +80,33 @@ final class HadoopStorage implements Storage {
     }
   }
 
+  /** Closing a file does not sync it. On HDFS, hsync covers only the last block of a file. */
   @Override
   public OutputStream create(String name) throws IOException {
-    return files().create(new Path(folder, name), false, BUFFER_BYTES);
+    FileSystem files = files();
+    Path path = new Path(folder, name);
+    FSDataOutputStream file =
+        files.create(
+            path,
+            FsCreateModes.applyUMask(
+                FsPermission.getFileDefault(), FsPermission.getUMask(hadoop.value())),
+            EnumSet.of(CreateFlag.CREATE, CreateFlag.SYNC_BLOCK),
+            BUFFER_BYTES,
+            files.getDefaultReplication(path),
+            files.getDefaultBlockSize(path),
+            null);
+    return new BufferedOutputStream(file) {
+      @Override
+      public void close() throws IOException {
+        try (file) {
+          flush();
+          // An object store cannot sync, and has stored the file once it is closed.
+          if (file.hasCapability(StreamCapabilities.HSYNC)) {
+            file.hsync();
+          }
+        }
+      }
+    };
   }
 
   @Override

@@ -12,20 +12,29 @@ import java.io.InputStream;
 import java.io.NotSerializableException;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.apache.spark.FutureAction;
 import org.apache.spark.HashPartitioner;
+import org.apache.spark.JavaFutureActionWrapper;
 import org.apache.spark.SparkException;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.rdd.AsyncRDDActions;
+import org.apache.spark.scheduler.Schedulable;
+import org.apache.spark.scheduler.TaskSetManager;
 import org.apache.spark.util.CollectionAccumulator;
 import scala.Tuple2;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
 
 /**
  * Runs tasks as Spark jobs. A layer is one shuffle of compressed runs, from files to files. Those
@@ -34,6 +43,9 @@ import scala.Tuple2;
 final class SparkEngine implements Engine {
   private static final long USUAL_BYTES_PER_TASK = 64 << 20;
   private static final long MILLIS_BETWEEN_CHECKS = 50;
+
+  /** A task that is stuck in the user's code must not hold the caller for ever. */
+  private static final Duration MOST_WAIT_FOR_TASKS = Duration.ofMinutes(1);
 
   private final JavaSparkContext context;
   private final PackedSearch<?> search;
@@ -101,7 +113,10 @@ final class SparkEngine implements Engine {
 
   /** Waits for a job, and cancels it at a limit. A task's own exception is thrown as it is. */
   private <T> List<T> collect(JavaRDD<T> results) {
-    JavaFutureAction<List<T>> job = results.collectAsync();
+    FutureAction<Seq<T>> action =
+        new AsyncRDDActions<>(results.rdd(), results.classTag()).collectAsync();
+    JavaFutureAction<List<T>> job =
+        new JavaFutureActionWrapper<>(action, CollectionConverters::asJava);
     try {
       while (true) {
         search.checkClock();
@@ -123,7 +138,32 @@ final class SparkEngine implements Engine {
       throw Engine.rethrow(cause);
     } finally {
       job.cancel(true);
+      awaitTasks(action);
     }
+  }
+
+  /**
+   * A job that fails or is cancelled ends before its tasks do. One of them could write its files
+   * after the others have been deleted, so this waits for them all.
+   */
+  private void awaitTasks(FutureAction<?> job) {
+    Schedulable all = context.sc().taskScheduler().rootPool();
+    long deadline = System.nanoTime() + MOST_WAIT_FOR_TASKS.toNanos();
+    boolean interrupted = Thread.interrupted();
+    while ((!job.isCompleted() || hasTasks(all, job)) && System.nanoTime() - deadline < 0) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+      interrupted |= Thread.interrupted();
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Spark's public status lags behind, so this asks the scheduler, where a job is a priority. */
+  private static boolean hasTasks(Schedulable queued, FutureAction<?> job) {
+    return queued instanceof TaskSetManager tasks
+        ? job.jobIds().contains(tasks.priority())
+        : queued.schedulableQueue().stream().anyMatch(inner -> hasTasks(inner, job));
   }
 
   private static void requireSerializable(Object value, String what, String type) {

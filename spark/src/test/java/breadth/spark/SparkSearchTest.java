@@ -15,25 +15,30 @@ import breadth.search.Space;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.spark.SparkConf;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.TaskCompletionListener;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds searches on Spark to the same searches in memory. */
 class SparkSearchTest {
   private static final AtomicBoolean HAS_FAILED = new AtomicBoolean();
+  private static final AtomicBoolean TASK_BEGAN = new AtomicBoolean();
+  private static final AtomicBoolean TASK_ENDED = new AtomicBoolean();
 
   @TempDir static Path scratch;
   private static JavaSparkContext context;
@@ -50,14 +55,6 @@ class SparkSearchTest {
     }
   }
 
-  /** Local files that are reached as a cluster's would be. */
-  public static final class Remote extends RawLocalFileSystem {
-    @Override
-    public URI getUri() {
-      return URI.create("remote:///");
-    }
-  }
-
   @BeforeAll
   static void start() {
     context =
@@ -70,7 +67,7 @@ class SparkSearchTest {
                 .set("spark.ui.enabled", "false")
                 .set("spark.local.dir", scratch.toString())
                 .set("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
-                .set("spark.hadoop.fs.remote.impl", Remote.class.getName()));
+                .set("spark.hadoop.fs.remote.impl", HdfsLike.class.getName()));
   }
 
   @AfterAll
@@ -91,9 +88,7 @@ class SparkSearchTest {
         spark.routeToAny((Predicate<Long> & Serializable) n -> n == goal).orElseThrow();
     assertThat(route.cost()).isEqualTo(search.costTo(goal).orElseThrow());
     assertThat(route).isEqualTo(ExternalSearch.onDisk(search, folder).routeTo(goal).orElseThrow());
-    try (Stream<Path> files = Files.walk(scratch)) {
-      assertThat(files.filter(Files::isRegularFile)).isEmpty();
-    }
+    assertNoShuffleFile();
   }
 
   @Test
@@ -153,19 +148,91 @@ class SparkSearchTest {
     assertThat(files()).isEmpty();
   }
 
+  /** The older search is held just before it renames its draft of a record, or just after. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aTakeoverDuringACommitLeavesTheNewerSearchRunning(boolean olderCommits) throws Exception {
+    Search<Long> search = Search.ofLongs(new Scatter(1009)).from(0L);
+    String remote = "remote:" + folder.toUri().getPath();
+    CompletableFuture<Void> held = new CompletableFuture<>();
+    CompletableFuture<Void> released = new CompletableFuture<>();
+    CompletableFuture<Void> renamed = new CompletableFuture<>();
+    CompletableFuture<Void> newerEnded = new CompletableFuture<>();
+    HdfsLike.aroundRename =
+        (name, rename) -> {
+          if (!name.endsWith("002.layer") || !held.complete(null)) {
+            return rename.call();
+          }
+          released.join();
+          try {
+            return rename.call();
+          } finally {
+            renamed.complete(null);
+            newerEnded.join();
+          }
+        };
+    CompletableFuture<?> older =
+        CompletableFuture.supplyAsync(SparkSearch.of(search, context, remote)::census);
+    held.join();
+    // The newer search has read the records by layer 1, and has taken the folder over by layer 2.
+    Search<Long> newer =
+        search.onLayer(
+            layer -> {
+              if (layer.cost() == (olderCommits ? 1 : 2)) {
+                released.complete(null);
+                renamed.join();
+              }
+            });
+    try {
+      assertThat(SparkSearch.of(newer, context, remote).census()).isEqualTo(search.census());
+    } finally {
+      released.complete(null);
+      newerEnded.complete(null);
+    }
+    assertThatThrownBy(older::join).hasMessageMatching(".*(taken over|cannot rename).*");
+    assertThat(SparkSearch.of(search, context, remote).census()).isEqualTo(search.census());
+  }
+
   @Test
-  void aLimitCancelsTheJob() {
-    LongSpace endless =
+  void onHadoopEveryFileIsSyncedToItsEnd() throws IOException {
+    Search<Long> search = Search.ofLongs(new Scatter(101)).from(0L);
+    SparkSearch.of(search, context, "remote:" + folder.toUri().getPath()).census();
+    assertThat(files())
+        .filteredOn(file -> !file.toString().endsWith(".lock"))
+        .hasSizeGreaterThan(5)
+        .allSatisfy(
+            file -> assertThat(HdfsLike.SYNCED).containsEntry(file.toString(), Files.size(file)));
+  }
+
+  @Test
+  void aCancelledSearchWaitsForItsTasksAndLeavesNoShuffleFile() throws IOException {
+    LongSpace slowToStop =
         (LongSpace & Serializable)
             (n, moves) -> {
-              for (int k = 1; k <= 100; k++) {
-                moves.add(100 * n + k);
+              // The driver lists some moves too, and has no task.
+              TaskContext task = TaskContext.get();
+              if (task != null) {
+                task.addTaskCompletionListener(
+                    (TaskCompletionListener) done -> TASK_ENDED.set(true));
+                TASK_BEGAN.set(true);
+                while (!task.isInterrupted()) {
+                  LockSupport.parkNanos(1_000_000);
+                }
+                LockSupport.parkNanos(200_000_000);
               }
+              moves.add(n + 1);
             };
-    Limits brief = Limits.defaults().maxTime(Duration.ofSeconds(1));
-    assertThat(onSpark(Search.ofLongs(endless).from(0L).limits(brief)).census())
-        .isInstanceOfSatisfying(
-            Outcome.Stopped.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.TIME));
+    Limits limits = Limits.defaults().cancelWhen(TASK_BEGAN::get);
+    assertThat(onSpark(Search.ofLongs(slowToStop).from(0L).limits(limits)).census())
+        .isEqualTo(new Outcome.Stopped<>(Limit.CANCELLED, 1));
+    assertThat(TASK_ENDED).isTrue();
+    assertNoShuffleFile();
+  }
+
+  private static void assertNoShuffleFile() throws IOException {
+    try (Stream<Path> files = Files.walk(scratch)) {
+      assertThat(files.filter(Files::isRegularFile)).isEmpty();
+    }
   }
 
   @Test

@@ -40,16 +40,43 @@ public final class WorkFolder {
     this.storage = storage;
     keepsEveryLayer = subject.keepsEveryLayer();
     Set<String> names = new HashSet<>(storage.list());
+    if (!names.contains(HEADER)) {
+      storage.takeOver();
+      storage.delete(HEADER_DRAFT);
+      names = new HashSet<>(storage.list());
+    }
     Fields header = names.contains(HEADER) ? readHeader(storage) : begin(subject, names);
     subject.requireSame(header, storage);
     files = new LayerFiles(storage, header.one("id"), subject.space().words());
     bytes = (long) header.text(HEADER).length() + Storage.SLACK;
-    while (names.remove(files.recordName(records.size()))) {
-      add(LayerRecord.of(Fields.read(storage, files.recordName(records.size()))));
+    readRecords(names);
+  }
+
+  /** Reads the records that follow those already read. */
+  private void readRecords(Set<String> names) throws IOException {
+    while (names.contains(files.recordName(layers()))) {
+      add(LayerRecord.of(Fields.read(storage, files.recordName(layers()))));
     }
-    if (names.stream().anyMatch(name -> files.owns(name) && name.endsWith(".layer"))) {
-      throw new DamageException(files.recordName(records.size()), "it is missing");
+    if (names.stream().filter(name -> files.owns(name) && name.endsWith(".layer")).count()
+        > layers()) {
+      throw new DamageException(files.recordName(layers()), "it is missing");
     }
+  }
+
+  /**
+   * Makes this search the only one that can change the folder. An older search may be about to
+   * rename its draft of a record. Once the drafts are deleted it cannot, so the records that are
+   * read next are all that it will ever add.
+   */
+  public void takeOver() throws IOException {
+    storage.takeOver();
+    for (String name : storage.list()) {
+      if (files.owns(name) && name.endsWith(".draft")) {
+        storage.delete(name);
+      }
+    }
+    readRecords(new HashSet<>(storage.list()));
+    sweep();
   }
 
   private static Fields readHeader(Storage storage) throws IOException {
@@ -70,8 +97,6 @@ public final class WorkFolder {
     List<String> lines = new ArrayList<>(List.of("version " + VERSION, "id " + id));
     lines.addAll(subject.lines());
     Fields header = new Fields(lines);
-    storage.takeOver();
-    storage.delete(HEADER_DRAFT);
     header.write(storage, HEADER_DRAFT, HEADER);
     return header;
   }

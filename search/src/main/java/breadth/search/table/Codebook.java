@@ -19,6 +19,16 @@ public interface Codebook<S> extends Encoder<S> {
   /** Whether the state is of a kind that cannot change, and is known to be compared by value. */
   boolean isSurelyValue(S state);
 
+  /** Whether the state's fingerprint rests on a hashCode, which many states may share. */
+  default boolean usesHashCode(long code) {
+    return false;
+  }
+
+  /** Whether the state's fingerprint is no longer the one that it came with. */
+  default boolean hasChanged(long code) {
+    return false;
+  }
+
   /** Every code so far is below this. */
   long bound();
 

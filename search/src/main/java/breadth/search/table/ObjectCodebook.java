@@ -16,7 +16,6 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
   private static final int MOST_ENTRIES_PER_STATE = 8;
 
   private final Fingerprints fingerprinter;
-  private final EqualityCheck check;
   private final LongList fingerprints = new LongList();
 
   /** In pages, since storing new objects in one old array is slow work for the collector. */
@@ -29,17 +28,16 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
   private @Nullable DirectTable direct;
 
   public ObjectCodebook() {
-    this(new Fingerprints(), new EqualityCheck());
+    this(new Fingerprints());
   }
 
-  private ObjectCodebook(Fingerprints fingerprinter, EqualityCheck check) {
+  private ObjectCodebook(Fingerprints fingerprinter) {
     this.fingerprinter = fingerprinter;
-    this.check = check;
   }
 
   @Override
   HashedCodebook<S> sibling() {
-    return new ObjectCodebook<>(fingerprinter, check);
+    return new ObjectCodebook<>(fingerprinter);
   }
 
   @Override
@@ -73,11 +71,7 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
     if (direct != null && direct.covers(fingerprint)) {
       return direct.entries[direct.indexOf(fingerprint)] - 1L;
     }
-    long code = super.find(state, fingerprint);
-    if (code == ABSENT) {
-      check.checkAbsent(state);
-    }
-    return code;
+    return super.find(state, fingerprint);
   }
 
   private long hashedCode(S state, long fingerprint) {
@@ -119,7 +113,7 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
   @Override
   void append(S state, long fingerprint) {
     if (!Fingerprints.isExact(fingerprint)) {
-      check.checkNew(state);
+      EqualityCheck.check(state);
     }
     int code = (int) fingerprints.size();
     if (code % PAGE == 0 || code == pages[0].length) {
@@ -137,6 +131,16 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
     } else if (code > 0) {
       pages[0] = Arrays.copyOf(pages[0], 4 * code);
     }
+  }
+
+  @Override
+  public boolean usesHashCode(long code) {
+    return !Fingerprints.isExact(fingerprints.get(code));
+  }
+
+  @Override
+  public boolean hasChanged(long code) {
+    return fingerprint(state(code)) != fingerprints.get(code);
   }
 
   @Override

@@ -47,6 +47,22 @@ public final class SharedCodebook<S> implements Codebook<S> {
   }
 
   @Override
+  public boolean usesHashCode(long code) {
+    Codebook<S> book = books.get((int) (code % BOOKS));
+    synchronized (book) {
+      return book.usesHashCode(code / BOOKS);
+    }
+  }
+
+  @Override
+  public boolean hasChanged(long code) {
+    Codebook<S> book = books.get((int) (code % BOOKS));
+    synchronized (book) {
+      return book.hasChanged(code / BOOKS);
+    }
+  }
+
+  @Override
   public long bound() {
     long largest = 0;
     for (Codebook<S> book : books) {

@@ -164,7 +164,9 @@ public final class RulesSearch<S, K> {
     Outcome<Route<K>> outcome =
         wantsFirst(game)
             ? forward.bestRoutesToAny(isGoal).map(BestRoutes::first)
-            : backward.isPresent() ? forward.meet(backward.get()) : forward.routeToAny(isGoal);
+            : backward.isPresent()
+                ? forward.meetUnchecked(backward.get())
+                : forward.routeToAny(isGoal);
     return outcome.map(this::play);
   }
 
