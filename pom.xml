@@ -188,5 +188,42 @@
         </plugins>
       </build>
     </profile>
+    <!--
+      Measures how many deliberate faults a module's tests notice, in its target/pit-reports:
+      mvn -Pmutation -pl MODULE -am test-compile pitest:mutationCoverage -DtargetClasses='breadth.PACKAGE.*'
+    -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <targetTests>breadth.*</targetTests>
+        <timeoutConstant>2000</timeoutConstant>
+        <outputFormats>HTML,XML</outputFormats>
+        <failWhenNoMutations>false</failWhenNoMutations>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.20.7</version>
+            <configuration>
+              <jvmArgs>
+                <jvmArg>-Xmx512m</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-Dproject.root=${maven.multiModuleProjectDirectory}</jvmArg>
+              </jvmArgs>
+              <parseSurefireConfig>false</parseSurefireConfig>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
