@@ -63,7 +63,8 @@ class LimitsTest {
   @Test
   void itKeepsWithinItsDiskAndGoesOnWithMore() throws IOException {
     AtomicLong most = new AtomicLong();
-    Search<Long> search = Search.ofLongs(Spaces.scatter(300_007)).from(0L).threads(2);
+    // On one thread, no file changes while the folder is measured.
+    Search<Long> search = Search.ofLongs(Spaces.scatter(300_007)).from(0L);
     Limits watching =
         Limits.defaults().cancelWhen(() -> most.accumulateAndGet(bytes(), Math::max) < 0);
     ExternalSearch<Long> disk = onDisk(search.limits(watching));

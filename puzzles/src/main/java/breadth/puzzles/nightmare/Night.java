@@ -128,7 +128,7 @@ final class Night {
       int second = leavingSecond[index];
       for (int way = 0; way < Steps.COUNT && !park.isHeld(cell, second); way++) {
         if (!park.isHeld(cell.step(Direction.FOUR.get(way)), second)) {
-          moves.add(way, index + steps[way]);
+          moves.add(way, (long) index + steps[way]);
         }
       }
     }
