@@ -4,6 +4,8 @@ import java.util.*;
 /** Rush Hour: the fewest slides, each of any length, that bring car A to the right edge. */
 public class RushHour implements Puzzle<Layout, Layout> {
   static final String CARS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  static final String SYMBOLS = "ox" + CARS + ".";
+  static final String DIGITS = "0123456789";
 
   @Override
   public Format<Layout> input() {
@@ -11,7 +13,14 @@ public class RushHour implements Puzzle<Layout, Layout> {
   }
 
   static Layout read(Input in) {
-    Layout lot = new Layout(6, in.word("a board", 36, 36, "ox" + CARS));
+    // A row of Fogleman's database has a number on each side of the board.
+    String word = in.word("a board", 1, 36, SYMBOLS + DIGITS);
+    if (word.matches("[0-9]+")) {
+      word = in.word("a board", 36, 36, SYMBOLS);
+      in.word("the count of positions", 1, 9, DIGITS);
+    }
+    in.require(word.matches("[^0-9]{36}"), "a board of 36 cells, each o, ., x or a car's letter");
+    Layout lot = new Layout(6, word.replace('.', 'o'));
     for (char car = 'A'; car <= 'Z'; car++) {
       List<Cell> cells = lot.all(car);
       for (int i = 1; i < cells.size(); i++) {
@@ -60,6 +69,11 @@ public class RushHour implements Puzzle<Layout, Layout> {
   @Override
   public Answer answer(Layout lot) {
     return Answer.cost().orElse("-1");
+  }
+
+  @Override
+  public Optional<String> inputFrom(Layout board, Layout lot) {
+    return Optional.of(lot.cells());
   }
 
   @Override

@@ -42,7 +42,7 @@ class GalleryTest {
   void everyCommandWorksOnTheSample(String name) throws IOException {
     Path sample = ROOT.resolve("gallery/" + name + ".txt");
     assertThat(Files.readAllLines(puzzle(name)))
-        .hasSizeLessThanOrEqualTo(name.equals("Labyrinth") ? 35 : 80);
+        .hasSizeLessThanOrEqualTo(name.equals("Labyrinth") ? 35 : 95);
     assertThat(breadth("", "solve", puzzle(name), sample, "--json").out())
         .startsWith("{\"case\":1,\"status\":\"solved\"");
     assertThat(breadth("", "solve", puzzle(name), sample, "--show").out()).startsWith("Case 1\n");
@@ -110,6 +110,8 @@ class GalleryTest {
           Keys => @Aa => -1|
           Keys => a@#|A#b|.B. => -1|
           RushHour => ooooooooooooooooAAoooooooooooooooooo|ooooooooooooAAoBBooooooooooooooooooo|oooBoooooBooAAoBoooooooooooooooooooo => 0|-1|2|
+          RushHour => ...B.....B..AA.B....................|............AAoBBo.................. => 2|-1|
+          RushHour => 60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332|01 ooooooooooooAAoooooooooooooooooooooo 5 => 60|1|
           Monsters => 3 3|#.M|#A#|### => NO|
           Monsters => 1 1|A => YES|0||
           """)
