@@ -105,9 +105,26 @@ class ArchiveIT {
   void aTestedProgramGetsTheUsersEnvironment() throws IOException, InterruptedException {
     Ran ran =
         sh(
-            "unset LC_ALL LC_CTYPE LANG; export lib=mine java=mine; breadth stress circuit in --"
-                + " sh -c '[ \"$lib $java ${LC_CTYPE-unset}\" = \"mine mine unset\" ] && echo 1'");
+            "unset LC_ALL LC_CTYPE LANG MALLOC_ARENA_MAX; export lib=mine java=mine; ulimit -d"
+                + " 4000000; breadth stress circuit in -- sh -c '[ \"$lib $java ${LC_CTYPE-unset}"
+                + " ${MALLOC_ARENA_MAX-unset}\" = \"mine mine unset unset\" ] && echo 1'");
     assertThat(ran.out()).startsWith("No failure");
+  }
+
+  /** Each limit is in kilobytes. The last leaves Java no room to start. */
+  @ParameterizedTest
+  @EnabledOnOs(OS.LINUX)
+  @CsvSource({"-v 2000000, 0, YES", "-v 500000, 3, Stopped: memory", "-d 50000, 2, ''"})
+  void aLimitOnMemoryGivesAnAnswerOrAMessageAndLeavesNothing(String limit, int status, String first)
+      throws IOException, InterruptedException {
+    String row = ".".repeat(3162);
+    Files.writeString(
+        folder.resolve("large"),
+        "3163 3163\nA" + row + "\n" + (row + ".\n").repeat(3161) + row + "B\n");
+    Ran ran = sh("ulimit " + limit + "; breadth solve \"${0%/*}/../gallery/Labyrinth.java\" large");
+    assertThat(ran.out()).startsWith(first).doesNotContain("#");
+    assertThat(ran.status()).isEqualTo(status);
+    assertThat(folder.toFile().list()).noneMatch(name -> name.matches("hs_err.*|replay.*|core.*"));
   }
 
   @Test

@@ -33,6 +33,9 @@ public final class Launcher {
       case "was-empty" -> environment.put("LC_CTYPE", "");
       default -> {}
     }
+    if (Boolean.getBoolean("breadth.arenas")) {
+      environment.remove("MALLOC_ARENA_MAX");
+    }
     if (IS_WINDOWS) {
       environment.remove("BREADTH_JAVA");
       environment.remove("BREADTH_STRICT");
