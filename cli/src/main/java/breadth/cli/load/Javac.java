@@ -3,6 +3,8 @@ package breadth.cli.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.puzzle.input.Encoding;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -11,11 +13,15 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -31,6 +37,12 @@ import javax.tools.ToolProvider;
 /** Compiles one file in memory. A class of its own, since a bare runtime lacks what it imports. */
 final class Javac {
   private static final int MOST_ERRORS = 10;
+
+  /** The codes of the errors that leave a name or a type unknown. */
+  private static final Pattern TYPE_ERROR =
+      Pattern.compile(
+          "compiler\\.err\\.(cant\\.resolve.*|doesnt\\.exist|type\\.found\\.req|no\\.intf\\.expected"
+              + "|wrong\\.number\\.type\\.args)");
 
   private Javac() {}
 
@@ -48,17 +60,28 @@ final class Javac {
       // Linking a string concatenation at run time would cost a short run milliseconds.
       List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-XDstringConcat=inline"));
       options.addAll(List.of(moreOptions));
-      if (!compiler
-          .getTask(
-              Writer.nullWriter(),
-              inMemory(files, classes),
-              diagnostics,
-              options,
-              null,
-              List.of(source(path, text)))
-          .call()) {
-        throw new BadPuzzleFile(errors(path, text, diagnostics));
-      }
+      JavaFileManager output = inMemory(files, classes);
+      Function<String, JavacTask> tasks =
+          code ->
+              (JavacTask)
+                  compiler.getTask(
+                      Writer.nullWriter(),
+                      output,
+                      diagnostics,
+                      options,
+                      null,
+                      List.of(source(path, code)));
+      JavacTask task = tasks.apply(text);
+      CompilationUnitTree unit = task.parse().iterator().next();
+      refuse(path, text, errors(path, text, diagnostics, code -> true));
+      task.analyze();
+      // A method's first line is judged once its types are known, and in plainer words than
+      // javac's.
+      refuse(path, text, errors(path, text, diagnostics, TYPE_ERROR.asMatchPredicate()));
+      refuse(path, text, Signatures.slips(task, unit, text));
+      refuse(path, text, errors(path, text, diagnostics, code -> true));
+      IdentityChecks.insert(task, unit, text).map(tasks).orElse(task).generate();
+      refuse(path, text, errors(path, text, diagnostics, code -> true));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -103,19 +126,46 @@ final class Javac {
     };
   }
 
-  /** Each as {@code FILE:LINE: error: ...}, above the line itself. */
-  private static String errors(
-      String path, String text, DiagnosticCollector<JavaFileObject> diagnostics) {
-    List<String> lines = text.lines().toList();
+  /** The compiler's errors so far whose codes are wanted. */
+  private static List<Slip> errors(
+      String path,
+      String text,
+      DiagnosticCollector<JavaFileObject> diagnostics,
+      Predicate<String> isWanted) {
     return diagnostics.getDiagnostics().stream()
-        .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
-        .limit(MOST_ERRORS)
+        .filter(found -> found.getKind() == Diagnostic.Kind.ERROR && isWanted.test(found.getCode()))
         .map(
             error -> {
-              int line = (int) Math.max(1, error.getLineNumber());
-              String shown = line <= lines.size() ? "\n    " + lines.get(line - 1).strip() : "";
-              return path + ":" + line + ": error: " + error.getMessage(Locale.ENGLISH) + shown;
+              long line = Math.max(1, error.getLineNumber());
+              String message = error.getMessage(Locale.ENGLISH);
+              return new Slip(line, message, CompileHints.of(path, message, line(text, line)));
             })
-        .collect(Collectors.joining("\n"));
+        .toList();
+  }
+
+  /** Shows each slip as {@code FILE:LINE: error: ...}, above the line itself and the advice. */
+  private static void refuse(String path, String text, List<Slip> slips) {
+    Set<String> advised = new HashSet<>();
+    List<String> lines = new ArrayList<>();
+    for (Slip slip : slips) {
+      // One slip, such as a missing import, often causes many errors.
+      if (lines.size() < MOST_ERRORS && slip.advice().map(advised::add).orElse(true)) {
+        lines.add(
+            "%s:%s: error: %s\n    %s%s"
+                .formatted(
+                    path,
+                    slip.line(),
+                    slip.message(),
+                    line(text, slip.line()),
+                    slip.advice().map(advice -> "\n  " + advice).orElse("")));
+      }
+    }
+    if (!lines.isEmpty()) {
+      throw new BadPuzzleFile(String.join("\n", lines));
+    }
+  }
+
+  private static String line(String text, long number) {
+    return text.lines().skip(number - 1).findFirst().orElse("").strip();
   }
 }
