@@ -94,7 +94,10 @@ public final class GenerateCommand implements Command {
       throw arguments.misuse("--suite chooses its own sizes, cases and kinds");
     } else {
       Path folder = Path.of(arguments.text("suite").orElseThrow());
-      int pairs = new SuiteFolder(folder, arguments.has("force")).write(problem, framing, seed);
+      int pairs =
+          new SuiteFolder(folder, arguments.has("force"))
+              .write(
+                  problem, framing, seed, line -> console.say("breadth: note: left out: " + line));
       console.say("breadth: wrote " + pairs + " pairs of .in and .ans files");
     }
     return Status.OK;

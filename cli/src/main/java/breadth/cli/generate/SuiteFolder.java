@@ -17,12 +17,13 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A folder of numbered inputs and their answers. */
 public record SuiteFolder(Path folder, boolean overwrites) {
   /** Returns how many pairs it wrote. It writes all of them or none. */
-  int write(Problem problem, Framing framing, long seed) {
+  int write(Problem problem, Framing framing, long seed, Consumer<String> omitted) {
     Suite suite = new Suite(problem, framing, seed);
     List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
     files.addAll(suite.large());
@@ -38,6 +39,7 @@ public record SuiteFolder(Path folder, boolean overwrites) {
       }
       drafts.commit();
     }
+    suite.omissions().forEach(omitted);
     return files.size();
   }
 

@@ -87,7 +87,7 @@ public final class PackageCommand implements Command {
     if (samples.isEmpty()) {
       data.generateSamples();
     }
-    data.generateSecrets(seed);
+    data.generateSecrets(seed).forEach(line -> console.say("breadth: note: left out: " + line));
     boolean hasRoutes = data.hasRoutes();
     checkMetadata(folder, hasRoutes);
     addValidators(contents, hasRoutes, arguments, console);

@@ -101,7 +101,8 @@ final class TestData {
     return Solver.result(problem.read(board.text()).get(0), problem.usualLimits(1));
   }
 
-  void generateSecrets(long seed) {
+  /** Returns a line for each thing that they lack. */
+  List<String> generateSecrets(long seed) {
     Suite suite = new Suite(problem, framing, seed);
     List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
     files.addAll(suite.large());
@@ -111,6 +112,7 @@ final class TestData {
         add("data/secret/" + (secrets < 9 ? "0" : "") + ++secrets, file);
       }
     }
+    return suite.omissions();
   }
 
   private void addSample(List<Sketch> file) {

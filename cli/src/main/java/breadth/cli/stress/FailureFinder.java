@@ -49,6 +49,9 @@ final class FailureFinder {
     if (doubt.isEmpty() && !schedule.isEnough()) {
       doubt = "too little was tried for a pass; " + allowance.advice(runs);
     }
+    if (failure.isEmpty() && doubt.isEmpty()) {
+      doubt = schedule.doubt().orElse("");
+    }
     source = "Seed: " + seed;
     details.addAll(schedule.lines());
     details.add("A pass takes: " + schedule.floor() + ", of every kind");

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -44,7 +45,7 @@ final class Schedule {
   Schedule(Problem problem, Framing framing, long seed, long runs) {
     // Two streams, so that a seed's large inputs do not depend on the machine's speed.
     inputs = new Inputs(problem, seed);
-    Inputs largeInputs = new Inputs(problem, ~seed);
+    Inputs largeInputs = inputs.withSeed(~seed);
     large.addAll(largeInputs.middleFiles(framing));
     large.addAll(largeInputs.largeFiles(framing));
     long smallRuns = Math.max(1, Math.min(runs - large.size(), FLOOR_BOARDS));
@@ -89,15 +90,29 @@ final class Schedule {
         && smallOfKind.keySet().containsAll(inputs.kinds());
   }
 
+  /** Why the boards that were left out allow no pass, if they do not. */
+  Optional<String> doubt() {
+    long tooHard = inputs.omissions().tooHard();
+    return tooHard == 0
+        ? inputs.gap()
+        : Optional.of(
+            "Breadth's own search gave up on "
+                + Words.count(tooHard, "board")
+                + ", which the program never got. Narrow the puzzle's ranges, or keep its states"
+                + " fewer");
+  }
+
   /** Such as "1000 small boards and 12 large files". */
   String floor() {
     return Words.count(floor, "small board") + " and " + Words.count(large.size(), "large file");
   }
 
   List<String> lines() {
-    return List.of(
-        "Small boards: " + smallBoards + byKind(smallOfKind),
-        "Large files: " + largeFiles + byKind(largeOfKind));
+    List<String> lines = new ArrayList<>();
+    lines.add("Small boards: " + smallBoards + byKind(smallOfKind));
+    lines.add("Large files: " + largeFiles + byKind(largeOfKind));
+    inputs.omissions().lines().forEach(line -> lines.add("Left out: " + line));
+    return lines;
   }
 
   Fields fields() {
@@ -109,7 +124,8 @@ final class Schedule {
     return new Fields()
         .with("tried", sizes(smallBoards, largeFiles))
         .with("floor", sizes(floor, large.size()))
-        .with("kinds", kinds);
+        .with("kinds", kinds)
+        .with("leftOut", inputs.omissions().lines());
   }
 
   private static Fields sizes(long small, long large) {

@@ -25,12 +25,17 @@ public final class Constraints {
 
   /** The first promise that a board is not known to keep. */
   public static Optional<String> broken(Game<?, ?> game) {
-    return (game.query() == 0 ? brokenSides(game.sketch()) : Optional.<String>empty())
-        .or(() -> brokenPromise(game))
+    return brokenWithoutSearch(game)
         .or(
             () ->
                 promisedAnswer(game)
                     .filter(promise -> !(answer(game, LIMITS) instanceof Outcome.Found)));
+  }
+
+  /** The first broken promise of those that take no search. */
+  static Optional<String> brokenWithoutSearch(Game<?, ?> game) {
+    return (game.query() == 0 ? brokenSides(game.sketch()) : Optional.<String>empty())
+        .or(() -> brokenPromise(game));
   }
 
   /** The range that a grid's sides are outside. */

@@ -40,11 +40,13 @@ public final class Inputs {
   private static final long WORK_PER_BOARD = 10_000;
 
   private static final int BOARDS_TO_WEIGH = 8;
+  private static final int TRIES_AT_GAP = 200;
 
   private final Problem problem;
   private final Random random;
   private final Shape shape;
   private final Kinds kinds;
+  private final Omissions omissions;
 
   /** The kinds that a judge's file may hold, less any derived one that could not be made. */
   private final List<String> usable;
@@ -52,12 +54,39 @@ public final class Inputs {
   private long workPerBoard;
 
   public Inputs(Problem problem, long seed) {
+    this(problem, seed, new Omissions());
+  }
+
+  private Inputs(Problem problem, long seed, Omissions omissions) {
     this.problem = problem;
+    this.omissions = omissions;
     // Random's first numbers are nearly the same for neighbouring seeds.
     random = new Random(Long.reverseBytes(seed * 0x9E3779B97F4A7C15L) ^ seed);
     shape = Shape.of(problem, List.of());
-    kinds = new Kinds(problem, shape, random);
+    kinds = new Kinds(problem, shape, random, omissions);
     usable = new ArrayList<>();
+  }
+
+  /** Another stream of inputs, whose omissions are counted with these. */
+  public Inputs withSeed(long seed) {
+    return new Inputs(problem, seed, omissions);
+  }
+
+  /** What has been left out so far. */
+  public Omissions omissions() {
+    return omissions;
+  }
+
+  /**
+   * The range of boards that the inputs so far lack, because each board in it was dropped. Bad luck
+   * is no gap, so more large boards are tried before one is reported.
+   */
+  public Optional<String> gap() {
+    Kinds more = withSeed(0).kinds;
+    for (int i = 0; i < TRIES_AT_GAP && more.work < MOST_WORK && omissions.gap().isPresent(); i++) {
+      more.attempt(RANDOM, largestSize());
+    }
+    return omissions.gap();
   }
 
   public static String file(Framing framing, List<Sketch> boards) {
@@ -146,12 +175,15 @@ public final class Inputs {
 
   /** As large as the judge has, or the nearest to that which the kind can be. */
   public Optional<Sketch> largest(String kind) {
-    List<Integer> most = sidesUpTo(LONGEST_SIDE);
-    Optional<Sketch> board =
-        find(kind, () -> new Size(most, most.isEmpty() ? LONGEST_SIDE : Integer.MAX_VALUE));
+    Size largest = largestSize();
+    List<Integer> most = largest.sides();
+    Optional<Sketch> board = find(kind, () -> largest);
     if (board.isEmpty() && most.size() == 2) {
       // Some answers hang on whether rows + columns is odd.
       board = find(kind, () -> new Size(List.of(most.get(0), most.get(1) - 1), Integer.MAX_VALUE));
+    }
+    if (board.isEmpty() && kind.equals(RANDOM)) {
+      omissions.note("random boards of the largest size, since none was found" + lastTry());
     }
     for (int side = longestSide() / 4;
         board.isEmpty() && side > USUAL_SIDE && !most.isEmpty();
@@ -160,6 +192,11 @@ public final class Inputs {
       board = find(kind, () -> size);
     }
     return board.or(() -> ofKind(kind, USUAL_SIDE));
+  }
+
+  private Size largestSize() {
+    List<Integer> most = sidesUpTo(LONGEST_SIDE);
+    return new Size(most, most.isEmpty() ? LONGEST_SIDE : Integer.MAX_VALUE);
   }
 
   /** A way to make a file that begins with a large input of this kind. */
@@ -250,6 +287,7 @@ public final class Inputs {
     }
     if (board.isEmpty()) {
       usable.remove(kind);
+      omissions.note("the kind " + Words.quote(kind) + ", since none was found" + lastTry());
     }
     return board;
   }
@@ -275,14 +313,17 @@ public final class Inputs {
   }
 
   private NoSuchInput none(String kind, String size) {
-    String why = kinds.failure.isEmpty() ? "" : " (the last try: " + kinds.failure + ")";
     String advice =
         !size.isEmpty()
             ? "; try another size"
             : kind.equals(RANDOM) && kinds.isDerived(kind)
                 ? "; give the puzzle a trap named \"random\""
                 : "";
-    return new NoSuchInput("found no " + Words.quote(kind) + " board" + size + why + advice);
+    return new NoSuchInput("found no " + Words.quote(kind) + " board" + size + lastTry() + advice);
+  }
+
+  private String lastTry() {
+    return kinds.failure.isEmpty() ? "" : " (the last try: " + kinds.failure + ")";
   }
 
   private int longestSide() {

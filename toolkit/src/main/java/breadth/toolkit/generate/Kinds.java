@@ -29,6 +29,8 @@ final class Kinds {
   static final String LONGEST = "longest";
   static final String UNSOLVABLE = "unsolvable";
 
+  private static final String TOO_HARD = "its boards are too hard to solve";
+
   /** What a try is taken to cost, besides its size. A puzzle's own may do any amount of work. */
   static final long TRAP_WORK = 50_000;
 
@@ -45,6 +47,7 @@ final class Kinds {
 
   private final Problem problem;
   private final Random random;
+  private final Omissions omissions;
   private final Map<String, Trap> traps = new TreeMap<>();
   private final Map<String, Trap> extras = new TreeMap<>();
   private final boolean isMazy;
@@ -55,8 +58,9 @@ final class Kinds {
   /** Why the last try that failed did so. */
   String failure = "";
 
-  Kinds(Problem problem, Shape shape, Random random) {
+  Kinds(Problem problem, Shape shape, Random random, Omissions omissions) {
     this.problem = problem;
+    this.omissions = omissions;
     this.random = random;
     traps.putAll(problem.guard(problem.puzzle()::traps));
     if (problem.puzzle() instanceof BuiltIn<?, ?> builtIn) {
@@ -143,7 +147,7 @@ final class Kinds {
     Outcome<Result> outcome =
         Solver.result(game, Constraints.LIMITS.cancelWhen(this::countSearching));
     work += SOLVING_WORK;
-    failure = outcome instanceof Outcome.Stopped ? "its boards are too hard to solve" : "";
+    failure = outcome instanceof Outcome.Stopped ? TOO_HARD : "";
     return outcome;
   }
 
@@ -173,17 +177,38 @@ final class Kinds {
         return List.of();
       }
       for (Game<?, ?> game : games) {
-        Optional<String> broken = Constraints.broken(game);
+        Optional<String> broken = Constraints.brokenWithoutSearch(game);
         if (broken.isPresent()) {
           work += game.answer().impossible().isEmpty() ? 10 * SOLVING_WORK : 0;
           failure = "expected " + broken.get();
           return List.of();
         }
       }
-      return games;
+      return havePromisedAnswers(games) ? games : List.of();
     } catch (BadInput invalid) {
       failure = String.valueOf(invalid.getMessage());
       return List.of();
     }
+  }
+
+  /** Here the rules decide which inputs are used, so what they keep and drop is recorded. */
+  private boolean havePromisedAnswers(List<Game<?, ?>> games) {
+    List<Game<?, ?>> promised =
+        games.stream().filter(game -> Constraints.promisedAnswer(game).isPresent()).toList();
+    for (Game<?, ?> game : promised) {
+      Outcome<Result> outcome = Constraints.answer(game, Constraints.LIMITS);
+      if (!(outcome instanceof Outcome.Found)) {
+        boolean isTooHard = outcome instanceof Outcome.Stopped;
+        omissions.drop(game.sketch(), isTooHard);
+        work += 10 * SOLVING_WORK;
+        failure =
+            isTooHard ? TOO_HARD : "expected " + Constraints.promisedAnswer(game).orElseThrow();
+        return false;
+      }
+    }
+    if (!promised.isEmpty()) {
+      omissions.keep(promised.get(0).sketch());
+    }
+    return true;
   }
 }

@@ -6,12 +6,14 @@ import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * A graded set of files, from tiny boards to the judge's largest, of which no one output passes
- * more than a fifth. They are all made when the first is asked for.
+ * more than a fifth. They are all made when the first is asked for, and a set with a {@link
+ * Inputs#gap} is refused then.
  */
 public final class Suite {
   private static final int[] SIDES = {4, 5, 6, 8, 12, 20, 50};
@@ -63,6 +65,12 @@ public final class Suite {
     return files(0, large.size());
   }
 
+  /** What the files lack, a line for each thing. */
+  public List<String> omissions() {
+    all();
+    return inputs.omissions().lines();
+  }
+
   private List<Supplier<List<Sketch>>> files(int first, int count) {
     List<Supplier<List<Sketch>>> some = new ArrayList<>();
     for (int i = first; i < first + count; i++) {
@@ -77,6 +85,10 @@ public final class Suite {
       Variety variety = new Variety(problem, large.size() + small.size());
       large.forEach(file -> files.add(variety.choose(draws(file, LARGE_DRAWS), others())));
       small.forEach(file -> files.add(variety.choose(draws(file, SMALL_DRAWS), others())));
+      Optional<String> gap = inputs.gap();
+      if (gap.isPresent()) {
+        throw new NoSuchInput(gap.get());
+      }
     }
     return files;
   }
