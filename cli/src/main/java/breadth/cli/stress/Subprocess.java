@@ -24,6 +24,10 @@ import java.util.concurrent.TimeUnit;
  */
 final class Subprocess implements Program, AutoCloseable {
   private static final int POLL_MILLIS = 10;
+
+  /** A machine that slows a program more than this gives no verdict. */
+  private static final int MOST_SLOWDOWN = 30;
+
   private static final int TAIL_BYTES = 2000;
   private static final long MOST_ERROR_BYTES = 256L << 20;
   private static final Map<Integer, String> SIGNALS =
@@ -58,18 +62,23 @@ final class Subprocess implements Program, AutoCloseable {
     try {
       cleanup.uninterrupted(() -> start(text));
       Process process = processes.root();
-      long began = System.nanoTime();
+      RunClock clock = new RunClock(process.toHandle());
+      Duration longestWait = limit.multipliedBy(MOST_SLOWDOWN).plusMinutes(1);
       boolean exited = false;
-      while (!exited && System.nanoTime() - began < limit.toNanos() && !floods(mostOutput)) {
+      while (!exited
+          && clock.charged().compareTo(limit) < 0
+          && clock.elapsed().compareTo(longestWait) < 0
+          && !floods(mostOutput)) {
+        clock.sample();
         exited = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
       }
-      Duration took = Duration.ofNanos(System.nanoTime() - began);
+      Duration took = clock.total();
       // After Ctrl-C this goes no further, since the program's death is then no verdict.
       cleanup.uninterrupted(processes::kill);
       Verdict ending =
           floods(mostOutput)
               ? new Verdict(Kind.FLOOD, "the program printed far more than any answer needs", "")
-              : exited ? exit(process.exitValue()) : timeOut(limit);
+              : exited ? exit(process.exitValue()) : unfinished(clock, limit);
       byte[] tail = read(errors, Math.max(0, errors.length() - TAIL_BYTES), TAIL_BYTES);
       byte[] printed = read(output, 0, ending.kind() == Kind.FLOOD ? TAIL_BYTES : (int) mostOutput);
       return new Run(ending, printed, new String(tail, UTF_8), took);
@@ -94,7 +103,10 @@ final class Subprocess implements Program, AutoCloseable {
     }
   }
 
-  private static Verdict timeOut(Duration limit) {
+  private static Verdict unfinished(RunClock clock, Duration limit) {
+    if (clock.charged().compareTo(limit) < 0) {
+      return new Verdict(Kind.UNDECIDED, "the machine is too busy to run the program", "");
+    }
     return new Verdict(
         Kind.TIME_OUT,
         "the program was still running after " + limit.toMillis() / 1000.0 + " s (--time-limit)",

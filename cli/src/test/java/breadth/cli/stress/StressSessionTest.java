@@ -17,6 +17,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -78,6 +79,27 @@ class StressSessionTest {
         .contains(" in " + runs + " runs", "A pass takes: ")
         .doesNotContain(" 0,", " 0)");
     assertThat(said.status()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-16, '', is UTF-16",
+    "UTF-16LE, \uFEFF, is UTF-16",
+    "UTF-16LE, '', is UTF-16",
+    "UTF-16BE, '', is UTF-16",
+    "UTF-8, \uFEFF, byte-order mark"
+  })
+  void rightAnswersInAnEncodingThatNoJudgeReadsAreWrong(
+      Charset charset, String mark, String cause) {
+    Program encoded =
+        (input, limit) -> {
+          Program.Run plain = run(CIRCUIT, new String(input, UTF_8), in -> 1, limit);
+          byte[] output = (mark + new String(plain.output(), UTF_8)).getBytes(charset);
+          return new Program.Run(plain.ending(), output, "", plain.took());
+        };
+    Said said = stress("circuit", "", encoded);
+    assertThat(said.out()).contains("Wrong answer", cause).doesNotContain("Likely cause");
+    assertThat(said.status()).isEqualTo(1);
   }
 
   @Test
@@ -175,13 +197,18 @@ class StressSessionTest {
 
   private static Said stress(
       String args, String stdin, UnaryOperator<String> program, ToLongFunction<String> millis) {
+    return stress(
+        args, stdin, (input, limit) -> run(program, new String(input, UTF_8), millis, limit));
+  }
+
+  /** Unless a test is about time, it has so much that a busy machine changes nothing. */
+  private static Said stress(String args, String stdin, Program pretended) {
+    String options = args + (args.contains("--time") ? "" : " --time 600") + " --seed 1";
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Console console =
         Console.plain(
             new ByteArrayInputStream(stdin.getBytes(UTF_8)), out, new ByteArrayOutputStream());
-    Arguments arguments =
-        new Arguments(new StressCommand(), List.of((args + " --seed 1").split(" ", -1)));
-    Program pretended = (input, limit) -> run(program, new String(input, UTF_8), millis, limit);
+    Arguments arguments = new Arguments(new StressCommand(), List.of(options.split(" ", -1)));
     int status = new StressSession(arguments, List.of("./mine"), pretended, console).run();
     console.out().flush();
     return new Said(status, out.toString(UTF_8));
