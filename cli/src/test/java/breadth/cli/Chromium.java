@@ -96,7 +96,7 @@ final class Chromium implements AutoCloseable {
 
   /** Waits until an element's text holds this. */
   void await(String selector, String text) {
-    new WebDriverWait(driver, Duration.ofSeconds(30), Duration.ofMillis(20))
+    new WebDriverWait(driver, Duration.ofMinutes(2), Duration.ofMillis(20))
         .until(browser -> texts(selector).stream().anyMatch(shown -> shown.contains(text)));
   }
 

@@ -106,6 +106,8 @@ class PageIT extends InBrowser {
   @Test
   void spacePlaysAndPausesAfterAListOrATab() {
     view("matrix-distance", "1 41|1" + "0".repeat(40));
+    // The page's clock creeps, so that the play neither stands still nor ends, however slow we are.
+    browser.evaluate("(window.ticks = performance.now(), performance.now = () => ticks += 0.001)");
     for (String control : List.of("#speed", "#boards", "#search")) {
       browser.find(control).sendKeys(SPACE);
       browser.await("#play[aria-label=Pause]", "");

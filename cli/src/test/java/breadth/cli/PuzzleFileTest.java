@@ -206,7 +206,7 @@ class PuzzleFileTest {
     assumeTrue(
         new ProcessBuilder("sh", "-c", "command -v python3").start().waitFor() == 0, "no python3");
     String found =
-        breadth("", "stress", courier, "--seed", 1, "--time", 60, "--", "python3", program).out();
+        breadth("", "stress", courier, "--seed", 1, "--time", 600, "--", "python3", program).out();
     assertThat(guide).contains(found.substring(0, found.indexOf("Seed: 1")));
   }
 

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,7 +55,8 @@ class StressTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void noChildOrOrphanOutlivesATimeOut() throws IOException {
+  @Timeout(200)
+  void noChildOrOrphanOutlivesATimeOut() throws IOException, InterruptedException {
     Path pids = folder.resolve("pids");
     String script = "(sleep 300 & echo $! >>\"$0\"); sleep 300 & echo $! >>\"$0\"; wait";
     Ran ran =
@@ -71,14 +73,16 @@ class StressTest {
             script,
             pids);
     assertThat(ran.out()).contains("Time-out");
-    // A killed process that nobody has reaped yet has no command.
-    assertThat(Files.readAllLines(pids))
-        .hasSizeGreaterThan(1)
-        .noneMatch(
-            pid ->
-                ProcessHandle.of(Long.parseLong(pid))
-                    .flatMap(process -> process.info().command())
-                    .isPresent());
+    assertThat(Files.readAllLines(pids)).hasSizeGreaterThan(1);
+    for (String pid : Files.readAllLines(pids)) {
+      // A killed process needs a turn on a processor to die. Then it has no command.
+      while (ProcessHandle.of(Long.parseLong(pid))
+          .flatMap(process -> process.info().command())
+          .filter(command -> command.endsWith("sleep"))
+          .isPresent()) {
+        Thread.sleep(10);
+      }
+    }
   }
 
   @ParameterizedTest
@@ -105,7 +109,7 @@ class StressTest {
 
   private static Ran stress(String puzzle, String mistake, Object... options)
       throws URISyntaxException {
-    List<Object> args = new ArrayList<>(List.of("stress", puzzle));
+    List<Object> args = new ArrayList<>(List.of("stress", puzzle, "--time", 600));
     args.addAll(List.of(options));
     Path classes =
         Path.of(Planted.class.getProtectionDomain().getCodeSource().getLocation().toURI());
