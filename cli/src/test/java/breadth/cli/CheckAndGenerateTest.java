@@ -154,6 +154,17 @@ class CheckAndGenerateTest {
     assertThat(folder.toFile().list()).hasSize(2);
   }
 
+  @Test
+  void theEndOfAnotherSuiteIsNotLeftInANewOne() throws IOException {
+    for (int i = 1; i < 99; i++) {
+      Files.writeString(folder.resolve("%02d.in".formatted(i)), "another puzzle");
+      Files.writeString(folder.resolve("%02d.ans".formatted(i)), "1");
+    }
+    assertThat(breadth("", "generate", "pushing-boxes", "--suite", folder, "--force").err())
+        .contains("do not fit this suite");
+    assertThat(folder.resolve("01.in")).hasContent("another puzzle");
+  }
+
   /** If this changes, so does every file that someone made from a seed. */
   @Test
   void aSeedIsTheseBytesEverywhere() {

@@ -1,17 +1,16 @@
 package breadth.cli.generate;
 
+import breadth.cli.pack.Jury;
+import breadth.cli.pack.PackageCommand;
+import breadth.cli.pack.PackageRefused;
 import breadth.cli.shell.Failure;
 import breadth.puzzle.Framing;
 import breadth.puzzle.input.Sketch;
-import breadth.search.Outcome;
 import breadth.toolkit.files.Drafts;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Suite;
-import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.solve.Result;
-import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -21,9 +20,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** A folder of numbered inputs and their answers. */
-public record SuiteFolder(Path folder, boolean overwrites) {
+record SuiteFolder(Path folder, boolean overwrites) {
   /** Returns how many pairs it wrote. It writes all of them or none. */
   int write(Problem problem, Framing framing, long seed, Consumer<String> omitted) {
+    Jury jury = new Jury(problem, framing);
     Suite suite = new Suite(problem, framing, seed);
     List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
     files.addAll(suite.large());
@@ -32,30 +32,34 @@ public record SuiteFolder(Path folder, boolean overwrites) {
         checkFree(folder.resolve(name(i, "in")));
         checkFree(folder.resolve(name(i, "ans")));
       }
+      checkRest(jury, files.size());
       for (int i = 0; i < files.size(); i++) {
         List<Sketch> boards = files.get(i).get();
         drafts.add(name(i, "in"), Inputs.file(framing, boards));
-        drafts.add(name(i, "ans"), answers(problem, boards));
+        drafts.add(name(i, "ans"), jury.answers(boards));
       }
       drafts.commit();
+    } catch (PackageRefused refused) {
+      throw PackageCommand.failure(refused);
     }
     suite.omissions().forEach(omitted);
     return files.size();
   }
 
-  public static String answers(Problem problem, List<Sketch> boards) {
-    StringBuilder text = new StringBuilder();
-    int number = 0;
-    for (Sketch board : boards) {
-      for (Game<?, ?> game : problem.read(board.text())) {
-        Outcome<Result> outcome = Solver.result(game, problem.usualLimits(1));
-        if (outcome instanceof Outcome.Stopped<Result> stop) {
-          throw Failure.stopped("a generated board is too hard to answer: " + Wording.why(stop));
+  /** The end of an earlier, longer suite is not replaced, so it must be right for this puzzle. */
+  private void checkRest(Jury jury, int first) {
+    for (int i = first; Files.isRegularFile(folder.resolve(name(i, "ans"))); i++) {
+      Path input = folder.resolve(name(i, "in"));
+      try {
+        byte[] answer = Files.readAllBytes(folder.resolve(name(i, "ans")));
+        if (jury.objection("", Files.readAllBytes(input), answer).isPresent()) {
+          throw Failure.because(
+              input + " and its answer do not fit this suite; move them and any later ones away");
         }
-        Wording.of(game, ++number, outcome).forEach(line -> text.append(line).append('\n'));
+      } catch (IOException e) {
+        throw Failure.because("cannot read " + e.getMessage());
       }
     }
-    return text.toString();
   }
 
   private String name(int index, String extension) {

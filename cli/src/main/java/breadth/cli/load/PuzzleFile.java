@@ -64,7 +64,8 @@ public final class PuzzleFile {
     return List.of(home(Puzzle.class), home(Search.class));
   }
 
-  private static File home(Class<?> type) {
+  /** The jar that a class came from. */
+  public static File home(Class<?> type) {
     try {
       return new File(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {

@@ -1,6 +1,5 @@
 package breadth.cli.pack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigInteger;
 import java.security.MessageDigest;
@@ -13,8 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What was generated, and from which seed, in the form that {@code sha256sum -c} reads. It is how a
- * later run tells its own files from the user's.
+ * What was generated, from which seed and by which recipe, in the form that {@code sha256sum -c}
+ * reads. It is how a later run tells its own files from the user's.
  */
 record Checksums(Optional<Long> seed, Map<String, String> sums) {
   static final String FILE = "generated.sha256";
@@ -25,10 +24,10 @@ record Checksums(Optional<Long> seed, Map<String, String> sums) {
   private static final Pattern SUM =
       Pattern.compile("(\\p{XDigit}{64})  (\\w[\\w.-]*(/\\w[\\w.-]*)*)");
 
-  static Checksums parse(byte[] file) {
+  static Checksums parse(String file) {
     Optional<Long> seed = Optional.empty();
     Map<String, String> sums = new TreeMap<>();
-    for (String line : new String(file, UTF_8).lines().toList()) {
+    for (String line : file.lines().toList()) {
       Matcher seedLine = SEED.matcher(line);
       Matcher sumLine = SUM.matcher(line);
       if (seedLine.matches()) {
@@ -52,9 +51,10 @@ record Checksums(Optional<Long> seed, Map<String, String> sums) {
     return sum(bytes).equals(sums.get(path));
   }
 
-  String text() {
+  String text(Recipe recipe) {
     StringBuilder text = new StringBuilder();
     seed.ifPresent(number -> text.append("# seed ").append(number).append('\n'));
+    text.append(recipe.line()).append('\n');
     sums.forEach((path, sum) -> text.append(sum).append("  ").append(path).append('\n'));
     return text.toString();
   }

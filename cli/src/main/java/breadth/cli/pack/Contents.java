@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -14,6 +15,10 @@ final class Contents {
 
   /** Files that came from the user, who may have no other copy. No later run removes them. */
   final Set<String> given = new HashSet<>();
+
+  byte[] get(String path) {
+    return Objects.requireNonNull(files.get(path));
+  }
 
   void add(String path, byte[] bytes) {
     files.put(path, bytes);

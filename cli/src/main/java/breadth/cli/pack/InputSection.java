@@ -10,47 +10,46 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
-/** Describes a judge's input in LaTeX. A format is code, so it is told from the boards it read. */
-final class InputSection {
-  private InputSection() {}
-
-  static String of(Format<?> format, Framing framing, List<Sketch> boards) {
+/** Describes a judge's input. A format is code, so it is told from the boards it read. */
+record InputSection(Markup markup) {
+  String of(Format<?> format, Framing framing, List<Sketch> boards) {
     // In the board of most parts, no list is empty.
     Sketch fullest =
         boards.stream()
             .max(Comparator.comparingInt(board -> board.allParts().size()))
             .orElseThrow();
     List<String> promises = new ArrayList<>(ranges(boards));
-    format.promises().forEach(promise -> promises.add(Latex.text(promise.words())));
-    return framing(framing)
-        + list(lines(fullest.parts()))
-        + (promises.isEmpty() ? "" : "\nYou may rely on the following:\n" + list(promises));
+    format.promises().forEach(promise -> promises.add(markup.text(promise.words())));
+    return markup.paragraph(framing(framing))
+        + markup.list(lines(fullest.parts()))
+        + (promises.isEmpty()
+            ? ""
+            : markup.paragraph("You may rely on the following:") + markup.list(promises));
   }
 
-  private static String framing(Framing framing) {
+  private String framing(Framing framing) {
     if (framing.isSingle()) {
-      return "The input has:\n";
+      return "The input has:";
     }
     String boards;
     if (framing.isCounted()) {
       boards =
           "The first line has the number of test cases, "
               + (framing.mostBoards() == Integer.MAX_VALUE
-                  ? "at least $" + framing.leastBoards() + "$"
+                  ? "at least " + number(framing.leastBoards())
                   : range(framing.leastBoards(), framing.mostBoards()));
     } else {
       boards =
           "The input has one or more test cases"
               + (framing.lastLine().isEmpty()
                   ? ""
-                  : ", and then the line " + Latex.code(framing.lastLine()));
+                  : ", and then the line " + markup.code(framing.lastLine()));
     }
-    return boards + ". Each test case has:\n";
+    return boards + ". Each test case has:";
   }
 
-  private static List<String> lines(List<Part> parts) {
+  private List<String> lines(List<Part> parts) {
     List<String> lines = new ArrayList<>();
     List<String> words = new ArrayList<>();
     for (Part part : parts) {
@@ -59,7 +58,7 @@ final class InputSection {
       } else if (part instanceof Part.Word word) {
         words.add(
             (word.isPermutation() ? "some order, with spaces between, of " : "a word made of ")
-                + Latex.symbols(word.alphabet()));
+                + markup.symbols(word.alphabet()));
       } else if (part instanceof Part.Items list && !list.items().isEmpty()) {
         List<Part> item = list.items().get(0);
         String each = String.join("; then ", lines(item));
@@ -90,7 +89,7 @@ final class InputSection {
     }
   }
 
-  private static String grid(Part.Rows rows) {
+  private String grid(Part.Rows rows) {
     Legend legend = rows.legend();
     StringBuilder text = new StringBuilder("the rows of a grid");
     if (rows.layers() > 0) {
@@ -101,7 +100,7 @@ final class InputSection {
     }
     text.append(". Its symbols are ")
         .append(
-            Latex.symbols(
+            markup.symbols(
                 legend.floor()
                     + legend.walls()
                     + legend.any()
@@ -111,15 +110,15 @@ final class InputSection {
       long least = legend.pieces().chars().filter(symbol -> symbol == piece).count();
       long most = least + legend.optional().chars().filter(symbol -> symbol == piece).count();
       text.append(
-              least == most ? "; it has exactly $" + most + "$" : "; it has " + range(least, most))
+              least == most ? "; it has exactly " + number(most) : "; it has " + range(least, most))
           .append(" of ")
-          .append(Latex.code(Character.toString(piece)));
+          .append(markup.code(Character.toString(piece)));
     }
     return text.toString();
   }
 
   /** A range may depend on an earlier number, so each is the widest that any board has. */
-  private static List<String> ranges(List<Sketch> boards) {
+  private List<String> ranges(List<Sketch> boards) {
     Map<String, Part.Numeral> widest = new LinkedHashMap<>();
     for (Sketch board : boards) {
       for (Part part : board.allParts()) {
@@ -142,17 +141,15 @@ final class InputSection {
         one.isCount());
   }
 
-  private static String name(Part.Numeral numeral) {
-    return "\\emph{" + Latex.text(numeral.name()) + "}";
+  private String name(Part.Numeral numeral) {
+    return markup.italic(numeral.name());
   }
 
-  private static String range(long least, long most) {
-    return "from $" + least + "$ to $" + most + "$";
+  private String range(long least, long most) {
+    return "from " + number(least) + " to " + number(most);
   }
 
-  private static String list(List<String> items) {
-    return items.stream()
-        .map(item -> "  \\item " + item + "\n")
-        .collect(Collectors.joining("", "\\begin{itemize}\n", "\\end{itemize}\n"));
+  private String number(long number) {
+    return markup.number(Long.toString(number));
   }
 }

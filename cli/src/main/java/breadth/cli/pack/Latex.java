@@ -1,16 +1,16 @@
 package breadth.cli.pack;
 
 import breadth.puzzle.input.Words;
+import java.util.List;
 import java.util.stream.Collectors;
 
-/** Keeps text as text in LaTeX. */
-final class Latex {
+/** The statement that the format asks for. The tools that print it add the samples. */
+final class Latex implements Markup {
   /** The first of two symbols that TeX would join into one, as it makes -- a dash. */
   private static final String LIGATURE = "([-<>,'`])(?=\\1)|[!?](?=`)";
 
-  private Latex() {}
-
-  static String text(String text) {
+  @Override
+  public String text(String text) {
     return Words.printable(text)
         .codePoints()
         .mapToObj(Latex::symbol)
@@ -18,18 +18,46 @@ final class Latex {
         .replaceAll(LIGATURE, "$0\\\\mbox{}");
   }
 
-  /** As it is typed in a file. */
-  static String code(String text) {
+  @Override
+  public String code(String text) {
     return "\\texttt{" + text(text) + "}";
   }
 
-  /** Each of these symbols once. */
-  static String symbols(String symbols) {
-    return symbols
-        .chars()
-        .distinct()
-        .mapToObj(symbol -> symbol == ' ' ? "a space" : code(Character.toString(symbol)))
-        .collect(Collectors.joining(" "));
+  @Override
+  public String italic(String text) {
+    return "\\emph{" + text(text) + "}";
+  }
+
+  @Override
+  public String number(String digits) {
+    return "$" + digits + "$";
+  }
+
+  @Override
+  public String todo(String task) {
+    return "% TODO: " + task + "\n";
+  }
+
+  @Override
+  public String paragraph(String marked) {
+    return "\n" + marked + "\n";
+  }
+
+  @Override
+  public String list(List<String> items) {
+    return items.stream()
+        .map(item -> "  \\item " + item + "\n")
+        .collect(Collectors.joining("", "\\begin{itemize}\n", "\\end{itemize}\n"));
+  }
+
+  @Override
+  public String heading(String text) {
+    return "\n\\section*{" + text + "}\n";
+  }
+
+  @Override
+  public String page(String title, String body, List<Sample> samples) {
+    return "%%%% plainproblemname: %s\n\\problemname{%s}\n\n%s".formatted(title, text(title), body);
   }
 
   private static String symbol(int symbol) {

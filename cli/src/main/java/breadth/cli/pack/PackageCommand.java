@@ -11,15 +11,13 @@ import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Status;
-import breadth.puzzle.Framing;
 import breadth.puzzle.input.Words;
-import breadth.toolkit.rules.Problem;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.apache.commons.cli.Options;
 
 /** {@code breadth package}. */
@@ -37,13 +35,14 @@ public final class PackageCommand implements Command {
   @Override
   public String help() {
     return """
-    Write a problem for DOMjudge or Kattis, in the ICPC package format.
+    Write a problem for DOMjudge, in the ICPC package format.
     It has problem.yaml, a statement to edit, samples, secret data, an input validator, and an
-    output validator if the answer is a route. The validators need sh and Java 17, or for a puzzle
-    file a JDK. The format wants DIR's name to be small letters and digits.
+    output validator if the answer is a route. The validators need sh and Java 17 or later.
+    The format wants DIR's name to be small letters and digits.
 
-    Example:
+    Examples:
       breadth package pushing-boxes boxes --accepted boxes.cpp
+      breadth package pushing-boxes boxes --force --zip boxes.zip
     """;
   }
 
@@ -55,106 +54,95 @@ public final class PackageCommand implements Command {
         .addOption(option("seed", "N", "picks the secret data (default: DIR's last, or a new one)"))
         .addOption(Arguments.single())
         .addOption(SearchOptions.optimize())
-        .addOption(flag("force", "write the package again, keeping your edits"));
+        .addOption(option("zip", "FILE", "also write DIR as a zip file, to upload"))
+        .addOption(flag("force", "write the package again, keeping its options and your edits"));
   }
 
   @Override
   public int run(List<String> args, Console console) {
     Arguments arguments = new Arguments(this, args);
-    Problem problem = arguments.problem();
+    // A mistake in the puzzle's name comes before one in the rest.
+    arguments.problem();
     if (arguments.files().size() != 1 || arguments.files().get(0).isEmpty()) {
       throw arguments.misuse("name a PUZZLE, then one DIR");
     }
-    Path root = Path.of(arguments.files().get(0));
-    PackageFolder folder = new PackageFolder(root);
-    if (!arguments.has("force")) {
-      // Making the data takes a while, so the usual refusal comes first.
-      folder.checkFree(List.of(Metadata.FILE, Checksums.FILE));
+    Optional<Path> zip = arguments.text("zip").map(Path::of);
+    if (zip.isPresent() && !zip.get().toString().endsWith(".zip")) {
+      throw arguments.badValue("zip", "a name that ends with .zip");
     }
-    // With a usual seed, any contestant could generate the secret data.
-    long unguessed = folder.seed().orElseGet(() -> new SecureRandom().nextLong() >>> 1);
-    long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, unguessed);
-
-    Contents contents = new Contents();
-    Submissions.add(contents, arguments.texts("accepted"), console);
-    Framing framing = arguments.framing();
-    TestData data = new TestData(problem, framing, contents);
-    List<String> samples = new ArrayList<>(arguments.texts("sample"));
-    while (folder.has(TestData.givenSample(samples.size() + 1))) {
-      samples.add(root.resolve(TestData.givenSample(samples.size() + 1)).toString());
+    if (zip.isPresent() && Files.exists(zip.get()) && !arguments.has("force")) {
+      throw Failure.because(zip.get() + " exists; --force overwrites it");
     }
-    samples.forEach(path -> data.addGivenSample(path, InputFile.bytes(path, console)));
-    if (samples.isEmpty()) {
-      data.generateSamples();
+    try (PackageFolder folder = new PackageFolder(Path.of(arguments.files().get(0)))) {
+      if (!arguments.has("force")) {
+        // Making the data takes a while, so the usual refusal comes first.
+        folder.checkFree(List.of(Metadata.FILE, Checksums.FILE));
+      }
+      write(folder, withEarlierOptions(args, arguments, folder), console)
+          .forEach(note -> console.say("breadth: " + Words.printable(note)));
+      if (zip.isPresent()) {
+        Archive.write(folder.root(), zip.get());
+        console.say("breadth: wrote " + Words.printable(zip.get().toString()));
+      }
+    } catch (PackageRefused refused) {
+      throw failure(refused);
     }
-    data.generateSecrets(seed).forEach(line -> console.say("breadth: note: left out: " + line));
-    boolean hasRoutes = data.hasRoutes();
-    checkMetadata(folder, hasRoutes);
-    addValidators(contents, hasRoutes, arguments, console);
-    contents.add(
-        Metadata.FILE,
-        Metadata.text(Statement.title(problem), seed, hasRoutes, data.longestAnswer()));
-    contents.add(Statement.FILE, Statement.text(problem, framing, data));
-    if (!arguments.has("force")) {
-      folder.checkFree(contents.files.keySet());
-    }
-
-    Consumer<String> notes = note -> console.say("breadth: " + Words.printable(note));
-    folder.write(contents, seed, notes);
-    notes.accept(
-        "wrote %s: %s and %s, from the seed %s"
-            .formatted(
-                root,
-                Words.count(data.samples(), "sample"),
-                Words.count(data.secrets(), "secret input"),
-                seed));
-    stepsLeft(root, folder).forEach(notes);
     return Status.OK;
   }
 
-  private static void addValidators(
-      Contents contents, boolean hasRoutes, Arguments arguments, Console console) {
-    Validators validators =
-        new Validators(
-            arguments.problem().name(),
-            Optional.of(arguments.operand())
-                .filter(operand -> operand.endsWith(PuzzleFile.SUFFIX))
-                .map(
-                    path ->
-                        PuzzleFile.classes(path, InputFile.bytes(path, console), Validators.JAVA)));
-    // Loading the puzzle has shown the measure to be one of its own names.
-    String measure = arguments.text("optimize").map(name -> " --optimize " + name).orElse("");
-    validators.addInput(contents, measure + (arguments.has("single") ? " --single" : ""));
-    if (hasRoutes) {
-      validators.addOutput(contents, measure);
-    }
+  public static Failure failure(PackageRefused refused) {
+    String message = String.valueOf(refused.getMessage());
+    return refused.isUndecided() ? Failure.stopped(message) : Failure.because(message);
   }
 
-  /** An edited problem.yaml is kept, so it must not have the judge compare in the wrong way. */
-  private static void checkMetadata(PackageFolder folder, boolean hasRoutes) {
-    if (!folder.isUsers(Metadata.FILE)) {
-      return;
-    }
-    boolean isCustom =
-        folder.read(Metadata.FILE).filter(Metadata::asksForOutputValidator).isPresent();
-    if (hasRoutes ? !isCustom : isCustom && folder.has(Validators.OUTPUT)) {
+  /** A package that is written again stays the same problem, unless the user asks for another. */
+  private Arguments withEarlierOptions(List<String> args, Arguments typed, PackageFolder folder) {
+    Recipe asked = recipe(typed);
+    Optional<Recipe> earlier = folder.recipe();
+    if (earlier.isEmpty() && folder.seed().isPresent() && asked.options().isEmpty()) {
       throw Failure.because(
-          "your %s must say 'validation: %s', as the answer is %s route; change it, and run again"
-              .formatted(Metadata.FILE, hasRoutes ? "custom" : "default", hasRoutes ? "a" : "no"));
+          "cannot tell how %s was made; give its --optimize or --single again, or if it had neither, add the line '%s' to its %s"
+              .formatted(folder.root(), asked.line(), Checksums.FILE));
     }
+    Recipe whole = earlier.map(asked::orElse).orElse(asked);
+    List<String> all = new ArrayList<>(List.of(whole.options().strip().split(" ", -1)));
+    all.addAll(args);
+    return whole.equals(asked) ? typed : new Arguments(this, all);
   }
 
-  private static List<String> stepsLeft(Path root, PackageFolder folder) {
-    List<String> steps = new ArrayList<>();
-    if (folder.read(Statement.FILE).filter(Statement::isUnfinished).isPresent()) {
-      steps.add("to do: finish the statement, " + root.resolve(Statement.FILE));
+  private static Recipe recipe(Arguments arguments) {
+    return new Recipe(
+        PuzzleFile.isFile(arguments.operand()) ? Recipe.FILE : arguments.problem().name(),
+        arguments.text("optimize"),
+        arguments.has("single"));
+  }
+
+  private static List<String> write(PackageFolder folder, Arguments arguments, Console console) {
+    // With a usual seed, any contestant could generate the secret data.
+    long unguessed = folder.seed().orElseGet(() -> new SecureRandom().nextLong() >>> 1);
+    long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, unguessed);
+    Validators validators = validators(arguments.operand(), console);
+    PackageWriter writer =
+        new PackageWriter(folder, new Jury(arguments.problem(), arguments.framing()));
+    arguments
+        .texts("accepted")
+        .forEach(path -> writer.addAccepted(path, InputFile.bytes(path, console)));
+    arguments
+        .texts("sample")
+        .forEach(path -> writer.addSample(path, InputFile.bytes(path, console)));
+    return writer.write(recipe(arguments), seed, validators, arguments.has("force"));
+  }
+
+  private static Validators validators(String puzzle, Console console) {
+    Validators validators = new Validators();
+    validators.addProgram(PuzzleFile.home(PackageCommand.class).toPath());
+    if (puzzle.endsWith(PuzzleFile.CLASSES_SUFFIX)) {
+      throw Failure.because("name the puzzle's .java file, and not its classes");
+    } else if (PuzzleFile.isFile(puzzle)) {
+      byte[] source = InputFile.bytes(puzzle, console);
+      validators.addPuzzleFile(
+          Submissions.tidy(source), PuzzleFile.classes(puzzle, source, Validators.JAVA));
     }
-    if (!folder.has(Submissions.FOLDER)) {
-      steps.add("to do: put a right solution in " + root.resolve(Submissions.FOLDER));
-    }
-    if (!String.valueOf(root.toAbsolutePath().normalize().getFileName()).matches("[a-z0-9]+")) {
-      steps.add("to do: rename the folder, since the format allows only small letters and digits");
-    }
-    return steps;
+    return validators;
   }
 }

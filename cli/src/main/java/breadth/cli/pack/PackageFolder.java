@@ -1,38 +1,59 @@
 package breadth.cli.pack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import breadth.cli.shell.Failure;
-import breadth.toolkit.files.Disk;
 import breadth.toolkit.files.Drafts;
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Consumer;
-import org.apache.commons.io.file.PathUtils;
+import java.util.stream.Stream;
 
-/** The folder of a package, which may hold an earlier one and the user's work on it. */
-final class PackageFolder {
+/**
+ * The folder of a package, which may hold an earlier one and the user's work on it. No other run
+ * writes there while it is open.
+ */
+final class PackageFolder implements AutoCloseable {
+  static final String REPLACED = "replaced";
+
+  /** Ends the name of a new draft that stands beside the file which the user has edited. */
+  static final String NEW_DRAFT = ".new";
+
   /** Written for the user to edit, and kept once they are edited. */
-  private static final Set<String> TO_EDIT = Set.of(Metadata.FILE, Statement.FILE);
+  private static final List<String> TO_EDIT = List.of(Metadata.FILE, Statement.HTML, Statement.TEX);
 
   private final Path root;
+  private final Drafts drafts;
   private final Checksums before;
 
   PackageFolder(Path root) {
     this.root = root;
-    before = Checksums.parse(read(Checksums.FILE).orElse(new byte[0]));
+    drafts = new Drafts(root);
+    before = Checksums.parse(text(Checksums.FILE));
+  }
+
+  Path root() {
+    return root;
   }
 
   /** That of the package which is here already. */
   Optional<Long> seed() {
     return before.seed();
+  }
+
+  /** That of the package which is here already. Release 0.2.0 wrote it only into a script. */
+  Optional<Recipe> recipe() {
+    return Recipe.find(text(Checksums.FILE)).or(() -> Recipe.find(text(Validators.INPUT + "run")));
   }
 
   boolean has(String path) {
@@ -51,14 +72,38 @@ final class PackageFolder {
     try {
       return Files.isRegularFile(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
     } catch (IOException e) {
-      throw Failure.because("cannot read " + file);
+      throw new UncheckedIOException("cannot read " + file, e);
     }
+  }
+
+  /** Empty if there is no such file. */
+  String text(String path) {
+    return new String(read(path).orElse(new byte[0]), UTF_8);
+  }
+
+  /** The test cases that no earlier run generated, by their paths without .in or .ans. */
+  List<String> usersTestCases() {
+    try (Stream<Path> files = has("data") ? Files.walk(root.resolve("data")) : Stream.empty()) {
+      return files
+          .map(file -> pathOf(root, file))
+          .filter(path -> path.endsWith(".in") && !before.sums().containsKey(path))
+          .map(path -> path.substring(0, path.lastIndexOf('.')))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot read " + root.resolve("data"), e);
+    }
+  }
+
+  /** With slashes on every system. */
+  static String pathOf(Path root, Path file) {
+    return root.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
   void checkFree(Iterable<String> paths) {
     for (String path : paths) {
       if (has(path)) {
-        throw Failure.because(
+        throw new PackageRefused(
             root.resolve(path) + " exists; --force writes the package again, and keeps your edits");
       }
     }
@@ -66,63 +111,62 @@ final class PackageFolder {
 
   /**
    * Replaces the earlier package's files, and removes those that this one lacks, as their answers
-   * may be to other rules. The new files are written all together or not at all.
+   * may be to other rules. Returns notes on what became of the user's files.
    */
-  void write(Contents contents, long seed, Consumer<String> notes) {
+  List<String> write(Contents contents, long seed, Recipe recipe) {
+    List<String> notes = new ArrayList<>();
+    List<String> kept = TO_EDIT.stream().filter(this::isUsers).toList();
+    kept.forEach(path -> notes.add(keep(path, contents)));
     Set<String> paths = new TreeSet<>(contents.files.keySet());
     paths.addAll(before.sums().keySet());
-    paths.removeAll(makeWay(paths, contents, notes));
+    paths.removeAll(kept);
+    String aside = unusedFolder();
+    for (String path : paths) {
+      byte[] bytes = contents.files.get(path);
+      boolean isSame = read(path).filter(old -> Arrays.equals(old, bytes)).isPresent();
+      if (!isSame && isUsers(path)) {
+        drafts.copy(path, aside + path);
+        notes.add("moved your " + root.resolve(path) + " to " + root.resolve(aside + path));
+      }
+      if (bytes == null) {
+        drafts.remove(path);
+      } else if (contents.scripts.contains(path)) {
+        // Even the same script is written again, as unzipping may have made it a plain file.
+        drafts.add(path, bytes).toFile().setExecutable(true, false);
+      } else if (!isSame) {
+        drafts.add(path, bytes);
+      }
+    }
     Map<String, String> sums = new TreeMap<>();
     contents.files.forEach((path, bytes) -> sums.put(path, Checksums.sum(bytes)));
     sums.keySet().removeAll(contents.given);
-    try (Drafts drafts = new Drafts(root)) {
-      for (String path : paths) {
-        byte[] bytes = contents.files.get(path);
-        if (bytes == null) {
-          drafts.remove(path);
-        } else {
-          drafts.add(path, bytes);
-        }
-      }
-      drafts.add(Checksums.FILE, new Checksums(Optional.of(seed), sums).text());
-      drafts.commit();
-    }
-    for (String script : contents.scripts) {
-      if (!root.resolve(script).toFile().setExecutable(true, false)) {
-        throw Failure.because("cannot make " + root.resolve(script) + " executable");
-      }
-    }
+    drafts.add(Checksums.FILE, new Checksums(Optional.of(seed), sums).text(recipe));
+    drafts.commit();
+    return notes;
   }
 
-  /** Moves aside what is the user's and would be lost. Returns the paths that stay as they are. */
-  private Set<String> makeWay(Set<String> paths, Contents contents, Consumer<String> notes) {
-    Set<String> staying = new TreeSet<>();
-    Path aside = unusedFolder();
-    for (String path : paths) {
-      Path file = root.resolve(path);
-      if (read(path).filter(old -> Arrays.equals(old, contents.files.get(path))).isPresent()) {
-        staying.add(path);
-      } else if (isUsers(path) && TO_EDIT.contains(path)) {
-        staying.add(path);
-        notes.accept("kept your " + file);
-      } else if (isUsers(path)) {
-        Path moved = aside.resolve(path);
-        try {
-          PathUtils.createParentDirectories(moved);
-          notes.accept("moved your " + file + " to " + Files.move(file, moved));
-        } catch (IOException e) {
-          throw Disk.cannotWrite(moved, e);
-        }
-      }
+  /** If the problem has changed under an edited file, its new draft is put beside it. */
+  private String keep(String path, Contents contents) {
+    Path file = root.resolve(path);
+    byte[] draft = contents.files.get(path);
+    if (draft == null || !before.sums().containsKey(path) || before.lists(path, draft)) {
+      return "kept your " + file;
     }
-    return staying;
+    contents.add(path + NEW_DRAFT, draft);
+    return "to do: the draft has changed, so compare your %s with %s%s"
+        .formatted(file, file, NEW_DRAFT);
   }
 
-  private Path unusedFolder() {
+  private String unusedFolder() {
     int number = 1;
-    while (has("replaced/" + number)) {
+    while (has(REPLACED + "/" + number)) {
       number++;
     }
-    return root.resolve("replaced/" + number);
+    return REPLACED + "/" + number + "/";
+  }
+
+  @Override
+  public void close() {
+    drafts.close();
   }
 }

@@ -1,9 +1,7 @@
 package breadth.cli.pack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.Framing;
 import breadth.puzzle.input.Sketch;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.BuiltIn;
@@ -20,12 +18,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A draft of the problem's statement: all that can be told from what the puzzle declares. */
-final class Statement {
-  static final String FILE = "problem_statement/problem.en.tex";
+record Statement(Markup markup) {
+  static final String TEX = "problem_statement/problem.en.tex";
+  static final String HTML = "problem.html";
+
+  /** DOMjudge shows one file. If the user has supplied one of these, ours must not hide it. */
+  static final List<String> OTHERS_FOR_DOMJUDGE =
+      List.of(
+          "problem.pdf",
+          "problem.txt",
+          "problem_statement/problem.pdf",
+          "problem_statement/problem.html",
+          "problem_statement/problem.txt");
 
   private static final Pattern SLOT = Pattern.compile("\\{([a-z]+)([+-]\\d+)?}");
-
-  private Statement() {}
 
   /** "Pushing Boxes" for pushing-boxes, and "Rush Hour" for RushHour. */
   static String title(Problem problem) {
@@ -34,54 +40,46 @@ final class Statement {
         .collect(Collectors.joining(" "));
   }
 
-  static String text(Problem problem, Framing framing, TestData data) {
+  String text(Jury jury, TestData data) {
+    Problem problem = jury.problem();
     List<Sketch> boards = data.boards();
-    String each = data.hasQueries() ? "query" : framing.isSingle() ? "" : "test case";
+    String each = data.hasQueries() ? "query" : jury.framing().isSingle() ? "" : "test case";
     Game<?, ?> game = problem.read(boards.get(0).text()).get(0);
-    String aim =
-        problem.puzzle() instanceof BuiltIn<?, ?> builtIn && builtIn.measures().isEmpty()
-            ? aim(builtIn.help().lines().toList())
-            : "";
-    return """
-    %%%% plainproblemname: %s
-    \\problemname{%s}
-
-    %% TODO: tell the story, and say what the symbols mean, what the moves are and what wins.
-    %s
-    \\section*{Input}
-
-    %% TODO: say what each number means, and add any rule that the puzzle checks as it reads.
-    %s%s
-    \\section*{Output}
-
-    %s
-    """
-        .formatted(
-            title(problem),
-            Latex.text(title(problem)),
-            aim,
-            InputSection.of(problem.guard(() -> problem.puzzle().input()), framing, boards),
-            Constraints.promisedAnswer(game)
-                .map(promise -> "\nEach test case has an answer.\n")
-                .orElse(""),
-            String.join("\n", output(game, each)));
+    String body =
+        markup.todo(
+                "tell the story, and say what the symbols mean, what the moves are and what wins.")
+            + (problem.puzzle() instanceof BuiltIn<?, ?> builtIn && builtIn.measures().isEmpty()
+                ? aim(builtIn.help().lines().toList())
+                : "")
+            + markup.heading("Input")
+            + markup.todo(
+                "say what each number means, and add any rule that the puzzle checks as it reads.")
+            + new InputSection(markup)
+                .of(problem.guard(() -> problem.puzzle().input()), jury.framing(), boards)
+            + Constraints.promisedAnswer(game)
+                .map(promise -> markup.paragraph("Each test case has an answer."))
+                .orElse("")
+            + markup.heading("Output")
+            + markup.paragraph(String.join("\n", output(game, each)))
+            + (game.answer().isRoute()
+                ? markup.todo("say how the moves of a route are spelled.")
+                : "");
+    return markup.page(title(problem), body, data.samples());
   }
 
-  static boolean isUnfinished(byte[] file) {
-    return new String(file, UTF_8).contains("% TODO");
+  static boolean isUnfinished(String file) {
+    return file.contains(" TODO: ");
   }
 
   /** From a built-in puzzle's help: its aim, and then its symbols with wide gaps between. */
-  private static String aim(List<String> help) {
-    return Latex.text(help.get(0))
-        + "\n\nSymbols: "
-        + Latex.text(help.get(1).replaceAll(" {2,}", "; "))
-        + ".\n";
+  private String aim(List<String> help) {
+    return markup.paragraph(markup.text(help.get(0)))
+        + markup.paragraph("Symbols: " + markup.text(help.get(1).replaceAll(" {2,}", "; ")) + ".");
   }
 
-  private static List<String> output(Game<?, ?> game, String each) {
+  private List<String> output(Game<?, ?> game, String each) {
     Answer answer = game.answer();
-    List<String> units = answer.units().stream().map(Words::plural).map(Latex::text).toList();
+    List<String> units = answer.units().stream().map(Words::plural).map(markup::text).toList();
     String cost = units.isEmpty() ? "cost" : "number of " + units.get(0);
     String second = units.size() < 2 ? "" : ", and then the least number of " + units.get(1);
     String wanted =
@@ -99,7 +97,8 @@ final class Statement {
     List<String> sentences = new ArrayList<>();
     sentences.add((each.isEmpty() ? "Find " : "For each " + each + ", find ") + wanted + ".");
     if (answer.mostCost() < Long.MAX_VALUE) {
-      sentences.add("The " + cost + " may be at most $" + answer.mostCost() + "$.");
+      sentences.add(
+          "The " + cost + " may be at most " + markup.number("" + answer.mostCost()) + ".");
     }
     if (answer.kind() == Answer.Kind.DISTANCES) {
       answer
@@ -113,16 +112,13 @@ final class Statement {
           .ifPresent(
               words -> sentences.add("If there is no solution, print " + lines(words) + "."));
     }
-    if (answer.isRoute()) {
-      if (answer.kind() != Answer.Kind.FIRST_ROUTE) {
-        sentences.add("If there are several such routes, any is accepted.");
-      }
-      sentences.add("% TODO: say how the moves of a route are spelled.");
+    if (answer.isRoute() && answer.kind() != Answer.Kind.FIRST_ROUTE) {
+      sentences.add("If there are several such routes, any is accepted.");
     }
     return sentences;
   }
 
-  private static String lines(String words) {
+  private String lines(String words) {
     List<String> lines =
         Stream.of(words.split("\n", -1))
             .map(line -> line.isEmpty() ? "an empty line" : line(line))
@@ -131,7 +127,7 @@ final class Statement {
   }
 
   /** The judge's words as they are typed, with what goes into each slot in italics. */
-  private static String line(String words) {
+  private String line(String words) {
     StringBuilder text = new StringBuilder();
     Matcher slot = SLOT.matcher(words);
     int from = 0;
@@ -144,13 +140,10 @@ final class Statement {
             case "moves" -> "the number of moves";
             default -> "the route";
           };
-      text.append(slot.start() == from ? "" : Latex.code(words.substring(from, slot.start())))
-          .append(
-              "\\emph{"
-                  + meaning
-                  + (slot.group(2) == null ? "" : " $" + slot.group(2) + "$")
-                  + "}");
+      text.append(slot.start() == from ? "" : markup.code(words.substring(from, slot.start())))
+          .append(markup.italic(meaning))
+          .append(slot.group(2) == null ? "" : " " + markup.number(slot.group(2)));
     }
-    return text + (from == words.length() ? "" : Latex.code(words.substring(from)));
+    return text + (from == words.length() ? "" : markup.code(words.substring(from)));
   }
 }

@@ -2,15 +2,11 @@ package breadth.cli.pack;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.InputFile;
 import breadth.puzzle.input.Encoding;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
 
 /** The user's programs, copied into a package. */
 final class Submissions {
@@ -18,27 +14,24 @@ final class Submissions {
 
   private Submissions() {}
 
-  static void add(Contents contents, List<String> paths, Console console) {
-    for (String path : paths) {
-      String name = new File(path).getName();
-      if (!name.matches("[a-zA-Z0-9][a-zA-Z0-9_.-]{0,253}[a-zA-Z0-9]")) {
-        throw Failure.because(
-            "rename "
-                + path
-                + ": a package's file names have letters and digits, with only _ . - between");
-      }
-      if (contents.files.containsKey(FOLDER + name)) {
-        throw Failure.because("two --accepted files are named " + name + "; rename one");
-      }
-      contents.addGiven(FOLDER + name, source(path, console));
+  static void add(Contents contents, String path, byte[] source) {
+    String name = new File(path).getName();
+    if (!name.matches("[a-zA-Z0-9][a-zA-Z0-9_.-]{0,253}[a-zA-Z0-9]")) {
+      throw new PackageRefused(
+          "rename "
+              + path
+              + ": a package's file names have letters and digits, with only _ . - between");
     }
+    if (contents.files.containsKey(FOLDER + name)) {
+      throw new PackageRefused("two --accepted files are named " + name + "; rename one");
+    }
+    contents.addGiven(FOLDER + name, tidy(source));
   }
 
   /** As the format wants text: no byte-order mark, and a line feed alone after every line. */
-  static byte[] source(String path, Console console) {
+  static byte[] tidy(byte[] source) {
     try {
-      byte[] bytes =
-          Encoding.toUtf8(new ByteArrayInputStream(InputFile.bytes(path, console))).readAllBytes();
+      byte[] bytes = Encoding.toUtf8(new ByteArrayInputStream(source)).readAllBytes();
       // One byte to a character, so that no other byte changes, whatever the encoding.
       String text = new String(bytes, ISO_8859_1).replace("\r\n", "\n");
       return (text.endsWith("\n") ? text : text + "\n").getBytes(ISO_8859_1);

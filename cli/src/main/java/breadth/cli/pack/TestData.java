@@ -2,8 +2,6 @@ package breadth.cli.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.cli.generate.SuiteFolder;
-import breadth.cli.shell.Failure;
 import breadth.puzzle.Framing;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Sketch;
@@ -14,7 +12,6 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.validate.Validator;
 import breadth.toolkit.validate.Validity;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,46 +24,47 @@ import java.util.stream.Stream;
 
 /** A package's inputs and their answers. No secret input repeats another. */
 final class TestData {
-  private static final String GIVEN = "data/sample/given";
+  private static final String SAMPLE = "data/sample/";
+  private static final String GIVEN = SAMPLE + "given";
   private static final int SAMPLE_SIDE = 6;
   private static final int SAMPLE_CANDIDATES = 30;
 
+  private final Jury jury;
   private final Problem problem;
   private final Framing framing;
   private final Contents contents;
   private final Set<String> inputs = new HashSet<>();
   private final List<Sketch> boards = new ArrayList<>();
-  private int samples;
+  private final List<String> stems = new ArrayList<>();
+  private final List<Markup.Sample> samples = new ArrayList<>();
   private int secrets;
   private long longestAnswer;
   private boolean hasRoutes;
   private boolean hasQueries;
 
-  TestData(Problem problem, Framing framing, Contents contents) {
-    this.problem = problem;
-    this.framing = framing;
+  TestData(Jury jury, Contents contents) {
+    this.jury = jury;
     this.contents = contents;
+    problem = jury.problem();
+    framing = jury.framing();
   }
 
-  /** Where the user's own sample of this number goes, from 1. */
-  static String givenSample(int number) {
-    return GIVEN + number + ".in";
+  /** Where the user's next sample goes. */
+  String nextGivenSample() {
+    return GIVEN + (samples.size() + 1) + ".in";
   }
 
   /** The user's own, which is tidied but must keep every promise. */
   void addGivenSample(String name, byte[] file) {
-    Validator validator = new Validator(problem, framing, problem.usualLimits(1));
-    List<Sketch> read =
-        new Validator(problem, problem.framing(), validator.limits()).inputs(Lines.of(name, file));
-    Validity validity = validator.validate(name, Inputs.file(framing, read).getBytes(UTF_8));
+    List<Sketch> read = jury.read(name, file);
+    Validity validity = jury.validate(name, Inputs.file(framing, read).getBytes(UTF_8));
     if (validity.kind() != Validity.Kind.VALID) {
-      String message = "the sample, in the judge's layout, is " + validity;
-      throw validity.kind() == Validity.Kind.INVALID
-          ? Failure.because(message)
-          : Failure.stopped(message);
+      throw new PackageRefused(
+          "the sample, in the judge's layout, is " + validity,
+          validity.kind() == Validity.Kind.UNDECIDED);
     }
-    add(GIVEN + ++samples, read);
-    contents.given.add(givenSample(samples));
+    contents.given.add(nextGivenSample());
+    addSample(GIVEN, read);
   }
 
   /**
@@ -89,11 +87,11 @@ final class TestData {
     List<Sketch> chosen =
         Stream.concat(solved.stream(), unsolvable.stream()).map(Candidate::board).toList();
     if (framing.mostBoards() == 1) {
-      chosen.forEach(board -> addSample(List.of(board)));
+      chosen.forEach(board -> addSample(SAMPLE, List.of(board)));
     } else {
       List<Sketch> file = new ArrayList<>(chosen);
       file.addAll(new Inputs(problem, 2).mixed(framing.leastBoards() - file.size(), SAMPLE_SIDE));
-      addSample(file);
+      addSample(SAMPLE, file);
     }
   }
 
@@ -115,14 +113,19 @@ final class TestData {
     return suite.omissions();
   }
 
-  private void addSample(List<Sketch> file) {
-    add("data/sample/" + ++samples, file);
+  private void addSample(String prefix, List<Sketch> file) {
+    String stem = prefix + (samples.size() + 1);
+    add(stem, file);
+    samples.add(
+        new Markup.Sample(
+            Inputs.file(framing, file), new String(contents.get(stem + ".ans"), UTF_8)));
   }
 
   private void add(String stem, List<Sketch> file) {
     String input = Inputs.file(framing, file);
     inputs.add(input);
-    byte[] answers = SuiteFolder.answers(problem, file).getBytes(UTF_8);
+    stems.add(stem);
+    byte[] answers = jury.answers(file).getBytes(UTF_8);
     contents.add(stem + ".in", input);
     contents.add(stem + ".ans", answers);
     longestAnswer = Math.max(longestAnswer, answers.length);
@@ -147,7 +150,12 @@ final class TestData {
     return hasQueries;
   }
 
-  int samples() {
+  /** The path of each test case, without .in or .ans. */
+  List<String> stems() {
+    return stems;
+  }
+
+  List<Markup.Sample> samples() {
     return samples;
   }
 

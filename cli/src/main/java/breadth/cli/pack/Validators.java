@@ -1,88 +1,83 @@
 package breadth.cli.pack;
 
-import breadth.cli.shell.Failure;
-import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 
 /**
  * The validators. Each is a folder with the format's two scripts and a copy of Breadth. It has no
- * folders inside, since DOMjudge keeps only the files' names, and only build and run executable.
+ * folders inside, since DOMjudge keeps only the files' names.
+ *
+ * <p>DOMjudge calls {@code build} in a sandbox, and {@code run} outside it, as a user who cannot
+ * write to the folder. So all is built beforehand, and {@code run} writes nothing there.
  */
 final class Validators {
   static final String INPUT = "input_validators/breadth/";
   static final String OUTPUT = "output_validators/breadth/";
 
-  /** The same for every puzzle file, so that no text of the user's is in a script. */
-  private static final String CLASSES = "puzzle.classes";
-
   /** The oldest Java that a judge may have. */
   static final int JAVA = 17;
 
-  private final Map<String, byte[]> shared = new TreeMap<>();
-  private final String puzzle;
+  /** With Java's own needs, it fits in the 2 GB that judges give a validator. */
+  static final int HEAP_MB = 1536;
 
-  /** {@code name} is a built-in puzzle's, and is not used if there are classes. */
-  Validators(String name, Optional<byte[]> classes) {
-    classes.ifPresent(bytes -> shared.put(CLASSES, bytes));
-    puzzle = classes.isPresent() ? "\"$here/" + CLASSES + "\"" : name;
-    addJars();
+  /** The same for every puzzle file, so that no text of the user's is in a script. */
+  private static final String CLASSES = "puzzle.classes";
+
+  private final Map<String, byte[]> files = new TreeMap<>();
+
+  /** Adds the command's jar, and those that its manifest names. */
+  void addProgram(Path main) {
+    try (JarFile jar = new JarFile(main.toFile())) {
+      files.put("breadth.jar", Files.readAllBytes(main));
+      String others = jar.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+      for (String name : Objects.requireNonNull(others).split(" ", -1)) {
+        files.put(name, Files.readAllBytes(main.resolveSibling(name)));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "cannot copy Breadth's jars into the validators: " + e.getMessage(), e);
+    }
   }
 
-  void addInput(Contents contents, String options) {
-    add(contents, INPUT, "validate %s --protocol icpc%s".formatted(puzzle, options));
+  /** The source is there for people to read. */
+  void addPuzzleFile(byte[] source, byte[] classes) {
+    files.put("Puzzle.java", source);
+    files.put(CLASSES, classes);
   }
 
-  void addOutput(Contents contents, String options) {
-    add(
-        contents,
-        OUTPUT,
-        "check %s --protocol icpc%s -- \"$1\" \"$2\" \"$3\"".formatted(puzzle, options));
+  void addTo(Contents contents, Recipe recipe, boolean hasRoutes) {
+    String puzzle = files.containsKey(CLASSES) ? "\"$here/" + CLASSES + "\"" : recipe.puzzle();
+    add(contents, INPUT, "validate " + puzzle + " --protocol icpc" + recipe.options());
+    if (hasRoutes) {
+      // The judge gives three paths, and then the validator_flags of problem.yaml.
+      add(
+          contents,
+          OUTPUT,
+          "check " + puzzle + " --protocol icpc" + recipe.measureOption() + " \"$@\"");
+    }
   }
 
   private void add(Contents contents, String folder, String command) {
-    shared.forEach((name, bytes) -> contents.add(folder + name, bytes));
+    files.forEach((name, bytes) -> contents.add(folder + name, bytes));
+    contents.addScript(folder + "build", "#!/bin/sh\n# Nothing needs building: run is ready.\n");
     contents.addScript(
-        folder + "build",
-        script(
-            "Fails unless the puzzle can be loaded here.", "generate " + puzzle + " >/dev/null"));
-    contents.addScript(
-        folder + "run", script("Exits with 42 to accept, and with 43 to reject.", command));
-  }
-
-  private static String script(String comment, String command) {
-    return """
-    #!/bin/sh
-    # %s
-    here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd) || exit 2
-    export LC_ALL=C.UTF-8
-    exec java -XX:+UseSerialGC -XX:-UsePerfData -Xmx1536m -jar "$here/breadth.jar" \\
-      %s
-    """
-        .formatted(comment, command);
-  }
-
-  /** The jar that is running, and those that its manifest names. */
-  private void addJars() {
-    try {
-      File main =
-          new File(Validators.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      try (JarFile jar = new JarFile(main)) {
-        shared.put("breadth.jar", Files.readAllBytes(main.toPath()));
-        String others = jar.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
-        for (String name : Objects.requireNonNull(others).split(" ", -1)) {
-          shared.put(name, Files.readAllBytes(main.toPath().resolveSibling(name)));
-        }
-      }
-    } catch (IOException | URISyntaxException e) {
-      throw Failure.because("cannot copy Breadth's jars into the validators: " + e.getMessage());
-    }
+        folder + "run",
+        """
+        #!/bin/sh
+        # Exits with 42 to accept, and with 43 to reject. It needs Java %s or later.
+        here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd) || exit 2
+        export LC_ALL=C.UTF-8
+        exec java -XX:+UseSerialGC -XX:-UsePerfData -XX:CompressedClassSpaceSize=64m -Xmx%sm \\
+          -jar "$here/breadth.jar" \\
+          %s
+        """
+            .formatted(JAVA, HEAP_MB, command));
   }
 }
