@@ -1,6 +1,5 @@
 package breadth.cli.pack;
 
-
 import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

@@ -1,6 +1,5 @@
 package breadth.cli.pack;
 
-
 import breadth.puzzle.Answer;
 import breadth.puzzle.input.Sketch;
 import breadth.puzzle.input.Words;
