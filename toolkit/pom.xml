@@ -16,5 +16,10 @@
       <artifactId>breadth-puzzle</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+    </dependency>
   </dependencies>
 </project>

@@ -14,6 +14,7 @@ import breadth.search.Limits;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Trust;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.Wording;
 import java.io.ByteArrayInputStream;
@@ -50,7 +51,7 @@ public final class WarmUp {
             "-");
       }
     }
-    Game<?, ?> game = Problem.of(Doubling.class).read("1 9\n").get(0);
+    Game<?, ?> game = Problem.of(Doubling.class, Trust.TRIED).read("1 9\n").get(0);
     Wording.of(game, 1, Solver.result(game, Limits.defaults()));
   }
 

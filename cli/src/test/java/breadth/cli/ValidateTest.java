@@ -19,6 +19,7 @@ import breadth.search.Limits;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Shrinker;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Trust;
 import breadth.toolkit.validate.Validator;
 import breadth.toolkit.validate.Validity;
 import java.io.IOException;
@@ -99,7 +100,7 @@ class ValidateTest {
 
   static Stream<Named<Problem>> puzzles() throws IOException {
     List<Problem> all = new ArrayList<>(Catalog.puzzles().stream().map(Problem::of).toList());
-    all.add(Problem.of(Rooms.class));
+    all.add(Problem.of(Rooms.class, Trust.TRIED));
     try (Stream<Path> files = Files.list(GALLERY)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".java")).sorted().toList()) {
         all.add(PuzzleFile.load(file.toString(), Files.readAllBytes(file)));
@@ -197,19 +198,19 @@ class ValidateTest {
 
   @Test
   void aJudgeWithNoWordsForImpossiblePromisesAnAnswer() {
-    Problem twos = Problem.of(Twos.class);
+    Problem twos = Problem.of(Twos.class, Trust.TRIED);
     assertThat(validate(twos, "2\n4\n6\n")).hasToString("valid: f: 1 board");
     assertThat(validate(twos, "0\n")).hasToString("valid: f: 1 board");
     assertThat(validate(twos, "1\n-0\n").reason()).contains("needless sign");
     assertThat(validate(twos, "2\n4\n5\n").reason())
         .endsWith("query 2 of board 1, expected a board that has a solution");
-    assertThat(validate(Problem.of(Rooms.class), "2\n1 3\nS.#\n1 3\nS#.\n").reason())
+    assertThat(validate(Problem.of(Rooms.class, Trust.TRIED), "2\n1 3\nS.#\n1 3\nS#.\n").reason())
         .startsWith("f:4:1: found a broken promise in board 2, expected a way to each place");
   }
 
   @Test
   void aSearchThatGivesUpDecidesNothing() {
-    Problem twos = Problem.of(Twos.class);
+    Problem twos = Problem.of(Twos.class, Trust.TRIED);
     Validator hasty = new Validator(twos, twos.framing(), Limits.defaults().maxStates(100));
     assertThat(Stream.of("1\n9998\n", "1\n9999\n", "2\n9998\n3\n", "1\n9998"))
         .map(file -> hasty.validate("f", file.getBytes(UTF_8)).kind().name())

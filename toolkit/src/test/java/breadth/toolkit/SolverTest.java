@@ -97,7 +97,7 @@ class SolverTest {
         };
     Game<?, ?> game = misled.problem().read(Graph.board("0 2 1 0 a,2 1 1 0 b,0 1 3 0 a")).get(0);
     assertThatThrownBy(() -> Solver.solve(game, NONE))
-        .hasMessageContaining("its lowerBound is wrong, since it hides a route of 2 moves: ab");
+        .hasMessageContaining("lowerBound is 9 at 2, and 0 after the move 'b'");
   }
 
   @Test

@@ -3,6 +3,7 @@ package breadth.cli.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.toolkit.files.Drafts;
+import breadth.toolkit.rules.Trust;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -67,11 +68,12 @@ final class ClassCache {
         return Optional.empty();
       }
       String puzzle = text(stored);
+      Trust trust = Trust.valueOf(text(stored));
       Map<String, byte[]> classes = new HashMap<>();
       while (stored.hasRemaining()) {
         classes.put(text(stored), field(stored));
       }
-      return Optional.of(new Compiled(puzzle, classes));
+      return Optional.of(new Compiled(puzzle, classes, trust));
     } catch (IOException unusable) {
       return Optional.empty();
     }
@@ -107,7 +109,11 @@ final class ClassCache {
   private byte[] encode(Compiled compiled) throws IOException {
     List<byte[]> fields =
         new ArrayList<>(
-            List.of(stamp().getBytes(UTF_8), source, compiled.puzzle().getBytes(UTF_8)));
+            List.of(
+                stamp().getBytes(UTF_8),
+                source,
+                compiled.puzzle().getBytes(UTF_8),
+                compiled.trust().name().getBytes(UTF_8)));
     compiled.classes().forEach((name, code) -> fields.addAll(List.of(name.getBytes(UTF_8), code)));
     ByteBuffer body =
         ByteBuffer.allocate(fields.stream().mapToInt(field -> Integer.BYTES + field.length).sum());

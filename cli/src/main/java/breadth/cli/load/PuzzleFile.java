@@ -5,6 +5,8 @@ import breadth.puzzle.input.Words;
 import breadth.puzzle.override.BuiltIn;
 import breadth.search.Search;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Trust;
+import breadth.toolkit.trial.TrialThread;
 import java.io.File;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -31,10 +33,14 @@ public final class PuzzleFile {
     return word.endsWith(SUFFIX) || word.endsWith(CLASSES_SUFFIX);
   }
 
-  /** Compiles it, unless just these bytes have been compiled before, against this Breadth. */
+  /**
+   * Compiles and tries it, unless just these bytes have been compiled before, against this Breadth.
+   */
   public static Problem load(String path, byte[] source) {
     if (path.endsWith(CLASSES_SUFFIX)) {
-      return Problem.of(findPuzzle(path, Compiled.unzip(path, source)));
+      Map<String, byte[]> classes = Compiled.unzip(path, source);
+      Trust trust = Compiled.removeTrust(classes);
+      return Problem.of(findPuzzle(path, classes), trust);
     }
     ClassCache cache = new ClassCache(ClassCache.usualFolder(), path, source);
     Optional<Compiled> cached = cache.read();
@@ -42,7 +48,8 @@ public final class PuzzleFile {
     if (cached.isEmpty()) {
       cache.write(compiled);
     }
-    return Problem.of(new PuzzleLoader(compiled.classes()).load(compiled.puzzle()));
+    return Problem.of(
+        new PuzzleLoader(compiled.classes()).load(compiled.puzzle()), compiled.trust());
   }
 
   /**
@@ -87,7 +94,8 @@ public final class PuzzleFile {
   private static Compiled compile(String path, byte[] source, String... options) {
     requireCompiler(path);
     Map<String, byte[]> classes = Javac.compile(path, source, options);
-    return new Compiled(findPuzzle(path, classes).getName(), classes);
+    String puzzle = findPuzzle(path, classes).getName();
+    return new Compiled(puzzle, classes, TrialThread.run(puzzle, classes, PuzzleLoader::new));
   }
 
   private static Class<?> findPuzzle(String path, Map<String, byte[]> classes) {

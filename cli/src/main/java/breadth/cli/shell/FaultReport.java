@@ -45,7 +45,11 @@ final class FaultReport {
             + " failed"
             + (fault.when().isEmpty() ? "" : " " + cut(fault.when()))
             + ":");
-    lines.add("  " + cause);
+    if (fault.isBrokenContract()) {
+      String.valueOf(cause.getMessage()).lines().forEach(line -> lines.add("  " + line));
+    } else {
+      lines.add("  " + cause);
+    }
     frames(cause)
         .forEach(
             frame ->

@@ -30,7 +30,8 @@ public final class SearchOptions {
 
   public static int threads(Arguments arguments) {
     int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-    return (int) arguments.number("threads", 1, MOST_THREADS, cores);
+    int threads = (int) arguments.number("threads", 1, MOST_THREADS, cores);
+    return arguments.problem().trust().allowsThreads() ? threads : 1;
   }
 
   public static boolean hasLimit(Arguments arguments) {

@@ -2,6 +2,7 @@ package breadth.cli.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadth.toolkit.rules.Trust;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ class ClassCacheTest {
   void fill() throws IOException {
     folder = home.resolve("cache/breadth");
     cache = new ClassCache(folder, "A.java", SOURCE);
-    cache.write(new Compiled("A", Map.of("A", new byte[] {4})));
+    cache.write(new Compiled("A", Map.of("A", new byte[] {4}), Trust.TRIED));
     try (Stream<Path> files = Files.list(folder)) {
       entry = files.findFirst().orElseThrow();
     }
@@ -62,7 +63,7 @@ class ClassCacheTest {
     assertThat(cache.read()).isEmpty();
     Files.delete(entry);
     Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
-    cache.write(new Compiled("A", Map.of()));
+    cache.write(new Compiled("A", Map.of(), Trust.TRIED));
     assertThat(folder).isEmptyDirectory();
   }
 }

@@ -8,6 +8,7 @@ import breadth.search.Outcome;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Replay;
 import breadth.toolkit.rules.Score;
+import breadth.toolkit.rules.ShortcutCheck;
 import breadth.toolkit.rules.Template;
 import breadth.toolkit.solve.BestKnown;
 import breadth.toolkit.solve.Result;
@@ -66,15 +67,7 @@ final class ClaimJudge<B, S> {
     if (theirs.strip().equals(right)) {
       return Verdict.right(theirs);
     }
-    Solver.confirm(
-        game,
-        game.starts(),
-        best.map(Result::score),
-        strictness
-            .limits()
-            .startingNow()
-            .maxStates(STATES_TO_CONFIRM)
-            .maxCost(Math.max(0, game.answer().mostCost())));
+    ShortcutCheck.run(game, STATES_TO_CONFIRM, strictness.limits().startingNow());
     Verdict.Kind kind =
         best instanceof Outcome.Unreachable
             ? Verdict.Kind.FALSE_POSSIBLE

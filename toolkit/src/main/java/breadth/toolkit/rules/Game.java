@@ -1,8 +1,10 @@
 package breadth.toolkit.rules;
 
 import breadth.puzzle.Answer;
+import breadth.puzzle.Bidirectional;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
+import breadth.puzzle.Guided;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
 import breadth.puzzle.input.Case;
@@ -73,6 +75,43 @@ public final class Game<B, S> {
     return RulesFault.guard(puzzle, input.sketch(), work);
   }
 
+  /** Runs work that has no result, as {@link #guard} does. */
+  public void run(Runnable work) {
+    guard(
+        () -> {
+          work.run();
+          return work;
+        });
+  }
+
+  /** Whether the search goes by the puzzle's {@code lowerBound}. */
+  public boolean isGuided() {
+    return answer.needsGoal() && puzzle instanceof Guided;
+  }
+
+  /** Whether the search goes from both ends. That would not find the first of the best routes. */
+  public boolean isTwoEnded() {
+    return answer.needsGoal()
+        && answer.kind() != Answer.Kind.FIRST_ROUTE
+        && puzzle instanceof Bidirectional;
+  }
+
+  /** Whether the puzzle has a {@code visitedKey}. By default that is the state itself. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isKeyed() {
+    List<S> starts = starts();
+    return !starts.isEmpty() && visitedKey(starts.get(0)) != starts.get(0);
+  }
+
+  public Object visitedKey(S state) {
+    Object key = puzzle.visitedKey(board, state);
+    if (key.getClass().isArray()) {
+      throw new BrokenContract(
+          "visitedKey gives an array, which is equal only to itself.", "Give a List or a record.");
+    }
+    return key;
+  }
+
   public List<S> starts() {
     return puzzle.starts(board);
   }
@@ -114,8 +153,7 @@ public final class Game<B, S> {
     Picker picker = new Picker();
     moves(state, picker);
     if (picker.picked == null) {
-      throw new IllegalStateException(
-          "the moves from " + describe(state) + " are not the same each time");
+      throw SteadinessCheck.otherMovesFrom(describe(state));
     }
     return picker.picked;
   }

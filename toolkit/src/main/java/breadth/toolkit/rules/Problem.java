@@ -20,17 +20,25 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle under the name that it was asked for by. The commands begin here. */
-public record Problem(String name, Puzzle<?, ?> puzzle) {
+public record Problem(String name, Puzzle<?, ?> puzzle, Trust trust) {
+  /** Each given board of an untried puzzle is checked on about so many states. */
+  private static final int STATES_TO_CHECK = 30_000;
+
+  /** For a puzzle that comes with Breadth. */
+  public Problem(String name, Puzzle<?, ?> puzzle) {
+    this(name, puzzle, Trust.TRIED);
+  }
+
   public static Problem of(BuiltIn<?, ?> puzzle) {
     return new Problem(puzzle.name(), puzzle);
   }
 
   /** From a user's class, which implements {@link Puzzle} and can be made with no arguments. */
-  public static Problem of(Class<?> puzzle) {
+  public static Problem of(Class<?> puzzle, Trust trust) {
     try {
       Constructor<?> constructor = puzzle.getDeclaredConstructor();
       constructor.setAccessible(true);
-      return new Problem(puzzle.getSimpleName(), (Puzzle<?, ?>) constructor.newInstance());
+      return new Problem(puzzle.getSimpleName(), (Puzzle<?, ?>) constructor.newInstance(), trust);
     } catch (ReflectiveOperationException | LinkageError thrown) {
       throw RulesFault.of(
           Objects.requireNonNullElse(thrown.getCause(), thrown),
@@ -82,6 +90,8 @@ public record Problem(String name, Puzzle<?, ?> puzzle) {
                     ? own.reader(file)
                     : new JudgeFile<>(file, rules.input()));
     return new CaseReader<>() {
+      private @Nullable StateGraph<S> checked;
+
       @Override
       public @Nullable Game<?, ?> next() {
         Case<B> next;
@@ -90,7 +100,11 @@ public record Problem(String name, Puzzle<?, ?> puzzle) {
         } catch (RuntimeException | Error thrown) {
           throw RulesFault.of(thrown, rules.getClass(), "while reading " + file.place(), null);
         }
-        return next == null ? null : new Game<>(rules, next);
+        Game<B, S> game = next == null ? null : new Game<>(rules, next);
+        if (game != null && trust == Trust.UNTRIED) {
+          checked = check(game, checked);
+        }
+        return game;
       }
 
       @Override
@@ -98,5 +112,17 @@ public record Problem(String name, Puzzle<?, ?> puzzle) {
         return cases.count();
       }
     };
+  }
+
+  /** Holds the rules to their contract on a given board, and again on the board before it. */
+  private static <S> StateGraph<S> check(Game<?, S> game, @Nullable StateGraph<S> before) {
+    if (before != null) {
+      BrokenContract.alone(
+          () -> before.game().run(() -> SteadinessCheck.askAfterNextBoard(before)));
+    }
+    StateGraph<S> graph = StateGraph.of(game, STATES_TO_CHECK, Limits.defaults());
+    BrokenContract.alone(() -> game.run(() -> SteadinessCheck.askAgain(graph)));
+    BrokenContract.alone(() -> game.run(() -> ShortcutCheck.run(graph)));
+    return graph;
   }
 }

@@ -5,6 +5,7 @@ import breadth.puzzle.input.BadInput;
 import breadth.puzzle.input.Sketch;
 import breadth.search.StoppedException;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,16 @@ public final class RulesFault extends RuntimeException {
             || thrown instanceof Signal
         ? (RuntimeException) thrown
         : new RulesFault(thrown, puzzle, when, board == null ? "" : board.text());
+  }
+
+  /** Whether Breadth found the fault, and has put it in words for the puzzle's author. */
+  public boolean isBrokenContract() {
+    return getCause() instanceof BrokenContract;
+  }
+
+  /** The same fault, with other words for what was going on. */
+  public RulesFault when(String words) {
+    return new RulesFault(Objects.requireNonNull(getCause()), puzzle, words, board);
   }
 
   public Class<?> puzzle() {

@@ -41,7 +41,7 @@ interface Keys<S, K> {
     return new ObjectKeys<>() {
       @Override
       public Visited<S> key(S state) {
-        return new Visited<>(game.puzzle().visitedKey(game.board(), state), state);
+        return new Visited<>(game.visitedKey(state), state);
       }
 
       @Override
@@ -53,13 +53,6 @@ interface Keys<S, K> {
 
   /** A state that goes by its key. The library keeps the first of those that are equal. */
   record Visited<S>(Object key, S state) {
-    public Visited {
-      if (key.getClass().isArray()) {
-        throw new IllegalArgumentException(
-            "a visitedKey cannot be an array, which equals only itself");
-      }
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
       // The first call of a cell's generated equals would cost a short run a quarter of its time.

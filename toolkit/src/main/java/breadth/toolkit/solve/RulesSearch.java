@@ -18,6 +18,7 @@ import breadth.search.Route;
 import breadth.search.Search;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Signal;
+import breadth.toolkit.rules.SteadinessCheck;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -101,18 +102,6 @@ public final class RulesSearch<S, K> {
     return ask(game, Shortcut.of(game, starts), starts, limits, question);
   }
 
-  /** The same, of a search that takes no shortcut. */
-  static <B, S, T> T askPlainly(
-      Game<B, S> game, List<S> starts, Limits limits, Function<RulesSearch<S, ?>, T> question) {
-    return ask(game, Shortcut.NONE, starts, limits, question);
-  }
-
-  /** The name of the puzzle's method that lets the search skip states, if it has one. */
-  static <S> Optional<String> shortcut(Game<?, S> game, List<S> starts) {
-    Shortcut shortcut = Shortcut.of(game, starts);
-    return shortcut == Shortcut.NONE ? Optional.empty() : Optional.of(shortcut.method);
-  }
-
   private static <B, S, T> T ask(
       Game<B, S> game,
       Shortcut shortcut,
@@ -167,7 +156,18 @@ public final class RulesSearch<S, K> {
             : backward.isPresent()
                 ? forward.meetUnchecked(backward.get())
                 : forward.routeToAny(isGoal);
-    return outcome.map(this::play);
+    return outcome.map(this::playToGoal);
+  }
+
+  /**
+   * The library keeps only each move's place in its list, so the rules must list it there again.
+   */
+  private Play<S> playToGoal(Route<K> route) {
+    Play<S> play = play(route);
+    if (!game.isGoal(play.last()) || play.cost() != route.cost()) {
+      throw SteadinessCheck.otherMovesFrom("a state on the best route");
+    }
+    return play;
   }
 
   private static boolean wantsFirst(Game<?, ?> game) {

@@ -13,6 +13,7 @@ import breadth.search.Outcome;
 import breadth.search.StoppedException;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Score;
+import breadth.toolkit.rules.ShortcutCheck;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +22,8 @@ import java.util.function.Supplier;
 
 /** Solves a board: by the puzzle's own solver or kernel where it has one, and else by its rules. */
 public final class Solver {
-  /** A plain search of this many states takes no time that shows. */
-  private static final int STATES_TO_CONFIRM = 3000;
+  /** A given board may show what no generated one did, and this many take no time that shows. */
+  private static final int STATES_TO_CHECK = 1000;
 
   private Solver() {}
 
@@ -37,10 +38,11 @@ public final class Solver {
     Optional<List<?>> listed = game.answer().listed();
     if (listed.isPresent()) {
       return orStopped(
-          game, () -> new Outcome.Found<>(ListSolution.of(game, listed.get(), limits)));
+          game,
+          () -> new Outcome.Found<>(ListSolution.of(checked(game, limits), listed.get(), limits)));
     }
     return game.answer().needsTable()
-        ? orStopped(game, () -> TableSolution.of(game, distances(game, limits)))
+        ? orStopped(game, () -> TableSolution.of(game, distances(checked(game, limits), limits)))
         : route(game, limits, incumbent).map(solution -> solution);
   }
 
@@ -57,7 +59,14 @@ public final class Solver {
     }
     Outcome<RouteSolution<B, S>> outcome =
         orStopped(
-            game, () -> search(game, game.starts(), game.answer().mostCost(), limits, incumbent));
+            game,
+            () ->
+                search(
+                    checked(game, limits),
+                    game.starts(),
+                    game.answer().mostCost(),
+                    limits,
+                    incumbent));
     return incumbent.best().isEmpty() ? outcome : BestKnown.settle(game, outcome, incumbent);
   }
 
@@ -120,40 +129,7 @@ public final class Solver {
           game, starts, limits, search -> search.reportingTo(incumbent).routeToFarthest());
     }
     Limits bounded = mostCost == Long.MAX_VALUE ? limits : limits.maxCost(Math.max(0, mostCost));
-    Outcome<Play<S>> outcome =
-        RulesSearch.ask(game, starts, bounded, search -> search.reportingTo(incumbent).route());
-    confirm(game, starts, outcome.map(Score::of), bounded.maxStates(STATES_TO_CONFIRM));
-    return outcome;
-  }
-
-  /**
-   * Holds an outcome that rests on a puzzle's own shortcut to a search that takes none, as far as
-   * the limits let that get. A wrong shortcut would otherwise give a wrong answer without a sign.
-   */
-  public static <S> void confirm(
-      Game<?, S> game, List<S> starts, Outcome<Score> outcome, Limits limits) {
-    Optional<String> shortcut = RulesSearch.shortcut(game, starts);
-    if (shortcut.isEmpty() || !game.answer().needsGoal()) {
-      return;
-    }
-    long least =
-        outcome instanceof Outcome.Stopped<Score> stopped ? stopped.lowerBound() : Long.MAX_VALUE;
-    if (RulesSearch.askPlainly(game, starts, limits, RulesSearch::route)
-            instanceof Outcome.Found<Play<S>> plain
-        && Score.of(plain.value())
-                .compareTo(
-                    outcome instanceof Outcome.Found<Score> found
-                        ? found.value()
-                        : new Score(least, 0))
-            < 0) {
-      throw new IllegalArgumentException(
-          "its "
-              + shortcut.get()
-              + " is wrong, since it hides a route of "
-              + game.units().describe(plain.value())
-              + ": "
-              + game.spell(plain.value()));
-    }
+    return RulesSearch.ask(game, starts, bounded, search -> search.reportingTo(incumbent).route());
   }
 
   private static <S> long[] distances(Game<?, S> game, Limits limits) {
@@ -182,6 +158,11 @@ public final class Solver {
               });
           return distances;
         });
+  }
+
+  private static <B, S> Game<B, S> checked(Game<B, S> game, Limits limits) {
+    ShortcutCheck.run(game, STATES_TO_CHECK, limits);
+    return game;
   }
 
   private static <T> Outcome<T> orStopped(Game<?, ?> game, Supplier<Outcome<T>> solve) {

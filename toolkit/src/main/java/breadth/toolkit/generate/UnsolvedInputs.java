@@ -1,0 +1,60 @@
+package breadth.toolkit.generate;
+
+import breadth.puzzle.Trap;
+import breadth.puzzle.input.Part;
+import breadth.puzzle.input.Sketch;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/**
+ * Small inputs that are made without a search, for rules that cannot be trusted yet. They keep the
+ * format's promises, but need not have a solution.
+ */
+public final class UnsolvedInputs {
+  private final Problem problem;
+  private final Random random = new Random(1);
+  private final Shape shape;
+  private final List<Function<Size, String>> makers = new ArrayList<>();
+
+  public UnsolvedInputs(Problem problem) {
+    this.problem = problem;
+    shape = Shape.of(problem, List.of());
+    Map<String, Trap> traps = new TreeMap<>(problem.guard(problem.puzzle()::traps));
+    traps.values().forEach(trap -> makers.add(size -> trap.make(size.canvas(random))));
+    if (!traps.containsKey(Inputs.RANDOM)) {
+      for (Terrain terrain : List.of(Terrain.RANDOM, Terrain.MAZE, Terrain.RANDOM)) {
+        makers.add(size -> draft(terrain, size));
+      }
+    }
+  }
+
+  /**
+   * The boards of one input, or none if this try failed. No side is longer, if it can be helped.
+   */
+  public List<Game<?, ?>> attempt(int side) {
+    Size size = new Size(shape.sides().stream().map(range -> side(range, side)).toList(), side);
+    Function<Size, String> maker = makers.get(random.nextInt(makers.size()));
+    String text = problem.guard(() -> maker.apply(size));
+    List<Game<?, ?>> games = text.isBlank() ? List.of() : problem.read(text);
+    return games.stream().filter(game -> Constraints.brokenPromise(game).isEmpty()).toList();
+  }
+
+  /** The larger of two throws, since the smallest boards have little variety. */
+  private int side(Part.Numeral range, int wanted) {
+    int span = Math.min(range.most() - range.least(), Math.max(2, wanted - range.least())) + 1;
+    return range.least() + Math.max(random.nextInt(span), random.nextInt(span));
+  }
+
+  private String draft(Terrain terrain, Size size) {
+    return new Drafter(size, terrain, random, Drafter.NO_PROBE)
+        .draft(problem.puzzle().input())
+        .map(Sketch::text)
+        .orElse("");
+  }
+}

@@ -1,0 +1,155 @@
+package breadth.toolkit.rules;
+
+import breadth.puzzle.override.Move;
+import breadth.search.Limits;
+import breadth.search.StoppedException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The states that are fewest moves from a board's starts, and all that the rules say of them. It
+ * takes no shortcut and uses none of the library's checks, so a puzzle can be held to it.
+ *
+ * <p>States are numbered in the order that a breadth-first search meets them. Only the first {@link
+ * #expanded} have had their moves listed.
+ */
+public final class StateGraph<S> {
+  /** A move, which leads to the state with the number {@code target}. */
+  public record Edge(String name, int target, int cost, int secondCost) {}
+
+  /** A state, and the first way to it. A start has no parent. */
+  private record Node<S>(S state, int hash, boolean isGoal, int parent, int depth, long cost) {}
+
+  private static final int NONE = -1;
+  private static final int STATES_PER_LOOK = 32;
+
+  private final Game<?, S> game;
+  private final List<Node<S>> nodes = new ArrayList<>();
+  private final Map<S, Integer> numbers = new HashMap<>();
+  private final List<List<Edge>> edges = new ArrayList<>();
+  private final List<Integer> starts = new ArrayList<>();
+
+  private StateGraph(Game<?, S> game) {
+    this.game = game;
+  }
+
+  /** Explores about so many of a board's states, or as far as the limits and the rules allow. */
+  public static <S> StateGraph<S> of(Game<?, S> game, int mostStates, Limits limits) {
+    StateGraph<S> graph = new StateGraph<>(game);
+    try {
+      BrokenContract.alone(() -> game.run(() -> graph.explore(mostStates, limits)));
+    } catch (StoppedException stopped) {
+      // What has been explored can still be checked.
+    }
+    return graph;
+  }
+
+  private void explore(int mostStates, Limits limits) {
+    for (S start : game.starts()) {
+      starts.add(number(start, NONE, 0));
+      if (size() > mostStates) {
+        return;
+      }
+    }
+    for (int from = 0; from < size() && size() <= mostStates; from++) {
+      if (from % STATES_PER_LOOK == 0) {
+        limits.check(0);
+      }
+      List<Edge> listed = new ArrayList<>();
+      for (Move<S> move : moves(from)) {
+        int target = number(move.next(), from, nodes.get(from).cost + move.cost());
+        listed.add(new Edge(move.name(), target, move.cost(), move.secondCost()));
+      }
+      edges.add(listed);
+    }
+  }
+
+  /** Play ends at a goal, and past the cost that the answer allows. */
+  private List<Move<S>> moves(int number) {
+    return endsPlay(number) ? List.of() : game.choices(state(number)).moves();
+  }
+
+  boolean endsPlay(int number) {
+    return isGoal(number) || nodes.get(number).cost > game.answer().mostCost();
+  }
+
+  private int number(S state, int parent, long cost) {
+    Integer known = numbers.get(state);
+    if (known != null) {
+      return known;
+    }
+    int depth = parent == NONE ? 0 : depth(parent) + 1;
+    nodes.add(new Node<>(state, state.hashCode(), game.isGoal(state), parent, depth, cost));
+    numbers.put(state, size() - 1);
+    return size() - 1;
+  }
+
+  public Game<?, S> game() {
+    return game;
+  }
+
+  public int size() {
+    return nodes.size();
+  }
+
+  public int expanded() {
+    return edges.size();
+  }
+
+  public List<Integer> starts() {
+    return starts;
+  }
+
+  public S state(int number) {
+    return nodes.get(number).state;
+  }
+
+  public String describe(int number) {
+    return game.describe(state(number));
+  }
+
+  public boolean isGoal(int number) {
+    return nodes.get(number).isGoal;
+  }
+
+  public List<Edge> edges(int number) {
+    return edges.get(number);
+  }
+
+  /** The fewest moves to a state. */
+  int depth(int number) {
+    return nodes.get(number).depth;
+  }
+
+  /** A state's number, or a negative one if it is not in the graph. */
+  int find(Object state) {
+    return numbers.getOrDefault(state, NONE);
+  }
+
+  /** The states on the first way to this one, from its start. */
+  List<Integer> pathTo(int number) {
+    List<Integer> path = new ArrayList<>();
+    for (int at = number; at != NONE; at = nodes.get(at).parent) {
+      path.add(at);
+    }
+    Collections.reverse(path);
+    return path;
+  }
+
+  /** Whether a state has been changed since it was met. */
+  boolean hasChanged(int number) {
+    return state(number).hashCode() != nodes.get(number).hash;
+  }
+
+  /** What {@link #edges} would be if the rules were asked again now. */
+  List<Edge> edgesNow(int number) {
+    List<Edge> listed = new ArrayList<>();
+    for (Move<S> move : moves(number)) {
+      listed.add(new Edge(move.name(), find(move.next()), move.cost(), move.secondCost()));
+    }
+    return listed;
+  }
+}

@@ -1,0 +1,134 @@
+package breadth.toolkit.trial;
+
+import breadth.search.Limits;
+import breadth.toolkit.generate.UnsolvedInputs;
+import breadth.toolkit.rules.BrokenContract;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.RulesFault;
+import breadth.toolkit.rules.ShortcutCheck;
+import breadth.toolkit.rules.StateGraph;
+import breadth.toolkit.rules.SteadinessCheck;
+import breadth.toolkit.rules.Trust;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+
+/**
+ * Holds a puzzle to its contract on a few hundred small boards. A mistake in a shortcut cannot be
+ * ruled out on a large board, but nearly every one shows on some small board.
+ *
+ * <p>Rules that throw on a generated board are not refused for that, since the judge may promise
+ * more than the format says. Only a {@link BrokenContract} is a fault.
+ */
+final class PuzzleTrial {
+  private static final int MOST_BOARDS = 400;
+  private static final int MOST_TRIES = 4000;
+  private static final int STATES_PER_BOARD = 1000;
+  private static final int MOST_STATES = 40_000;
+
+  /** With fewer boards than this the puzzle counts as untried. */
+  private static final int LEAST_BOARDS = 12;
+
+  /** So many boards are also searched by the copy, and watched for changes. */
+  private static final int BOARDS_TO_REPEAT = 40;
+
+  /** The longest side of each board in turn, where the format allows. */
+  private static final int[] SIDES = {3, 4, 5, 4, 5, 6, 5, 7, 9, 6, 12};
+
+  private final Problem problem;
+  private final Problem copy;
+  private final SharedData shared;
+  private final DoubleSupplier timeUsed;
+  private final Limits limits;
+  private final List<StateGraph<?>> toRepeat = new ArrayList<>();
+  private int boards;
+  private int states;
+
+  /**
+   * Takes two copies of one puzzle's classes, neither of which has been used.
+   *
+   * @param timeUsed the share of the allowed time that has gone
+   */
+  PuzzleTrial(Problem problem, Problem copy, SharedData shared, DoubleSupplier timeUsed) {
+    this.problem = problem;
+    this.copy = copy;
+    this.shared = shared;
+    this.timeUsed = timeUsed;
+    limits = Limits.defaults().cancelWhen(() -> timeUsed.getAsDouble() >= 1);
+  }
+
+  /** Throws a {@link RulesFault} that shows the board, if the puzzle breaks its contract. */
+  Trust run() {
+    UnsolvedInputs inputs = new UnsolvedInputs(problem);
+    boolean isRepeated = false;
+    for (int turn = 0; turn < MOST_TRIES && !isEnough(); turn++) {
+      tryBoard(inputs, turn);
+      if (!isRepeated
+          && boards >= (timeUsed.getAsDouble() < 0.4 ? BOARDS_TO_REPEAT : LEAST_BOARDS)) {
+        repeatInCopy();
+        isRepeated = true;
+      }
+    }
+    if (!isRepeated) {
+      repeatInCopy();
+    }
+    if (boards < LEAST_BOARDS) {
+      return Trust.UNTRIED;
+    }
+    return shared.hasChanged() ? Trust.TRIED_ON_ONE_THREAD : Trust.TRIED;
+  }
+
+  private boolean isEnough() {
+    return boards >= MOST_BOARDS || states >= MOST_STATES || timeUsed.getAsDouble() >= 1;
+  }
+
+  private void tryBoard(UnsolvedInputs inputs, int turn) {
+    BrokenContract.alone(
+        () -> {
+          List<Game<?, ?>> queries = inputs.attempt(SIDES[turn % SIDES.length]);
+          queries.stream().limit(2).forEach(this::check);
+        });
+  }
+
+  private <S> void check(Game<?, S> game) {
+    boolean isWatched = toRepeat.size() < BOARDS_TO_REPEAT;
+    Runnable search =
+        () -> {
+          StateGraph<S> graph = StateGraph.of(game, STATES_PER_BOARD, limits);
+          SteadinessCheck.askAgain(graph);
+          ShortcutCheck.run(graph);
+          states += graph.size();
+          boards += graph.expanded() > 0 ? 1 : 0;
+          if (isWatched) {
+            toRepeat.add(graph);
+          }
+        };
+    game.run(isWatched ? () -> shared.watch(game, search) : search);
+  }
+
+  /**
+   * The copy reads all the boards before it searches any, and takes them in the other order. So a
+   * board that leaves something behind for the next gives other moves.
+   */
+  private void repeatInCopy() {
+    List<Runnable> comparisons = new ArrayList<>();
+    for (StateGraph<?> graph : toRepeat) {
+      BrokenContract.alone(() -> comparisons.add(0, comparison(graph)));
+    }
+    comparisons.forEach(BrokenContract::alone);
+  }
+
+  private Runnable comparison(StateGraph<?> graph) {
+    Game<?, ?> game = graph.game();
+    List<Game<?, ?>> queries = copy.read(game.sketch().text());
+    return () ->
+        game.run(
+            () ->
+                SteadinessCheck.compare(
+                    graph,
+                    StateGraph.of(
+                        queries.get(game.query()), STATES_PER_BOARD / 4, Limits.defaults()),
+                    shared.changedFields()));
+  }
+}

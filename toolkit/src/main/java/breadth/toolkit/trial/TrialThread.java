@@ -1,0 +1,93 @@
+package breadth.toolkit.trial;
+
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.RulesFault;
+import breadth.toolkit.rules.Trust;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Function;
+
+/**
+ * Runs a {@link PuzzleTrial} so that it leaves no trace. It has copies of the puzzle's classes to
+ * itself, what they print is dropped, and rules that never return on some board are left behind.
+ */
+public final class TrialThread {
+  /** Of the processor's time, so that a busy machine tries as many boards as an idle one. */
+  private static final double ALLOWED_NANOS = 0.6e9;
+
+  /** Rules that have taken this many times as long, or that wait for so long, are stuck. */
+  private static final int STUCK = 2;
+
+  private static final int MOST_SECONDS = 20;
+  private static final int POLLS_PER_SECOND = 20;
+
+  private TrialThread() {}
+
+  /**
+   * How far a puzzle can be trusted.
+   *
+   * @param loader gives a new class loader for some classes, by their names
+   * @throws RulesFault if it breaks its contract on a small board
+   */
+  public static Trust run(
+      String puzzle,
+      Map<String, byte[]> classes,
+      Function<Map<String, byte[]>, ClassLoader> loader) {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    FutureTask<Trust> trial =
+        new FutureTask<>(
+            () -> {
+              Map<String, byte[]> reversed = new HashMap<>(classes);
+              reversed.replaceAll((name, code) -> ReversedOrder.rewrite(code));
+              ClassLoader first = loader.apply(classes);
+              Problem problem = Problem.of(first.loadClass(puzzle), Trust.TRIED);
+              List<Class<?>> all = new ArrayList<>();
+              for (String name : classes.keySet()) {
+                all.add(first.loadClass(name));
+              }
+              return new PuzzleTrial(
+                      problem,
+                      Problem.of(loader.apply(reversed).loadClass(puzzle), Trust.TRIED),
+                      new SharedData(problem.puzzle(), all),
+                      () -> threads.getCurrentThreadCpuTime() / ALLOWED_NANOS)
+                  .run();
+            });
+    Thread thread = new Thread(trial, "breadth-trial");
+    thread.setDaemon(true);
+    PrintStream out = System.out;
+    PrintStream err = System.err;
+    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    System.setErr(System.out);
+    try {
+      thread.start();
+      for (int poll = 0; poll < MOST_SECONDS * POLLS_PER_SECOND; poll++) {
+        thread.join(1000 / POLLS_PER_SECOND);
+        if (trial.isDone()) {
+          return trial.get();
+        }
+        if (threads.getThreadCpuTime(thread.getId()) > STUCK * ALLOWED_NANOS) {
+          break;
+        }
+      }
+    } catch (ExecutionException failed) {
+      if (failed.getCause() instanceof RulesFault fault && fault.isBrokenContract()) {
+        throw fault.when("on a small board that Breadth made to try it");
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } finally {
+      thread.interrupt();
+      System.setOut(out);
+      System.setErr(err);
+    }
+    return Trust.UNTRIED;
+  }
+}
