@@ -23,6 +23,7 @@ final class FaultReport {
     boolean isBrokenContract =
         cause instanceof IllegalArgumentException
             || cause instanceof UnsupportedOperationException
+            || cause instanceof ArithmeticException
             || cause instanceof IllegalStateException
             || cause instanceof NullPointerException;
     return PuzzleFile.LOADER.equals(fault.puzzle().getClassLoader().getName())
