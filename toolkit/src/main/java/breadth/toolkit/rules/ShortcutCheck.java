@@ -103,6 +103,13 @@ public final class ShortcutCheck<B, S> {
       }
     }
     BitSet canWin = new BitSet();
+    if (game.answer().mostCost() < Long.MAX_VALUE) {
+      // A state may be lost only because it is too far, so a whole route must show that it is not.
+      goals.stream()
+          .filter(goal -> graph.cost(goal.intValue()) <= game.answer().mostCost())
+          .forEach(goal -> graph.pathTo(goal.intValue()).forEach(canWin::set));
+      return canWin;
+    }
     Search.ofIndices(graph.size(), (state, moves) -> sources.get((int) state).forEach(moves::add))
         .fromAll(goals)
         .traverse()

@@ -124,6 +124,11 @@ public final class StateGraph<S> {
     return nodes.get(number).depth;
   }
 
+  /** Of the first way to a state, which need not be the cheapest. */
+  long cost(int number) {
+    return nodes.get(number).cost;
+  }
+
   /** A state's number, or a negative one if it is not in the graph. */
   int find(Object state) {
     return numbers.getOrDefault(state, NONE);
