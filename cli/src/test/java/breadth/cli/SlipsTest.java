@@ -222,7 +222,7 @@ class SlipsTest {
   @Test
   void secondCostsThatOverflowAreALimitOfThePuzzle() throws IOException {
     Ran ran = breadth("1 4|S..T", "solve", maze(List.of("'k'), 1)", "'k'), 1, 2_000_000_000)")));
-    assertThat(ran.err()).contains("second cost", "2147483647").doesNotContain("internal");
+    assertThat(ran.err()).contains("second cost", "2,147,483,647").doesNotContain("internal");
     assertThat(ran.status()).isEqualTo(2);
   }
 }
