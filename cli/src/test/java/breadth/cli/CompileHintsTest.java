@@ -54,6 +54,11 @@ class CompileHintsTest {
           Puzzle<Integer, Integer> => Puzzle<long, Integer> => as in Long
           Puzzle<Integer, Integer> => Puzzle => as in Puzzle<Grid, Cell>
           Puzzle<Integer, Integer> => Puzzle<Integer> => as in Puzzle<Grid, Cell>
+          implements Puzzle<Integer, Integer> { => { @Override => implements Puzzle<Grid, Cell>
+          boolean isGoal => Boolean isGoal => Make the method isGoal return boolean.
+          "ab"; => "ab" => End the statement with ;
+          "a", x + 1 => x + 1 => Write moves.add("name", nextState)
+          "-1" => -1 => in double quotes, as in "-1"
           implements => extends => Write implements in place of extends
           Integer x, MoveList => int x, MoveList => Begin it with: public void moves(Integer board, Integer state, MoveList<Integer> moves)
           Integer x) { => int x) { => Begin it with: public boolean isGoal(Integer board, Integer state)

@@ -83,6 +83,7 @@ class DroppedBoardsTest {
     assertThat(refused.status()).isEqualTo(2);
     assertThat(data).doesNotExist();
 
+    // A package is not finished here, since it needs the built jars.
     Ran made = breadth("", command, puzzle("x.equals(n) && n % 3 == 0"), option, data);
     assertThat(made.err()).containsPattern("left out: \\d+ boards with no solution");
   }

@@ -60,6 +60,23 @@ final class CompileHints {
           new Hint(
               "wrong number of type arguments; required 2.*(Puzzle|Guided|Bidirectional)<",
               "Name the board's type and then the state's, as in $1<Grid, Cell>."),
+          new Hint(
+              "^';' expected", "End the statement with ; or look for a ( or { with no partner."),
+          new Hint(
+              "^(\\w+)\\(.* cannot implement .*return type .* is not compatible with"
+                  + " (?:\\w+\\.)*(\\S+)",
+              "Make the method $1 return $2."),
+          new Hint(
+              "does not override or implement",
+              "A method after @Override must be one of the puzzle's. Check its name, and that its"
+                  + " class begins like public class Maze implements Puzzle<Grid, Cell>."),
+          new Hint(
+              "no suitable method found for add\\(.*MoveList",
+              "Write moves.add(\"name\", nextState), or moves.add(\"name\", nextState, cost)."),
+          new Hint(
+              "(?:int|long) cannot be converted to (?:java.lang.)?String",
+              "Write a String in double quotes, as in \"-1\", or turn a number n into one with \"\""
+                  + " + n."),
           new Hint("weaker access privileges", "Write public at the start of this method."),
           new Hint(
               "(?:non-static method|unexpected instance method) (\\w+)",
