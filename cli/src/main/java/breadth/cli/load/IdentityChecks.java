@@ -84,7 +84,7 @@ final class IdentityChecks extends TreePathScanner<@Nullable Void, @Nullable Voi
       editsByStart.put(leftEnd, new Edit(rightStart, "," + lineBreaks));
       editsByStart.put(end, new Edit(end, ")"));
     }
-    return super.visitBinary(tree, unused);
+    return super.visitBinary(tree, null);
   }
 
   /** An enum has one object for each value, and {@code this == other} is meant as it is. */

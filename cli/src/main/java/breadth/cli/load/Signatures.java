@@ -70,7 +70,7 @@ final class Signatures extends TreePathScanner<@Nullable Void, @Nullable Void> {
         }
       }
     }
-    return super.visitClass(tree, unused);
+    return super.visitClass(tree, null);
   }
 
   private void check(TypeElement type, DeclaredType parent) {
@@ -84,7 +84,7 @@ final class Signatures extends TreePathScanner<@Nullable Void, @Nullable Void> {
     TypeElement rules = (TypeElement) parent.asElement();
     List<ExecutableElement> own = ElementFilter.methodsIn(elements.getAllMembers(type));
     for (ExecutableElement wanted : ElementFilter.methodsIn(elements.getAllMembers(rules))) {
-      if (!wanted.getEnclosingElement().toString().matches("breadth\\.puzzle\\.\\w+")
+      if (!String.valueOf(wanted.getEnclosingElement()).matches("breadth\\.puzzle\\.\\w+")
           || own.stream().anyMatch(method -> elements.overrides(method, wanted, type))) {
         continue;
       }
