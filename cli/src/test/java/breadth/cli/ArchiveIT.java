@@ -128,6 +128,17 @@ class ArchiveIT {
   }
 
   @Test
+  void aPackageHasNoGapAndSaysWhatItLacks() throws IOException, InterruptedException {
+    DroppedBoardsTest.puzzle(folder, "(byte) (int) x == n");
+    assertThat(sh("breadth package Count.java count").err()).contains("with N above 127");
+    assertThat(folder.resolve("count")).doesNotExist();
+    DroppedBoardsTest.puzzle(folder, "x.equals(n) && n % 3 == 0");
+    Ran made = sh("breadth package Count.java count");
+    assertThat(made.err()).containsPattern("left out: \\d+ boards with no solution");
+    assertThat(made.status()).isZero();
+  }
+
+  @Test
   void aPrintedCommandRuns() throws IOException, InterruptedException {
     assertThat(sh("eval \"$(breadth new Other | sed -n 2p)\"").out()).contains("Arrows");
     String line = "$(breadth stress circuit in -- true | tail -n 1)";

@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DroppedBoardsTest {
   @TempDir Path folder;
 
-  /** The answer is N, wherever the goal can be met. */
-  private Path puzzle(String goal) throws IOException {
+  /** The answer is N, wherever the goal can be met. A call of fill makes the search give up. */
+  static Path puzzle(Path folder, String goal) throws IOException {
     return Files.writeString(
         folder.resolve("Count.java"),
         """
@@ -42,7 +42,7 @@ class DroppedBoardsTest {
   }
 
   private Ran stress(String goal) throws IOException {
-    return breadth("", "stress", puzzle(goal), "--seed", 1, "--runs", 15, "--", "cat");
+    return breadth("", "stress", puzzle(folder, goal), "--seed", 1, "--runs", 15, "--", "cat");
   }
 
   @Test
@@ -58,7 +58,7 @@ class DroppedBoardsTest {
       textBlock =
           """
           (byte) (int) x == n => no solution was found for any board with N above 12
-          n % 7 == 0 ? fill() : x.equals(n) => search gave up on
+          n == 1000 ? fill() : x.equals(n) => search gave up on
           """)
   void noPassRestsOnThem(String goal, String reason) throws IOException {
     Ran ran = stress(goal);
@@ -74,17 +74,17 @@ class DroppedBoardsTest {
     assertThat(stress("x.equals(n)").out()).startsWith("No failure").doesNotContain("Left out");
   }
 
-  @ParameterizedTest
-  @CsvSource({"generate, --suite", "package, --"})
-  void testDataHasNoGapAndSaysWhatItLacks(String command, String option) throws IOException {
+  @Test
+  void aSuiteHasNoGapAndSaysWhatItLacks() throws IOException {
     Path data = folder.resolve("data");
-    Ran refused = breadth("", command, puzzle("(byte) (int) x == n"), option, data);
+    Ran refused = breadth("", "generate", puzzle(folder, "(byte) (int) x == n"), "--suite", data);
     assertThat(refused.err()).contains("no solution was found for any board with N above 127");
     assertThat(refused.status()).isEqualTo(2);
     assertThat(data).doesNotExist();
 
-    // A package is not finished here, since it needs the built jars.
-    Ran made = breadth("", command, puzzle("x.equals(n) && n % 3 == 0"), option, data);
+    Ran made =
+        breadth("", "generate", puzzle(folder, "x.equals(n) && n % 3 == 0"), "--suite", data);
     assertThat(made.err()).containsPattern("left out: \\d+ boards with no solution");
+    assertThat(made.status()).isZero();
   }
 }
