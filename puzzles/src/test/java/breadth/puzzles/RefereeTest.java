@@ -40,6 +40,8 @@ class RefereeTest {
           pushing-boxes => BST => Maze #1|Impossible => MALFORMED => or 'Maze #1 Impossible.'
           pushing-boxes => SBT => Maze #2|E => MALFORMED => expected 'Maze #1 ROUTE'
           pushing-boxes => SBT => Maze #1|E|Maze #2|E => EXTRA => goes on after the last answer
+          pushing-boxes => 1 3|SBT|1 3|SBT => Maze #1|||Maze #2|E => UNFINISHED => board 1: the route is empty
+          pushing-boxes => 1 3|SBT|1 3|SBT => Maze #1|Maze #2|E => UNFINISHED => board 1: the route is empty
           circuit => 1 2|//|1 1|/ => NO  SOLUTION 1 => RIGHT => right
           circuit => 1 2|//|1 1|/ => NO SOLUTION => MISSING => board 2: the output ends
           circuit => 1 2|// => 1 => FALSE_POSSIBLE => the answer is 'NO SOLUTION'

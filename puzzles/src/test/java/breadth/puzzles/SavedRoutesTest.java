@@ -39,6 +39,10 @@ class SavedRoutesTest {
           <R>~~<R> => <R>~~<R>~Solution~R => MISSING RIGHT
           <R>~~<L> => Level 1~Stopped: time limit reached~Level 2~L => MISSING RIGHT
           <R>~~<> => Level 1~R~Level 2~Impossible => RIGHT FALSE_IMPOSSIBLE
+          <RR>~~<L>~~<R> => R~L~R => UNFINISHED RIGHT RIGHT
+          <RR>~~<R>~~<L> => R~R~L => UNFINISHED RIGHT RIGHT
+          <RR>~~<R>~~<R> => R~R~R => UNFINISHED RIGHT RIGHT
+          <RR>~~<R>~~<R> => R~R~R~R => RIGHT RIGHT RIGHT
           <>~~<R> => R => RIGHT RIGHT
           Level 0~<R>~Level 1~<L> => Level 0~R~Level 1~L => RIGHT RIGHT
           a~<R>~b~<L>~c~<RR> => ; a~R~~; b~~; c~RR => RIGHT MISSING RIGHT
@@ -58,6 +62,11 @@ class SavedRoutesTest {
     List<String> found = new ArrayList<>();
     for (Game<?, ?> game : SOKOBAN.reader(file(input)).all()) {
       found.add(referee.judge(found.size() + 1, game, PERSON).verdict().kind().name());
+    }
+    for (int level = 1; level <= found.size(); level++) {
+      found.set(
+          level - 1,
+          referee.overturned(level).map(late -> late.kind().name()).orElse(found.get(level - 1)));
     }
     assertThat(String.join(" ", found)).isEqualTo(kinds);
   }

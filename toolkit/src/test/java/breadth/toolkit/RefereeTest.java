@@ -4,27 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.MoveList;
 import breadth.puzzle.input.Lines;
-import breadth.search.Limits;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
-import breadth.toolkit.generate.Inputs;
-import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.RulesFault;
-import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Judges' words of every shape. In the tables a bar is a line break. */
 class RefereeTest {
@@ -110,40 +103,80 @@ class RefereeTest {
         .isEqualTo("right");
   }
 
-  static Stream<String> answers() {
-    return ANSWERS.keySet().stream().sorted();
-  }
-
-  /** Free moves, repeated names, empty routes and several boards to a file are all among these. */
+  /** Each board is a chain of moves to the goal. A dash has no route, and a dot starts solved. */
   @ParameterizedTest
-  @MethodSource("answers")
-  void whateverSolvePrintsIsRight(String answer) {
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          {moves}|{route} => -1 => '' => - a => -1|1|a| => right
+          {cost} {route} => -1 => '' => - a => -1|1 a| => right
+          {moves}|{route} => 0 => '' => - . a => 0|0||1|a| => right
+          {moves}|{route} => 0 => '' => a a => 0|1|a| => board 1: the output is '0', but it can
+          {moves}|{route} => -1 => '' => a a => -1|1|a| => board 1: the output is '-1', but it can
+          {moves}{route} => -1 => '' => 12 => 212| => right
+          {route} => NO => '' => . ab => |ab| => right
+          {route} => NO => '' => . ab => ab|| => board 1: illegal at step 1
+          {route} => NO => '' => ab . => |ab| => board 1: the route is empty
+          {route} => NO => '' => ab . => ab => right
+          {route} => NO => '' => ab ab ab => ab||ab| => board 2: the route is empty
+          {route} => NO => ' ' => ab a => a|b a| => board 1: the route ends short
+          {route} => NO => ' ' => a b => a b|b| => board 1: illegal at step 2
+          {cost} => NO => '' => a ab => 1 9|2| => board 1: the output goes on after the answer: '9'
+          {cost} => NO => '' => a ab a => 1 9 1| => board 2: the output is '9'
+          {cost} => '' => '' => - a => 1|| => board 1: the output is '1'
+          A{case}|{route} => A{case} NO => | => a a => A1|a|b|A2|a| => board 1: the output goes on
+          """)
+  void theVerdictFallsOnTheBoardThatIsWrong(
+      String words, String orElse, String separator, String boards, String output, String reason) {
+    Answer answer =
+        (words.contains("{route}") ? Answer.bestRoute() : Answer.cost())
+            .saying(words.replace('|', '\n'))
+            .orElse(orElse)
+            .separatedBy(separator.replace('|', '\n'));
     Problem problem =
-        new Graph(ANSWERS.get(answer)) {
+        new Graph(answer) {
           @Override
           public List<Integer> starts(List<Edge> edges) {
-            return List.of(edges.size() % 3);
-          }
-
-          @Override
-          public void moves(List<Edge> edges, Integer node, MoveList<Integer> moves) {
-            edges.stream()
-                .filter(edge -> edge.from() == node)
-                .forEach(edge -> moves.add(edge.name().replace(' ', 'a'), edge.to(), edge.cost()));
+            return List.of(edges.isEmpty() ? GOAL : edges.get(0).from());
           }
         }.problem();
-    Inputs inputs = new Inputs(problem, 1);
-    for (int i = 0; i < 100; i++) {
-      String input = Inputs.file(problem.framing(), inputs.mixed(4, 6));
-      List<String> output = new ArrayList<>();
-      int number = 0;
-      for (Game<?, ?> game : problem.reader(Lines.of("in", input)).all()) {
-        output.addAll(Wording.of(game, ++number, Solver.solve(game, Limits.defaults())));
-      }
-      assertThat(rule(problem, input, String.join("\n", output) + "\n").reason())
-          .as("%s%s", input, output)
-          .isEqualTo("right");
-    }
+    String input =
+        Stream.of(boards.split(" ", -1)).map(RefereeTest::chain).collect(Collectors.joining());
+    assertThat(rule(problem, input, output.replace('|', '\n')).reason()).startsWith(reason);
+  }
+
+  private static String chain(String moves) {
+    return Graph.board(
+        switch (moves) {
+          case "." -> "";
+          case "-" -> "0 2 1 0 a";
+          default ->
+              moves.length() == 1
+                  ? "0 1 1 0 " + moves
+                  : "0 2 1 0 %c,2 1 1 0 %c".formatted(moves.charAt(0), moves.charAt(1));
+        });
+  }
+
+  @Test
+  void routesThatCannotBeToldApartAreTheFaultOfThePuzzle() {
+    String boards = Graph.board("0 1 1 0 a,1 1 1 0 a").repeat(500);
+    String output = "a\n".repeat(500);
+    assertThat(
+            rule(new Graph(Answer.anyRoute().separatedBy(" ")).problem(), boards, output).reason())
+        .isEqualTo("right");
+    assertThatThrownBy(
+            () -> rule(new Graph(Answer.anyRoute().separatedBy("\n")).problem(), boards, output))
+        .isInstanceOf(RulesFault.class)
+        .hasMessageContaining("put {moves} or {case} before {route}");
+  }
+
+  @Test
+  void distancesWithNothingBetweenThemAreTheFaultOfThePuzzle() {
+    Problem problem = new Graph(Answer.distancesTo(List.of(0, 1)).separatedBy("")).problem();
+    assertThatThrownBy(() -> problem.read(Graph.board("")))
+        .isInstanceOf(RulesFault.class)
+        .hasMessageContaining("put a space between them");
   }
 
   @ParameterizedTest

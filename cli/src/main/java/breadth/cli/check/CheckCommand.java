@@ -11,17 +11,20 @@ import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
+import breadth.cli.shell.Status;
 import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Lines;
+import breadth.puzzle.input.Encoding.Oddity;
+import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Words;
-import breadth.toolkit.check.PickedBoards;
-import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.StoredBoards;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.cli.Options;
 
 /** {@code breadth check}. */
@@ -79,6 +82,16 @@ public final class CheckCommand implements Command {
 
   @Override
   public int run(List<String> args, Console console) {
+    if (!Call.mayBeTestlib(args)) {
+      return check(args, console, console);
+    }
+    // Some judges take the start of standard error for the verdict, so all else must wait.
+    try (HeldNotes notes = new HeldNotes(console)) {
+      return check(args, notes.console(), console);
+    }
+  }
+
+  private int check(List<String> args, Console notes, Console console) {
     Call call = Call.of(args, options());
     boolean testlib = Call.mayBeTestlib(args);
     try {
@@ -105,8 +118,18 @@ public final class CheckCommand implements Command {
       if (!call.flags().isEmpty()) {
         console.say("breadth: note: no use for " + Words.printable(String.join(" ", call.flags())));
       }
-      return protocol.announce(
-          check(arguments.problem(), files, arguments, protocol, console), files, call, console);
+      List<InvalidLevel> invalid = new ArrayList<>();
+      Ruling ruling = check(files, arguments, protocol, invalid, notes);
+      if (invalid.isEmpty()) {
+        return protocol.announce(ruling, files, call, console);
+      }
+      if (protocol != Protocol.PERSON || ruling.boards() == 0) {
+        throw invalid.get(0);
+      }
+      invalid.forEach(level -> console.say(Words.printable(String.valueOf(level.getMessage()))));
+      protocol.announce(ruling, files, call, console);
+      console.out().line("invalid: " + Words.count(invalid.size(), "level") + ", not judged");
+      return Status.of(true, false);
     } catch (RuntimeException | Error thrown) {
       if (!testlib) {
         throw thrown;
@@ -115,16 +138,20 @@ public final class CheckCommand implements Command {
     }
   }
 
+  /** Adds the levels that cannot be read to {@code invalid}, and judges the others. */
   private static Ruling check(
-      Problem problem,
       Protocol.Files files,
       Arguments arguments,
       Protocol protocol,
+      List<InvalidLevel> invalid,
       Console console) {
+    Problem problem = arguments.problem();
     boolean exact = arguments.has("exact");
     Strictness strictness =
         new Strictness(
             exact, protocol == Protocol.PERSON && !exact, SearchOptions.limits(arguments, 1));
+    OutputCheck output =
+        new OutputCheck(arguments, files.input(), strictness, protocol.allowed(), console);
     try (InputFile input = new InputFile(files.input(), console)) {
       CaseReader<Game<?, ?>> boards = problem.reader(input.lines());
       if (protocol.lacksOutput(files)) {
@@ -132,48 +159,20 @@ public final class CheckCommand implements Command {
         return new Ruling(new Verdict(Verdict.Kind.MISSING, reason, ""), 0, boards.all().size());
       }
       if (files.answer().isEmpty()) {
-        return judge(arguments, boards, files.input(), files.output(), strictness, console);
+        return output.judge(boards, files.output(), invalid::add);
       }
-      List<Game<?, ?>> all = boards.all();
-      // The jury's file need only be right, whichever best route it has.
+      StoredBoards all = new StoredBoards(boards, Integer.MAX_VALUE);
+      // The jury's file need only be right, whichever best route it has and however it was saved.
       Strictness lenient =
           new Strictness(false, strictness.routesForNumbers(), strictness.limits());
       Ruling jury =
-          judge(
-              arguments, CaseReader.of(all), files.input(), files.answer().get(), lenient, console);
-      if (!jury.verdict().isRight() && jury.verdict().kind() != Verdict.Kind.UNDECIDED) {
+          new OutputCheck(arguments, files.input(), lenient, Set.of(Oddity.values()), console)
+              .judge(all.reader(), files.answer().get(), level -> {});
+      if (!jury.isOpen()) {
         throw Failure.because(
             "the answer file " + files.answer().get() + " is wrong: " + jury.reason());
       }
-      return judge(
-          arguments, CaseReader.of(all), files.input(), files.output(), strictness, console);
-    }
-  }
-
-  private static Ruling judge(
-      Arguments arguments,
-      CaseReader<Game<?, ?>> boards,
-      String input,
-      String path,
-      Strictness strictness,
-      Console console) {
-    Problem problem = arguments.problem();
-    if (arguments.has("case")) {
-      byte[] output = InputFile.bytes(path, console);
-      Selection<Game<?, ?>> all = new Selection<>(boards, InputFile.nameOf(input), arguments);
-      PickedBoards picked =
-          new PickedBoards(
-              boards,
-              all::picks,
-              all.last(),
-              () -> new Referee(problem, Lines.of(InputFile.nameOf(path), output)),
-              strictness,
-              false);
-      Selection<Game<?, ?>> chosen = all.from(picked);
-      return Ruling.onSome(chosen, read -> chosen.number(), picked.referee(), strictness);
-    }
-    try (InputFile output = new InputFile(path, console)) {
-      return Ruling.on(boards, new Referee(problem, output.lines()), strictness);
+      return output.judge(all.reader(), files.output(), invalid::add);
     }
   }
 }

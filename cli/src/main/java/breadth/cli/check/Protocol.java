@@ -4,6 +4,7 @@ import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Status;
+import breadth.puzzle.input.Encoding.Oddity;
 import breadth.puzzle.input.Words;
 import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Verdict;
@@ -14,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** Who is asking for a check: how they name the files, and how they want to be told. */
 enum Protocol {
@@ -47,6 +49,11 @@ enum Protocol {
     }
     return new Files(
         paths.get(0), paths.get(1), paths.size() > 2 ? answer(paths.get(2)) : Optional.empty(), "");
+  }
+
+  /** A checker that is built on testlib.h passes over a byte-order mark, if it is UTF-8's. */
+  Set<Oddity> allowed() {
+    return this == TESTLIB ? Set.of(Oddity.BYTE_ORDER_MARK) : Set.of();
   }
 
   /** To testlib, an output that cannot be opened is the contestant's fault. */

@@ -1,5 +1,6 @@
 package breadth.cli.view;
 
+import breadth.puzzle.input.InvalidLevel;
 import breadth.toolkit.check.Judgement;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
@@ -12,33 +13,40 @@ import java.util.Optional;
 final class ComparedOutput {
   private final Referee referee;
   private final Strictness strictness;
-  private Ruling ruling = new Ruling(Verdict.right(""), 0, 0);
+  private final boolean isWhole;
 
-  ComparedOutput(Referee referee, Strictness strictness) {
+  /** {@code isWhole} says that every board is judged. */
+  ComparedOutput(Referee referee, Strictness strictness, boolean isWhole) {
+    this.isWhole = isWhole;
     this.referee = referee;
     this.strictness = strictness;
   }
 
   <S> Judgement<S> judge(int number, Game<?, S> game) {
-    Judgement<S> judgement = referee.judge(number, game, strictness);
-    weigh(judgement.verdict(), number);
-    return judgement;
+    return referee.judge(number, game, strictness);
   }
 
-  /** Judges whatever follows the last board's answer. */
+  void passInvalid(int number, InvalidLevel level) {
+    referee.passInvalid(number, level);
+  }
+
+  /** Judges whatever follows the last answer, unless more boards than were judged may have one. */
   void finish() {
-    weigh(referee.finish(), 0);
+    if (isWhole) {
+      referee.finish();
+    } else {
+      referee.stop();
+    }
   }
 
-  private void weigh(Verdict verdict, int board) {
-    if (Grade.of(verdict).compareTo(Grade.of(ruling.verdict())) < 0) {
-      ruling = new Ruling(verdict, board, board);
-    }
+  /** The fault of an answer that seemed right until more of the output had been read. */
+  Optional<Verdict> overturned(int number) {
+    return referee.overturned(number);
   }
 
   /** The first fault in what has been judged, as {@code check} gives it. */
   Optional<Ruling> fault() {
-    return Optional.of(ruling).filter(worst -> !worst.verdict().isRight());
+    return Optional.of(referee.ruling()).filter(worst -> !worst.verdict().isRight());
   }
 
   boolean isExact() {

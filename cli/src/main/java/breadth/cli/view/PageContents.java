@@ -40,7 +40,6 @@ final class PageContents {
   private int stopped;
   private long bytes;
   private boolean anyRefused;
-  private boolean anyInvalid;
 
   PageContents(String puzzle, String file, String compared, Console console) {
     this.console = console;
@@ -56,7 +55,7 @@ final class PageContents {
             Comparator.<Judged<?>, Grade>comparing(Judged::grade).thenComparingInt(Judged::number));
     BitSet leftOut = new BitSet();
     BitSet wrong = new BitSet();
-    for (Game<?, ?> game = next(boards); game != null; game = next(boards)) {
+    for (Game<?, ?> game = next(boards, recorder); game != null; game = next(boards, recorder)) {
       Judged<?> board = recorder.judge(boards.number(), game);
       wrong.set(board.number(), board.grade() == Grade.WRONG);
       if (board.isTooLarge()) {
@@ -71,6 +70,10 @@ final class PageContents {
         waiting.pollLast();
       }
     }
+    recorder.compared().ifPresent(ComparedOutput::finish);
+    List<Judged<?>> early = List.copyOf(waiting);
+    waiting.clear();
+    early.forEach(board -> waiting.add(recorder.revised(board)));
     if (waiting.isEmpty() && !anyRefused) {
       refuse(file + " has no boards to show.");
     }
@@ -86,13 +89,13 @@ final class PageContents {
     }
   }
 
-  private <B> @Nullable B next(Selection<B> boards) {
+  private <B> @Nullable B next(Selection<B> boards, Recorder recorder) {
     while (true) {
       try {
         return boards.next();
       } catch (InvalidLevel invalid) {
         String fault = String.valueOf(invalid.getMessage());
-        anyInvalid = true;
+        recorder.compared().ifPresent(output -> output.passInvalid(boards.number(), invalid));
         anyRefused = true;
         console.say(Words.printable("Board " + boards.number() + " is invalid: " + fault));
         recordings.put(
@@ -153,11 +156,6 @@ final class PageContents {
             new Fields()
                 .with("board", board)
                 .with("words", Words.printable(withoutFolders(words))));
-  }
-
-  /** An invalid level's answer is not read, so what is left of the output may be that. */
-  boolean hasInvalidLevel() {
-    return anyInvalid;
   }
 
   /** Whether there is no board to watch. */

@@ -50,6 +50,19 @@ record Recorder(Limits limits, Optional<ComparedOutput> compared) {
     return new Judged<>(number, game, compared.map(theirs -> theirs.judge(number, game)));
   }
 
+  /** The board with the verdict that the whole output gives it. */
+  <S> Judged<S> revised(Judged<S> board) {
+    return compared
+        .flatMap(theirs -> theirs.overturned(board.number()))
+        .map(
+            fault ->
+                new Judged<>(
+                    board.number(),
+                    board.game(),
+                    Optional.of(new Judgement<S>(fault, Optional.empty()))))
+        .orElse(board);
+  }
+
   <S> Recording record(Judged<S> board) {
     Scene<?, S> scene = Scene.of(board.game(), limits);
     Fields heading = heading(board.number(), board.game().title(), scene.status());

@@ -124,7 +124,7 @@ public final class ViewCommand implements Command {
           referee = picked.referee();
           chosen = chosen.from(picked);
         }
-        theirs = Optional.of(new ComparedOutput(referee, strictness));
+        theirs = Optional.of(new ComparedOutput(referee, strictness, !arguments.has("case")));
       }
       PageContents contents = new PageContents(problem.name(), file.name(), compared, console);
       contents.fill(chosen, new Recorder(limits, theirs));
@@ -134,9 +134,6 @@ public final class ViewCommand implements Command {
   }
 
   private static void announce(ComparedOutput output, PageContents contents, Arguments arguments) {
-    if (!arguments.has("case") && !contents.hasInvalidLevel()) {
-      output.finish();
-    }
     if (arguments.has("failure")) {
       contents.fault(0, arguments.text("failure").orElseThrow());
     } else if (output.fault().isPresent()) {

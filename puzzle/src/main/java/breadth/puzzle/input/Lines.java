@@ -13,7 +13,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +47,8 @@ public final class Lines {
   private boolean hasTildeFence;
   private @Nullable PrintStream notes;
   private boolean notedEncoding;
+  private boolean hasZeroByte;
+  private boolean hasEndOfFile;
 
   /** Reads UTF-8, as from {@link Encoding#toUtf8}. */
   public Lines(String name, InputStream in) {
@@ -76,6 +80,21 @@ public final class Lines {
     if (notes != null) {
       notes.println(Words.printable(name + ":" + line + ": note: " + text));
     }
+  }
+
+  /** What the lines that have been read so far are odd in. */
+  public Set<Encoding.Oddity> oddities() {
+    Set<Encoding.Oddity> oddities = EnumSet.noneOf(Encoding.Oddity.class);
+    if (in instanceof Encoding.Marked marked) {
+      oddities.add(marked.oddity);
+    }
+    if (hasZeroByte) {
+      oddities.add(Encoding.Oddity.UTF_16);
+    }
+    if (hasEndOfFile) {
+      oddities.add(Encoding.Oddity.CTRL_Z);
+    }
+    return oddities;
   }
 
   /** The number of the last line read, from 1. */
@@ -282,7 +301,9 @@ public final class Lines {
       Optional<String> doubt = Encoding.doubt(line, buffer, start, start + kept);
       doubt.ifPresent(text -> note(number + 1, text));
       notedEncoding = doubt.isPresent();
+      hasZeroByte = line.indexOf(0) >= 0;
     }
+    hasEndOfFile |= kept < length;
     takeLine(length);
     for (int depth = 0; depth < quoteDepth; depth++) {
       line = unquoted(line);

@@ -5,6 +5,7 @@ import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Sketch;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -47,12 +48,17 @@ public interface OwnAnswers<B, S> extends Puzzle<B, S> {
    * @param isUnderBoard whether it is saved under a copy of that very board, as players keep routes
    * @param remarks what else it states of the answer, such as a count. Each must be a line that
    *     {@link #write} gives for the route
+   * @param cutShort an earlier board whose route has turned out to end with its first line
    */
-  record Reply(List<Saved> answers, boolean isUnderBoard, List<String> remarks) {}
+  record Reply(
+      List<Saved> answers, boolean isUnderBoard, List<String> remarks, OptionalInt cutShort) {}
 
   /** A whole output. Boards are asked about in the input's order. */
   interface Replies {
     Reply to(Question question);
+
+    /** Passes over what is said of a board that could not be read. */
+    void passInvalid(int number, Optional<String> title);
 
     /** An answer that belongs to none of the boards asked about, if there is one. */
     Optional<String> extra();

@@ -21,10 +21,12 @@ import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +66,14 @@ final class AnswerSheet implements OwnAnswers.Replies {
   private int nextBare;
   private boolean usesTitles;
 
+  /** How many invalid levels may have had a bare answer since the last one that was read. */
+  private int invalidPassed;
+
+  /** A level whose bare route took several lines, and the next bare answer had it taken one. */
+  private int wrapped = NONE;
+
+  private int nextIfUnwrapped;
+
   AnswerSheet(Lines output) {
     TextCollection text = new TextCollection(output);
     lines = text.lines();
@@ -94,7 +104,7 @@ final class AnswerSheet implements OwnAnswers.Replies {
   @Override
   public Reply to(Question level) {
     Entry copy = copies.getOrDefault(squares(level.sketch()), new ArrayDeque<>()).poll();
-    int label = label(level);
+    int label = label(level.number(), level.title());
     if (copy != null) {
       doubtfulTitles.remove(copy.start(), level.title().orElse(""));
       // A program may print its route between the label and the level.
@@ -102,23 +112,82 @@ final class AnswerSheet implements OwnAnswers.Replies {
           label != NONE
               && orEnd(boards.higher(label)) == copy.start()
               && nextLabel(label) > copy.start();
-      int from = isLabelled ? claim(label, level) : copy.start();
+      int from = isLabelled ? claim(label, level.title()) : copy.start();
       int to = copyEnd(copy, level);
       return reply(
           routes.take(from, to, ALL, level), "", true, isLabelled ? remarks(from, to) : List.of());
     }
     if (labels.containsKey(label)) {
-      return under(claim(label, level), nextLabel(label), ALL, level);
+      return under(claim(label, level.title()), nextLabel(label), ALL, level);
     }
     if (label != NONE) {
       usesTitles = true;
-      nextBare = claim(label, level);
+      nextBare = claim(label, level.title());
       return bare(nextTitle(label), level);
     }
     boolean hasTitle = level.title().isPresent();
     return (usesTitles && hasTitle) || level.newGame().get().apply("") == Progress.WON
         ? reply(List.of(), "", false, List.of())
-        : bare(hasTitle ? Math.min(bareEnd, firstTitleKey) : bareEnd, level);
+        : unlabelled(hasTitle ? Math.min(bareEnd, firstTitleKey) : bareEnd, level);
+  }
+
+  /**
+   * The next of the bare answers. Whether an invalid level had one, and whether a route went on in
+   * the next line, shows only in which line wins this level.
+   */
+  private Reply unlabelled(int end, Question level) {
+    int line = routes.nextAnswer(nextBare, end);
+    for (; invalidPassed > 0 && line < end && !routes.wins(line, level); invalidPassed--) {
+      int next = routes.nextAnswer(line + 1, end);
+      if (next == end || (invalidPassed == 1 && !routes.wins(next, level))) {
+        break;
+      }
+      routes.drop(line);
+      line = next;
+    }
+    invalidPassed = 0;
+    OptionalInt cutShort = OptionalInt.empty();
+    if (wrapped != NONE) {
+      int other = routes.nextAnswer(nextIfUnwrapped, end);
+      boolean otherFits =
+          other < end
+              && (routes.wins(other, level)
+                  || (line >= end && RouteText.isImpossible(RouteText.offered(lines.get(other)))));
+      if (otherFits && (line >= end || !routes.wins(line, level))) {
+        cutShort = OptionalInt.of(wrapped);
+        routes.giveBack(other);
+        nextBare = other;
+      }
+      nextIfUnwrapped = other + 1;
+      wrapped = otherFits && cutShort.isEmpty() ? wrapped : NONE;
+    }
+    Reply reply = bare(end, level);
+    if (wrapped == NONE
+        && reply.answers().get(0) instanceof OwnAnswers.Spelled
+        && routes.afterFirstLine() < nextBare) {
+      wrapped = level.number();
+      nextIfUnwrapped = routes.afterFirstLine();
+    }
+    return new Reply(reply.answers(), false, List.of(), cutShort);
+  }
+
+  @Override
+  public void passInvalid(int number, Optional<String> title) {
+    Entry copy = copies.getOrDefault(List.of(), new ArrayDeque<>()).poll();
+    int label = label(number, title);
+    if (copy != null) {
+      doubtfulTitles.remove(copy.start(), title.orElse(""));
+      dropAll(copy.start(), Math.min(orEnd(boards.higher(copy.start())), nextLabel(copy.start())));
+    }
+    if (label != NONE) {
+      int end = labels.containsKey(label) ? nextLabel(label) : nextTitle(label);
+      dropAll(claim(label, title), Math.min(end, orEnd(boards.higher(label))));
+    }
+    invalidPassed += copy == null && label == NONE ? 1 : 0;
+  }
+
+  private void dropAll(int from, int to) {
+    IntStream.range(from, to).forEach(routes::drop);
   }
 
   private Reply bare(int end, Question level) {
@@ -148,14 +217,15 @@ final class AnswerSheet implements OwnAnswers.Replies {
   private static Reply reply(
       List<Saved> answers, String hint, boolean isUnderBoard, List<String> remarks) {
     return new Reply(
-        answers.isEmpty() ? List.of(new Silence(hint)) : answers, isUnderBoard, remarks);
+        answers.isEmpty() ? List.of(new Silence(hint)) : answers,
+        isUnderBoard,
+        remarks,
+        OptionalInt.empty());
   }
 
   /** A title may itself be "Level 0", so whichever comes first decides between the two. */
-  private int label(Question level) {
-    return Stream.of(
-            numbered.get(level.number()),
-            level.title().map(Titles::text).map(titled::get).orElse(null))
+  private int label(int number, Optional<String> title) {
+    return Stream.of(numbered.get(number), title.map(Titles::text).map(titled::get).orElse(null))
         .filter(Objects::nonNull)
         .map(Deque::peek)
         .filter(Objects::nonNull)
@@ -165,14 +235,14 @@ final class AnswerSheet implements OwnAnswers.Replies {
   }
 
   /** After the colon comes the level's title, whatever that looks like, or else an answer. */
-  private int claim(int line, Question level) {
+  private int claim(int line, Optional<String> title) {
     Stream.of(numbered.get(labels.get(line)), titled.get(Titles.text(lines.get(line))))
         .filter(Objects::nonNull)
         .forEach(unclaimed -> unclaimed.remove(line));
     Matcher label = LABEL.matcher(lines.get(line));
     String rest =
         label.matches() ? Objects.requireNonNullElse(label.group(2), "") : lines.get(line);
-    if (rest.isBlank() || isTitle(rest, level) || isTitle(lines.get(line), level)) {
+    if (rest.isBlank() || isTitle(rest, title) || isTitle(lines.get(line), title)) {
       routes.drop(line);
     }
     return line;
@@ -205,7 +275,7 @@ final class AnswerSheet implements OwnAnswers.Replies {
     return labels.subMap(copy.start(), end).entrySet().stream()
         .filter(label -> label.getValue() != level.number())
         .map(Map.Entry::getKey)
-        .filter(line -> !isTitle(lines.get(line), level))
+        .filter(line -> !isTitle(lines.get(line), level.title()))
         .findFirst()
         .orElse(end);
   }
@@ -244,9 +314,8 @@ final class AnswerSheet implements OwnAnswers.Replies {
             && !RouteText.isStopped(line));
   }
 
-  private static boolean isTitle(String text, Question level) {
-    return level
-        .title()
+  private static boolean isTitle(String text, Optional<String> known) {
+    return known
         .filter(
             title ->
                 words(title).equals(words(text)) || words(title).equals(words(Titles.text(text))))

@@ -24,11 +24,15 @@ final class SavedRoutes {
 
   private static final int MOST_WRAPS = 100;
 
+  /** A line that is shorter than this was not cut by a program that wraps text. */
+  private static final int NARROWEST_WRAP = 40;
+
   private final Lines file;
   private final List<Row> rows;
   private final List<String> lines;
   private int at;
   private int end;
+  private int afterFirstLine;
   private long gain;
 
   SavedRoutes(Lines file, List<Row> rows) {
@@ -54,6 +58,36 @@ final class SavedRoutes {
   /** The line after the last one that {@link #take} has looked at. */
   int position() {
     return at;
+  }
+
+  /** The line after the first one of the last route that was taken. */
+  int afterFirstLine() {
+    return afterFirstLine;
+  }
+
+  /** Puts back the answers that have been taken from this line on. */
+  void giveBack(int from) {
+    for (; at > from; at--) {
+      lines.set(at - 1, rows.get(at - 1).text());
+    }
+  }
+
+  /** The first line in a range that is or was an answer, or else the end of the range. */
+  int nextAnswer(int from, int to) {
+    int line = from;
+    while (line < to && !isAnswer(rows.get(line).text())) {
+      line++;
+    }
+    return line;
+  }
+
+  /** Whether this line by itself is a route that wins. */
+  boolean wins(int line, Question question) {
+    String code = RouteText.code(RouteText.offered(rows.get(line).text()));
+    return RouteText.isRoute(code)
+        && RunLength.isSound(code)
+        && RunLength.length(code) - code.length() <= MOST_GAIN
+        && question.newGame().get().apply(RunLength.expand(code)) == Progress.WON;
   }
 
   /** The answers in a range of lines, up to so many. */
@@ -144,13 +178,26 @@ final class SavedRoutes {
     Function<String, Progress> game = question.newGame().get();
     StringBuilder route = new StringBuilder();
     Progress progress = Progress.UNFINISHED;
+    int firstLength = 0;
     for (Optional<String> steps = steps(offered); steps.isPresent(); ) {
       route.append(steps.get());
+      if (firstLength == 0) {
+        firstLength = route.length();
+        afterFirstLine = at;
+      }
       progress = progress == Progress.ILLEGAL ? progress : game.apply(steps.get());
       // Where nothing else parts the levels, the line under an illegal route is the next level's.
       boolean goesOn =
           progress == Progress.UNFINISHED || (progress == Progress.ILLEGAL && isOwnRange);
       steps = goesOn ? nextCode().flatMap(this::steps) : Optional.empty();
+    }
+    // So are the lines under an unfinished one, if they do not finish it.
+    if (firstLength > 0
+        && !isOwnRange
+        && progress != Progress.WON
+        && line.length() < NARROWEST_WRAP) {
+      giveBack(afterFirstLine);
+      route.setLength(firstLength);
     }
     return route.isEmpty() ? Optional.empty() : Optional.of(new Spelled(route.toString()));
   }

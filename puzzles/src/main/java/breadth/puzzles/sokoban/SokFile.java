@@ -86,11 +86,16 @@ final class SokFile implements SaveFormat.SaveFile {
     SokFile after = new SokFile(name, Insertions.into(bytes, added), measure);
     // Notes are free text, so the only sure way to know how the file will read is to read it.
     if (!after.keys().equals(keys())
+        || !after.titles().equals(titles())
         || news.entrySet().stream()
             .anyMatch(found -> !after.linesFor(found.getKey(), found.getValue()).isEmpty())) {
       throw file.error(1, 1, "a layout that added routes would change", "plain XSB or SOK");
     }
     return after;
+  }
+
+  private List<Optional<String>> titles() {
+    return text.drawings().stream().map(Drawing::title).toList();
   }
 
   private List<String> linesFor(int level, Finding finding) {

@@ -66,9 +66,14 @@ final class Titles {
     if (linesBelow) {
       return plain(below);
     }
-    // Further up, a key may be the collection's, or the level before's.
+    // Further up, a key may be the collection's, or the level before's. So is any note above a
+    // saved route, or in a comment.
     List<String> nearest =
-        above.stream().dropWhile(String::isBlank).takeWhile(line -> !line.isBlank()).toList();
+        above.stream()
+            .dropWhile(String::isBlank)
+            .takeWhile(line -> !line.isBlank())
+            .takeWhile(line -> level == 0 || !(endsNotes(line) || (keysBelow && isKeyed(line))))
+            .toList();
     return keysBelow
         ? heading(nearest)
         : keyed(nearest).or(() -> heading(nearest)).or(() -> keyed(above));
@@ -83,7 +88,7 @@ final class Titles {
     // Nothing up to here can be a heading.
     int least = keysBelow || linesBelow ? titleBelow(lines) + 1 : 0;
     for (int i = least; i < lines.size(); i++) {
-      least = lines.get(i).equals(SAVED) || endsComment(lines.get(i)) ? i + 1 : least;
+      least = endsNotes(lines.get(i)) ? i + 1 : least;
     }
     int end = lines.size();
     while (end > least && lines.get(end - 1).isBlank()) {
@@ -132,6 +137,10 @@ final class Titles {
       start--;
     }
     return start;
+  }
+
+  private static boolean endsNotes(String line) {
+    return line.equals(SAVED) || endsComment(line);
   }
 
   static boolean endsComment(String line) {

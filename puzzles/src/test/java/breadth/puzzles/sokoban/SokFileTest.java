@@ -39,6 +39,9 @@ class SokFileTest {
         "Title: a|Author: x|B^||Title: b|Author: x|B^",
         "Title: a||Author: x||B^||Title: b||Author: x||B^",
         "a|B|Author: x^|b|B^",
+        "a|B|A note|lrlrR^||B^",
+        "a|B|A note|lrlrR^|B^",
+        "a|B|Comment:|A note|Comment-End:^|B^",
         "a|B|A note||Savegame|l|Date: today^||Dull|B^",
         "B|Title: a|Comment:|one||two|Comment-End:^||B|Title: b^",
         "```|; a|B^|```||```|; b|B^|```"
@@ -65,7 +68,7 @@ class SokFileTest {
   void anyNotesTakeASolutionAndLoseNothing() {
     List<String> notes =
         List.of(
-            ",,,,; a,Name,Title: t,Author: x,Comment:,Comment-End:,Solution,Savegame,L,r,3(,Dull,---,***,[]L,:: x,```,> q,Level 2,Stopped:,Impossible,Proved: x"
+            ",,,,; a,Name,Title: t,Author: x,Comment:,Comment-End:,Solution,Savegame,L,r,rlR,3(,Dull,---,***,[]L,:: x,```,> q,Level 2,Stopped:,Impossible,Proved: x"
                 .split(",", -1));
     Random random = new Random(1);
     for (int round = 0; round < 3000; round++) {
@@ -83,6 +86,7 @@ class SokFileTest {
       try {
         String after = text(file.with(findings));
         assertThat(after.split("\\|", -1)).containsSubsequence(before.toString().split("\\|", -1));
+        assertThat(titles(after)).isEqualTo(titles(before.toString()));
         assertThat(text(open(after, Measure.MOVES).with(findings))).isEqualTo(after);
       } catch (BadInput refused) {
         throw new AssertionError(before.toString(), refused);

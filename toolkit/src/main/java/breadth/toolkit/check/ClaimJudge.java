@@ -6,7 +6,9 @@ import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.Play;
 import breadth.search.Outcome;
 import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.OutputText;
 import breadth.toolkit.rules.Replay;
+import breadth.toolkit.rules.RouteReader;
 import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.ShortcutCheck;
 import breadth.toolkit.rules.Template;
@@ -29,6 +31,7 @@ final class ClaimJudge<B, S> {
   private final Strictness strictness;
   private final Incumbent incumbent;
   private @Nullable Outcome<RouteSolution<B, S>> bestRoute;
+  private @Nullable Outcome<Result> result;
 
   ClaimJudge(Game<B, S> game, int number, Strictness strictness, Incumbent incumbent) {
     this.incumbent = incumbent;
@@ -54,17 +57,76 @@ final class ClaimJudge<B, S> {
     return Judgement.of(((Claim.Faulty<S>) claim).verdict());
   }
 
+  /** Whether these words, with no route in them, are right as far as the search can tell. */
+  boolean allowsWords(String theirs) {
+    return game.answer().isRoute()
+        ? bestKnown().isEmpty()
+        : result() instanceof Outcome.Stopped || theirs.equals(rightWords());
+  }
+
+  /** Whether a route that wins is right, as far as the search can tell. */
+  boolean allowsRoute(RouteReader.Step<S> last) {
+    if (!allowsScore(last.score())) {
+      return false;
+    }
+    return !isOnlyOneRight()
+        || bestRoute()
+            .answer()
+            .map(
+                best ->
+                    last.score().compareTo(best.score()) < 0
+                        || (last.moves() <= best.route().length() && isSame(last.play(), best)))
+            .orElse(true);
+  }
+
+  /** Whether a right route may cost this much. */
+  boolean allowsScore(Score score) {
+    return score.cost() <= game.answer().mostCost()
+        && (isAnyRight()
+            || bestKnown().map(best -> score.compareTo(best.score()) <= 0).orElse(true));
+  }
+
+  private boolean isAnyRight() {
+    return game.answer().kind() == Answer.Kind.ANY_ROUTE && !strictness.exact();
+  }
+
+  private boolean isOnlyOneRight() {
+    return strictness.exact() || game.answer().kind() == Answer.Kind.FIRST_ROUTE;
+  }
+
+  /** Two routes that are printed alike are the same answer, whatever their moves are. */
+  private boolean isSame(Play<S> play, RouteSolution<B, S> best) {
+    String theirs = words(List.of(game.spell(play)));
+    String right = words(List.of(best.route()));
+    return (game.answer().ignoresCase() ? theirs.equalsIgnoreCase(right) : theirs.equals(right))
+        && (play.moves().size() == best.play().moves().size()
+            || Template.of(game.answer().words()).count(Template.Slot.MOVES) == 0);
+  }
+
+  private String rightWords() {
+    return words(Wording.of(game, number, result()));
+  }
+
+  private String words(List<String> lines) {
+    return OutputText.words(String.join(" ", lines), !strictness.routesForNumbers());
+  }
+
+  private Outcome<Result> result() {
+    if (result == null) {
+      result = Solver.result(game, strictness.limits().startingNow());
+    }
+    return result;
+  }
+
   /** A cost has one right spelling, which some judges also use for no solution. */
   private Verdict judgeWords(String theirs, boolean saysImpossible) {
-    Outcome<Result> best = Solver.result(game, strictness.limits().startingNow());
+    Outcome<Result> best = result();
     if (best instanceof Outcome.Stopped<Result> stop) {
       return Verdict.undecided("", stop, theirs);
     }
-    String right =
-        String.join(
-            " ", Words.split(String.join(" ", Wording.of(game, number, best)), Integer.MAX_VALUE));
+    String right = rightWords();
     String said = "the output is " + Verdict.quote(theirs);
-    if (theirs.strip().equals(right)) {
+    if (theirs.equals(right)) {
       return Verdict.right(theirs);
     }
     ShortcutCheck.run(game, STATES_TO_CONFIRM, strictness.limits().startingNow());
@@ -109,7 +171,9 @@ final class ClaimJudge<B, S> {
     if (!game.isGoal(play.last())) {
       return new Verdict(
           Verdict.Kind.UNFINISHED,
-          "the route ends short of a goal: " + game.describe(play.last()),
+          (route.isEmpty() ? "the route is empty, and ends" : "the route ends")
+              + " short of a goal: "
+              + game.describe(play.last()),
           route);
     }
     String cost = game.units().describe(play);
@@ -130,9 +194,7 @@ final class ClaimJudge<B, S> {
           "the route takes " + cost + ", and may cost at most " + game.answer().mostCost(),
           route);
     }
-    return game.answer().kind() == Answer.Kind.ANY_ROUTE && !strictness.exact()
-        ? Verdict.right(route)
-        : compare(play, route);
+    return isAnyRight() ? Verdict.right(route) : compare(play, route);
   }
 
   private Verdict compare(Play<S> play, String route) {
@@ -156,8 +218,7 @@ final class ClaimJudge<B, S> {
     if (order > 0) {
       return longer(play, best, route);
     }
-    boolean isOnlyOne = strictness.exact() || game.answer().kind() == Answer.Kind.FIRST_ROUTE;
-    return isOnlyOne && !route.equals(best.route())
+    return isOnlyOneRight() && !isSame(play, best)
         ? new Verdict(
             Verdict.Kind.OTHER_BEST,
             "a best route, but the tie-break picks " + Words.printable(best.route()),

@@ -8,134 +8,186 @@ import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Reads one board's answer in the judge's words, and leaves the output at the next board's. */
-final class ClaimReader<S> {
-  private static final int NO_MATCH = OutputText.NO_MATCH;
-
+/** Reads one board's answer in the judge's words: those for no solution, a cost, or a route. */
+final class ClaimReader<S> implements AnswerReader<S> {
   private final Game<?, S> game;
   private final int number;
   private final OutputText text;
+  private final ClaimJudge<?, S> judge;
   private final Template solved;
   private final Template impossible;
+  private final Optional<RouteClaims<S>> routes;
 
-  ClaimReader(Game<?, S> game, int number, OutputText text) {
+  /** {@code takesRoute} lets a route stand in place of a cost. */
+  ClaimReader(
+      Game<?, S> game, int number, OutputText text, ClaimJudge<?, S> judge, boolean takesRoute) {
     this.game = game;
     this.number = number;
     this.text = text;
+    this.judge = judge;
     solved = Template.of(game.answer().words());
     impossible = Wording.impossible(game.answer());
-  }
-
-  /**
-   * After an answer that could not be read, passes over lines until one begins like this board's
-   * answer. If none does, an answer that is labelled for a later board is left for that one.
-   */
-  void findStart(boolean takesRoute) {
-    int later = NO_MATCH;
-    int at = text.cursor();
-    for (; !isStart(text.wordStart(at), takesRoute); at = text.lineEnd(text.wordStart(at))) {
-      later = later == NO_MATCH && isForLaterBoard(text.wordStart(at)) ? at : later;
-    }
-    text.moveTo(
-        later != NO_MATCH && text.charAt(text.wordStart(at)) == OutputText.END ? later : at);
-  }
-
-  private boolean isStart(int at, boolean takesRoute) {
-    return text.charAt(at) == OutputText.END
-        || (takesRoute && !game.answer().isRoute() && routeForCost(at).isPresent())
-        || (!isForLaterBoard(at)
-            && (impossibleEnd(at) != NO_MATCH
-                || solved.beforeRoute().match(text, at, number, new ArrayList<>()) != NO_MATCH));
-  }
-
-  private boolean isForLaterBoard(int at) {
-    return Math.max(solved.boardAt(text, at), impossible.boardAt(text, at)) > number;
-  }
-
-  /** {@code takesRoute} lets a route stand in place of a cost. */
-  Claim<S> read(boolean takesRoute) {
-    int start = text.wordStart(text.cursor());
-    List<Template.Stated> stated = new ArrayList<>();
-    int opened = solved.beforeRoute().match(text, start, number, stated);
     boolean isRoute = game.answer().isRoute();
-    boolean isNumbers = !isRoute && text.isBoundary(opened);
-
-    // The words for no solution may also begin the words for one, so the longer match wins.
-    int end = impossibleEnd(start);
-    boolean isOutmatched = opened > end && (isRoute || isNumbers);
-    if (end != NO_MATCH && !isOutmatched && !mayBeSilent()) {
-      return take(end, new Claim.Impossible<>(text.between(start, end)));
-    }
-    if (isNumbers) {
-      return take(opened, new Claim.Numbers<>(text.between(start, opened)));
-    }
-    Optional<RouteExtent.Found<S>> route = Optional.empty();
-    if (isRoute && opened != NO_MATCH) {
-      route = new RouteExtent<>(game, number, text, solved.afterRoute(), stated).read(opened);
-    } else if (!isRoute && takesRoute) {
-      route = routeForCost(start);
-    }
-    return route.isPresent()
-        ? take(route.get().end(), route.get().claim())
-        : unreadable(start, opened);
+    routes =
+        isRoute || takesRoute
+            ? Optional.of(
+                new RouteClaims<>(
+                    game, number, text, judge, isRoute ? solved : Template.of("{route}")))
+            : Optional.empty();
   }
 
-  private Optional<RouteExtent.Found<S>> routeForCost(int at) {
-    return new RouteExtent<>(game, number, text, Template.of(""), List.of()).read(at);
+  @Override
+  public List<Reading<S>> right(int from, boolean trustsLines) {
+    List<Reading<S>> right = new ArrayList<>();
+    plain(from).filter(one -> judge.allowsWords(one.words)).forEach(one -> right.add(one.reading));
+    routes.ifPresent(claims -> right.addAll(claims.right(from, trustsLines)));
+    return right;
   }
 
-  /** Whether the right answer is no word at all, so that any which follow are the next board's. */
-  private boolean mayBeSilent() {
-    return game.answer().words().strip().equals("{route}")
-        && game.starts().stream().anyMatch(game::isGoal);
+  /** An answer with no route in it, which ends at {@code end}. */
+  private record Plain<S>(String words, int end, Reading<S> reading) {}
+
+  private Stream<Plain<S>> plain(int from) {
+    return Stream.concat(
+        plain(impossible, from), game.answer().isRoute() ? Stream.empty() : plain(solved, from));
   }
 
-  private Claim<S> unreadable(int start, int opened) {
-    boolean hasEnded =
-        text.charAt(start) == OutputText.END
-            || (game.answer().isRoute()
-                && opened != NO_MATCH
-                && text.charAt(opened) == OutputText.END);
+  private Stream<Plain<S>> plain(Template template, int from) {
+    int start = text.wordStart(from);
+    Spacing spacing = Spacing.of(template.outline(number));
+    if (!spacing.fits(text, from)) {
+      return Stream.empty();
+    }
+    return template.matchWords(text, start, number).stream()
+        .map(
+            match -> {
+              String words = text.between(start, match.end());
+              Claim<S> claim =
+                  template.equals(impossible)
+                      ? new Claim.Impossible<>(words)
+                      : new Claim.Numbers<>(words);
+              int end = text.gapStart(match.end(), from);
+              return new Plain<>(
+                  words, end, spacing.reading(text, from, end, () -> judge.judge(claim)));
+            });
+  }
+
+  @Override
+  public Reading<S> likeliest(int from, boolean trustsLines) {
+    int start = text.wordStart(from);
+    Spacing spacing = Spacing.of(solved.outline(number));
+    // An empty line is an answer, unless the output has one between any two answers.
+    boolean isEmptyLine =
+        text.lineFeeds(from) > spacing.before()
+            && (trustsLines || text.lineFeeds(text.lineEnd(start)) <= spacing.after());
+    boolean isEmptyRoute = isEmptyLine && game.answer().words().strip().equals("{route}");
+    Optional<Plain<S>> plain =
+        plain(from)
+            .filter(one -> !one.words.isEmpty() || isEmptyLine)
+            .reduce((one, other) -> one.words.isEmpty() || one.end >= other.end ? one : other);
+    // The words for no solution may also begin the words for one.
+    if (plain.isPresent()
+        && (plain.get().words.isEmpty()
+            || !game.answer().isRoute()
+            || (!isEmptyRoute
+                && !plain.get().reading.layout().sharesLine()
+                && opened(start) <= text.wordStart(plain.get().end)))) {
+      return plain.get().reading;
+    }
+    return routes
+        .flatMap(claims -> claims.likeliest(from, isEmptyRoute, this::isForLaterBoard))
+        .or(() -> plain.map(Plain::reading))
+        .orElseGet(() -> unreadable(from));
+  }
+
+  /** Where the words before a route end, if they stand here. */
+  private int opened(int start) {
+    return solved.beforeRoute().match(text, start, number).stream()
+        .map(Template.Match::end)
+        .findFirst()
+        .orElse(OutputText.NO_MATCH);
+  }
+
+  private Reading<S> unreadable(int from) {
+    int start = text.wordStart(from);
+    int opened = opened(start);
     int end = text.lineEnd(Math.max(start, opened));
     // As many lines as an answer has before its route, since any of them may be at fault.
     for (long lines = solved.beforeRoute().outline(number).strip().lines().count();
-        opened == NO_MATCH && lines > 1;
+        opened == OutputText.NO_MATCH && lines > 1 && !isForLaterBoard(text.wordStart(end));
         lines--) {
       end = text.lineEnd(text.wordStart(end));
     }
     String words = text.between(start, end);
-    if (hasEnded) {
-      return take(end, new Claim.Faulty<>(Verdict.missing()));
-    }
     String expected =
         expected(solved)
             + (game.answer().impossible().isPresent() ? " or " + expected(impossible) : "");
-    return take(
-        isForLaterBoard(start) ? start : end,
-        new Claim.Faulty<>(
-            new Verdict(
+    Verdict verdict =
+        text.hasEnded(game.answer().isRoute() ? Math.max(start, opened) : start)
+            ? Verdict.missing()
+            : new Verdict(
                 Verdict.Kind.MALFORMED,
                 "the output is " + Verdict.quote(words) + ", expected " + expected,
-                words)));
+                words);
+    return Spacing.of("N")
+        .reading(text, from, isForLaterBoard(start) ? from : end, () -> Judgement.of(verdict));
   }
 
   private String expected(Template template) {
     String outline = template.outline(number).strip();
     return switch (outline) {
+      case "" -> "an empty line";
       case "N" -> "a number";
       case "ROUTE" -> "a route";
       default -> "'" + Words.printable(outline.replace('\n', ' ')) + "'";
     };
   }
 
-  private int impossibleEnd(int from) {
-    return impossible.matchWords(text, from, number, new ArrayList<>());
+  /**
+   * Passes over lines until one begins like this board's answer. If none does, an answer that is
+   * labelled for a later board is left for that one.
+   */
+  @Override
+  public int findStart(int from) {
+    Optional<Integer> later = Optional.empty();
+    int at = from;
+    for (; !isStart(text.wordStart(at)); at = nextLine(at)) {
+      later = later.isEmpty() && isForLaterBoard(text.wordStart(at)) ? Optional.of(at) : later;
+    }
+    return text.hasEnded(at) ? later.orElse(at) : at;
   }
 
-  /** The gap before the next answer is left to it, since an empty line there may be its route. */
-  private Claim<S> take(int end, Claim<S> claim) {
-    text.moveTo(end > text.cursor() && text.followsGap(end) ? end - 1 : end);
-    return claim;
+  private boolean isStart(int at) {
+    return text.hasEnded(at)
+        || (!isForLaterBoard(at)
+            && (opened(at) != OutputText.NO_MATCH
+                || !impossible.matchWords(text, at, number).isEmpty()
+                || routes
+                    .flatMap(claims -> claims.likeliest(at, false, any -> false))
+                    .isPresent()));
+  }
+
+  @Override
+  public Optional<Integer> labelPast(int from) {
+    if (solved.beforeRoute().count(Template.Slot.CASE) == 0
+        || impossible.count(Template.Slot.CASE) == 0
+        || isForLaterBoard(text.wordStart(from))) {
+      return Optional.empty();
+    }
+    int at = from;
+    while (!text.hasEnded(at) && !isForLaterBoard(text.wordStart(at))) {
+      at = nextLine(at);
+    }
+    return text.hasEnded(at) ? Optional.empty() : Optional.of(text.wordStart(at));
+  }
+
+  private int nextLine(int at) {
+    return text.lineEnd(text.wordStart(at)) + 1;
+  }
+
+  private boolean isForLaterBoard(int at) {
+    return Math.max(solved.boardAt(text, at), impossible.boardAt(text, at)) > number;
   }
 }

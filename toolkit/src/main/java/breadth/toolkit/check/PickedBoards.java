@@ -4,9 +4,7 @@ import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.input.InvalidLevel;
 import breadth.toolkit.rules.Game;
 import java.time.Duration;
-import java.util.Map;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PickedBoards implements CaseReader<Game<?, ?>> {
   private final IntPredicate isPicked;
-  private final OptionalInt count;
 
   /** Only the referee knows where an answer ends, but it need not solve the board for that. */
   private final Strictness skimming;
 
-  private final Map<Integer, Game<?, ?>> games = new TreeMap<>();
-  private final Map<Integer, InvalidLevel> invalid = new TreeMap<>();
+  private final CaseReader<Game<?, ?>> boards;
   private final Referee referee;
   private final boolean answersAll;
   private int number;
@@ -41,22 +37,12 @@ public final class PickedBoards implements CaseReader<Game<?, ?>> {
       Strictness strictness,
       boolean mustAnswerAll) {
     this.isPicked = isPicked;
-    count = boards.count();
     skimming =
         new Strictness(
             false, strictness.routesForNumbers(), strictness.limits().maxTime(Duration.ZERO));
-    for (int read = 1; read <= last; read++) {
-      try {
-        Game<?, ?> game = boards.next();
-        if (game == null) {
-          break;
-        }
-        games.put(read, game);
-      } catch (InvalidLevel fault) {
-        invalid.put(read, fault);
-      }
-    }
-    answersAll = mustAnswerAll || !answersOnlyPicked(fromTheTop.get());
+    StoredBoards stored = new StoredBoards(boards, last);
+    this.boards = stored.reader();
+    answersAll = mustAnswerAll || !answersOnlyPicked(stored.reader(), fromTheTop.get());
     referee = fromTheTop.get();
   }
 
@@ -67,31 +53,41 @@ public final class PickedBoards implements CaseReader<Game<?, ?>> {
 
   @Override
   public OptionalInt count() {
-    return count;
+    return boards.count();
   }
 
   @Override
   public @Nullable Game<?, ?> next() {
-    InvalidLevel fault = invalid.get(++number);
-    if (fault != null) {
-      throw fault;
+    number++;
+    try {
+      Game<?, ?> game = boards.next();
+      if (game != null && answersAll && !isPicked.test(number)) {
+        referee.pass(number, game, skimming);
+      }
+      return game;
+    } catch (InvalidLevel level) {
+      if (answersAll && !isPicked.test(number)) {
+        referee.passInvalid(number, level);
+      }
+      throw level;
     }
-    Game<?, ?> game = games.remove(number);
-    if (game != null && answersAll && !isPicked.test(number)) {
-      referee.judge(number, game, skimming);
-    }
-    return game;
   }
 
-  private boolean answersOnlyPicked(Referee trial) {
-    return games.entrySet().stream()
-            .filter(board -> isPicked.test(board.getKey()))
-            .noneMatch(
-                board ->
-                    trial
-                        .judge(board.getKey(), board.getValue(), skimming)
-                        .verdict()
-                        .isAboutFormat())
-        && trial.isAtEnd();
+  private boolean answersOnlyPicked(CaseReader<Game<?, ?>> all, Referee trial) {
+    for (int board = 1; true; board++) {
+      try {
+        Game<?, ?> game = all.next();
+        if (game == null) {
+          return trial.isAtEnd();
+        }
+        if (isPicked.test(board) && trial.pass(board, game, skimming).verdict().isAboutFormat()) {
+          return false;
+        }
+      } catch (InvalidLevel level) {
+        if (isPicked.test(board)) {
+          trial.passInvalid(board, level);
+        }
+      }
+    }
   }
 }

@@ -2,6 +2,8 @@ package breadth.toolkit.check;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.input.BadInput;
+import breadth.puzzle.input.Encoding.Oddity;
+import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.input.Lines;
 import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
@@ -12,8 +14,13 @@ import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Replay;
 import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -21,84 +28,135 @@ import org.jspecify.annotations.Nullable;
 public final class Referee {
   private final Problem problem;
   private final Lines lines;
+  private final Set<Oddity> allowed;
   private final OutputText text;
-
-  /** Whether the last answer was such that it is not sure where the next begins. */
-  private boolean isLost;
-
-  private boolean lastTookNoMoves;
+  private final Alignment alignment;
+  private final BitSet judged = new BitSet();
+  private final Map<Integer, Verdict> overturned = new HashMap<>();
+  private Ruling ruling = new Ruling(Verdict.right(""), 0, 0);
+  private int boards;
+  private boolean isStrict;
   private OwnAnswers.@Nullable Replies replies;
 
   public Referee(Problem problem, Lines output) {
+    this(problem, output, Set.of());
+  }
+
+  /** {@code allowed} is what the output may be odd in, even where it is read as a judge would. */
+  public Referee(Problem problem, Lines output, Set<Oddity> allowed) {
+    this.allowed = allowed;
     this.problem = problem;
     lines = output;
     text = new OutputText(output);
+    alignment = new Alignment(text, this::overturn);
   }
 
   /**
-   * Reads the whole of one board's answer, and only then searches for the right one, so that a
-   * search that stops leaves the output in step. Boards count from 1.
+   * Judges the next answer. Boards count from 1. What follows may still show that an answer which
+   * seemed right was not: see {@link #overturned}.
    */
   public <B, S> Judgement<S> judge(int number, Game<B, S> game, Strictness strictness) {
-    text.takeOnlyAsciiSpaces(!strictness.routesForNumbers());
+    Judgement<S> judgement = pass(number, game, strictness);
+    judged.set(number);
+    boards++;
+    ruling = ruling.and(judgement.verdict(), number);
+    return judgement;
+  }
+
+  /** Reads the next answer without counting it in the {@link #ruling}. */
+  <B, S> Judgement<S> pass(int number, Game<B, S> game, Strictness strictness) {
+    isStrict = !strictness.routesForNumbers();
+    text.takeOnlyAsciiSpaces(isStrict);
     try {
-      return game.guard(() -> readAndJudge(number, game, strictness));
+      Judgement<S> judgement = game.guard(() -> readAndJudge(number, game, strictness));
+      return encodingFault().map(Judgement::<S>of).orElse(judgement);
     } catch (BadInput unreadable) {
       return Judgement.of(unreadable(unreadable));
     }
   }
 
-  /** Judges whatever follows the last board's answer. */
+  /** Passes over whatever the output says of a level that could not be read. */
+  public void passInvalid(int number, InvalidLevel level) {
+    if (problem.puzzle() instanceof OwnAnswers<?, ?> own) {
+      try {
+        replies(own).passInvalid(number, level.title());
+      } catch (BadInput unreadable) {
+        ruling = ruling.and(unreadable(unreadable), 0);
+      }
+    }
+  }
+
+  /** Judges what is left after the last board, and gives any fault that {@link #judge} did not. */
   public Verdict finish() {
+    Verdict end;
     try {
-      String extra = extra();
-      return extra.isEmpty() || isLost
-          ? Verdict.right("")
-          : new Verdict(
-              Verdict.Kind.EXTRA,
-              "the output goes on after the last answer"
-                  + (lastTookNoMoves ? ", which takes no moves: " : ": ")
-                  + Words.quote(extra),
-              extra);
+      Verdict extra = extra();
+      end = encodingFault().orElse(extra);
     } catch (BadInput unreadable) {
-      return unreadable(unreadable);
+      end = unreadable(unreadable);
+    }
+    ruling = ruling.and(end, 0);
+    return overturned.values().stream().findFirst().orElse(end);
+  }
+
+  /** Ends the judging before the last board, so that any number of answers may follow. */
+  public void stop() {
+    alignment.stop();
+  }
+
+  /** The first fault in what has been judged. */
+  public Ruling ruling() {
+    return new Ruling(ruling.verdict(), ruling.board(), boards);
+  }
+
+  /** The fault of an answer that seemed right until more of the output had been read. */
+  public Optional<Verdict> overturned(int number) {
+    return Optional.ofNullable(overturned.get(number));
+  }
+
+  private void overturn(Verdict verdict, int number) {
+    if (judged.get(number)) {
+      overturned.put(number, verdict);
+      ruling = ruling.and(verdict, number);
     }
   }
 
   /** Whether no answer is left. */
   boolean isAtEnd() {
     try {
-      return extra().isEmpty();
+      return problem.puzzle() instanceof OwnAnswers ? extra().isRight() : alignment.mayBeAtEnd();
     } catch (BadInput unreadable) {
       return false;
     }
   }
 
-  private String extra() {
+  private Verdict extra() {
     return problem.puzzle() instanceof OwnAnswers<?, ?> own
-        ? replies(own).extra().orElse("")
-        : text.nextWord();
+        ? replies(own)
+            .extra()
+            .map(extra -> Verdict.extra("last answer", extra))
+            .orElse(Verdict.right(""))
+        : alignment.finish();
+  }
+
+  /** A person's editor may save a file in ways that a judge does not read. */
+  private Optional<Verdict> encodingFault() {
+    return lines.oddities().stream()
+        .filter(oddity -> isStrict && !allowed.contains(oddity))
+        .findFirst()
+        .map(oddity -> new Verdict(Verdict.Kind.MALFORMED, "the output " + oddity.words, ""));
   }
 
   private <B, S> Judgement<S> readAndJudge(int number, Game<B, S> game, Strictness strictness) {
     if (game.answer().kind() == Answer.Kind.DISTANCES) {
-      return Judgement.of(TableJudge.judge(game, text, strictness.limits().startingNow()));
+      return alignment.next(number, new TableReader<>(game, text, strictness));
     }
     ClaimJudge<B, S> judge = new ClaimJudge<>(game, number, strictness, new Incumbent());
     if (game.puzzle() instanceof OwnAnswers<B, S> own) {
       return judgeOwn(number, game, own, judge, strictness);
     }
-    ClaimReader<S> reader = new ClaimReader<>(game, number, text);
     boolean takesRoute = strictness.routesForNumbers() && game.answer().takesRoute();
-    if (isLost) {
-      reader.findStart(takesRoute);
-    }
-    Judgement<S> judgement = judge.judge(reader.read(takesRoute));
-    lastTookNoMoves =
-        judgement.replay().filter(replay -> replay.play().moves().isEmpty()).isPresent();
-    Verdict.Kind kind = judgement.verdict().kind();
-    isLost = kind == Verdict.Kind.MALFORMED || kind == Verdict.Kind.ILLEGAL;
-    return judgement;
+    return alignment.next(number, new ClaimReader<>(game, number, text, judge, takesRoute));
   }
 
   private OwnAnswers.Replies replies(OwnAnswers<?, ?> own) {
@@ -117,6 +175,17 @@ public final class Referee {
     OwnAnswers.Reply reply =
         replies(own)
             .to(new OwnAnswers.Question(number, game.title(), game.sketch(), () -> player(game)));
+    reply
+        .cutShort()
+        .ifPresent(
+            board ->
+                overturn(
+                    new Verdict(
+                        Verdict.Kind.UNFINISHED,
+                        "the route ends short of a goal, since the line under it is the next"
+                            + " level's",
+                        ""),
+                    board));
     List<OwnAnswers.Saved> answers = reply.answers();
     if (answers.stream().allMatch(OwnAnswers.Silence.class::isInstance)
         && game.starts().stream().anyMatch(game::isGoal)) {

@@ -3,7 +3,6 @@ package breadth.toolkit.check;
 import breadth.puzzle.input.BadInput;
 import breadth.puzzle.input.CaseReader;
 import breadth.toolkit.rules.Game;
-import java.util.function.IntUnaryOperator;
 
 /**
  * The verdict on a whole output: its first fault, if it has one.
@@ -18,35 +17,17 @@ public record Ruling(Verdict verdict, int board, int boards) {
    * @throws BadInput if the input is bad, even past a wrong answer
    */
   public static Ruling on(CaseReader<Game<?, ?>> input, Referee referee, Strictness strictness) {
-    Ruling ruling = onSome(input, judged -> judged, referee, strictness);
-    Verdict end = isOpen(ruling.verdict) ? referee.finish() : Verdict.right("");
-    return end.isRight() ? ruling : new Ruling(end, 0, ruling.boards);
-  }
-
-  /**
-   * Judges the answers to some of an input's boards, whatever follows them.
-   *
-   * @param number gives a board's place in the input, from how many have been read
-   */
-  public static Ruling onSome(
-      CaseReader<Game<?, ?>> input,
-      IntUnaryOperator number,
-      Referee referee,
-      Strictness strictness) {
-    Verdict verdict = Verdict.right("");
-    int faulty = 0;
     int boards = 0;
     for (Game<?, ?> game = input.next(); game != null; game = input.next()) {
-      int place = number.applyAsInt(++boards);
-      if (isOpen(verdict)) {
-        Verdict next = referee.judge(place, game, strictness).verdict();
-        if (!isOpen(next) || (verdict.isRight() && !next.isRight())) {
-          verdict = next;
-          faulty = place;
-        }
+      boards++;
+      if (referee.ruling().isOpen()) {
+        referee.judge(boards, game, strictness);
       }
     }
-    return new Ruling(verdict, faulty, boards);
+    if (referee.ruling().isOpen()) {
+      referee.finish();
+    }
+    return new Ruling(referee.ruling().verdict, referee.ruling().board, boards);
   }
 
   /** The reason, with the board's number. */
@@ -54,8 +35,14 @@ public record Ruling(Verdict verdict, int board, int boards) {
     return (board == 0 ? "" : "board " + board + ": ") + verdict.reason();
   }
 
-  /** A later answer that is surely wrong outweighs one that could not be decided. */
-  private static boolean isOpen(Verdict verdict) {
+  /** Whether nothing is surely wrong, so that a later answer could still change it. */
+  public boolean isOpen() {
     return verdict.isRight() || verdict.kind() == Verdict.Kind.UNDECIDED;
+  }
+
+  /** With one more verdict. One that is surely wrong outweighs one that could not be decided. */
+  Ruling and(Verdict next, int nextBoard) {
+    Ruling other = new Ruling(next, nextBoard, boards);
+    return !next.isRight() && (verdict.isRight() || (isOpen() && !other.isOpen())) ? other : this;
   }
 }

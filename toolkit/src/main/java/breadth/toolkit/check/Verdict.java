@@ -41,6 +41,12 @@ public record Verdict(Kind kind, String reason, String answer) {
     return new Verdict(Kind.MISSING, "the output ends before this answer", "");
   }
 
+  /** For words that come after {@code answer}, such as "last answer", and belong to no board. */
+  static Verdict extra(String answer, String words) {
+    return new Verdict(
+        Kind.EXTRA, "the output goes on after the " + answer + ": " + Words.quote(words), words);
+  }
+
   /**
    * An answer in quotes. A judge's sentence is shown whole, since its fault may be its full stop.
    */

@@ -5,27 +5,22 @@ import breadth.puzzle.input.Words;
 import java.util.List;
 
 /**
- * Someone's output, read as far as it is looked at. Each run of white space is one gap, so that its
- * amount makes no difference, though it can neither vanish nor split a word. A gap comes before
- * every word, and none after the last.
+ * Someone's output, read as far as it is looked at. Between two words there is a gap: one space, or
+ * a line feed for each line that ends there. In a match any gap stands for any other, but a gap can
+ * neither vanish nor split a word.
  */
 public final class OutputText {
   public static final int NO_MATCH = -1;
 
-  /** The gaps: within a line, between lines, and around an empty line. */
-  public static final char SPACE = ' ';
+  /** Where the first line begins. A line feed comes before it, as before any other. */
+  public static final int START = 1;
 
-  public static final char LINE_BREAK = '\n';
-  public static final char EMPTY_LINE = '\r';
-
-  /** What lies past the last word. No line that has been split into words holds one. */
-  public static final char END = '\t';
-
-  private static final int MOST_DIGITS = 18;
+  /** What lies past the last line. No line that has been split into words holds one. */
+  private static final char END = '\t';
 
   private final Lines lines;
-  private final StringBuilder text = new StringBuilder();
-  private int cursor;
+  private final StringBuilder text = new StringBuilder("\n");
+  private int forgotten;
   private boolean onlyAsciiSpaces;
 
   public OutputText(Lines lines) {
@@ -35,6 +30,14 @@ public final class OutputText {
   /** To a judge, a no-break space that was pasted from the statement is part of a word. */
   public void takeOnlyAsciiSpaces(boolean only) {
     onlyAsciiSpaces = only;
+  }
+
+  /** A text as {@link #between} would give it: its words, with one space between them. */
+  public static String words(String text, boolean onlyAsciiSpaces) {
+    String line = text.replace('\n', ' ').replace('\r', ' ');
+    List<String> words =
+        Words.split(onlyAsciiSpaces ? withOddSpacesSpelled(line) : line, Integer.MAX_VALUE);
+    return String.join(" ", words);
   }
 
   private static String withOddSpacesSpelled(String line) {
@@ -47,54 +50,54 @@ public final class OutputText {
     return line;
   }
 
-  /** Where the part that has not been judged begins. */
-  public int cursor() {
-    return cursor;
-  }
-
-  /** Moves the cursor. Other positions are of no further use. */
-  public void moveTo(int at) {
-    cursor = at;
-    if (cursor > text.length() / 2) {
-      text.delete(0, cursor);
-      cursor = 0;
+  /** Lets go of the text before this place, which will not be looked at again. */
+  public void forgetBefore(int at) {
+    int count = at - 1 - forgotten;
+    if (count > text.length() / 2) {
+      text.delete(0, count);
+      forgotten += count;
     }
   }
 
   public char charAt(int at) {
-    for (char gap = LINE_BREAK; at >= text.length(); ) {
+    while (at - forgotten >= text.length()) {
       String line = lines.next();
       if (line == null) {
         return END;
       }
-      List<String> words =
-          Words.split(onlyAsciiSpaces ? withOddSpacesSpelled(line) : line, Integer.MAX_VALUE);
-      for (String word : words) {
-        text.append(gap).append(word);
-        gap = SPACE;
-      }
-      gap = words.isEmpty() ? EMPTY_LINE : LINE_BREAK;
+      text.append(words(line, onlyAsciiSpaces)).append('\n');
     }
-    return text.charAt(at);
+    return text.charAt(at - forgotten);
+  }
+
+  /** Whether no word is left. */
+  public boolean hasEnded(int at) {
+    return charAt(wordStart(at)) == END;
   }
 
   /** Whether a word may end here, or one has yet to begin. */
   public boolean isBoundary(int at) {
-    return at != NO_MATCH && (isGapOrEnd(charAt(at)) || followsGap(at));
+    return at != NO_MATCH && (isGapOrEnd(charAt(at)) || isGapOrEnd(charAt(at - 1)));
   }
 
-  public boolean followsGap(int at) {
-    return at > 0 && isGapOrEnd(charAt(at - 1));
+  /** How many lines end here, one after another. */
+  public int lineFeeds(int at) {
+    int count = 0;
+    while (charAt(at + count) == '\n') {
+      count++;
+    }
+    return count;
   }
 
   /** Where a phrase ends if it stands here, or else {@link #NO_MATCH}, which matches nothing. */
-  public int match(int from, String phrase, boolean ignoresCase) {
+  public int match(int from, String words, boolean ignoresCase) {
+    String phrase = onlyAsciiSpaces ? withOddSpacesSpelled(words) : words;
     int at = from;
     for (int i = 0; i < phrase.length() && at != NO_MATCH; i++) {
       char wanted = phrase.charAt(i);
       char found = charAt(at);
-      if (Character.isWhitespace(wanted)) {
-        at = !isBoundary(at) ? NO_MATCH : followsGap(at) || found == END ? at : at + 1;
+      if (Words.isSpace(wanted) || wanted == '\n' || wanted == '\r') {
+        at = isBoundary(at) ? wordStart(at) : NO_MATCH;
       } else {
         boolean same =
             wanted == found
@@ -105,20 +108,9 @@ public final class OutputText {
     return at;
   }
 
-  /** The same for a whole number as a judge writes it: no plus, and no leading zero. */
-  public int matchNumber(int from) {
-    int first = charAt(from) == '-' ? from + 1 : from;
-    int end = first;
-    while (charAt(end) >= '0' && charAt(end) <= '9') {
-      end++;
-    }
-    boolean plain = end > first && (charAt(first) != '0' || end == from + 1);
-    return plain && end - first <= MOST_DIGITS ? end : NO_MATCH;
-  }
-
   /** Past the gap that is here, if one is. */
   public int wordStart(int at) {
-    return isGapOrEnd(charAt(at)) && charAt(at) != END ? at + 1 : at;
+    return charAt(at) == ' ' ? at + 1 : at + lineFeeds(at);
   }
 
   public int wordEnd(int from) {
@@ -129,29 +121,36 @@ public final class OutputText {
     return at;
   }
 
+  /** Back over the gap that ends here, if one does, but not past {@code least}. */
+  public int gapStart(int from, int least) {
+    int at = from;
+    while (at > least && isGapOrEnd(charAt(at - 1))) {
+      at--;
+    }
+    return at;
+  }
+
   public int lineEnd(int from) {
     int at = wordEnd(from);
-    while (charAt(at) == SPACE) {
+    while (charAt(at) == ' ') {
       at = wordEnd(at + 1);
     }
     return at;
   }
 
-  /** Takes the next word. Empty at the end. */
-  public String nextWord() {
-    int start = wordStart(cursor);
-    int end = wordEnd(start);
-    String word = between(start, end);
-    moveTo(end);
-    return word;
+  /** The next word. Empty at the end. */
+  public String wordAfter(int at) {
+    int start = wordStart(at);
+    return between(start, wordEnd(start));
   }
 
-  /** With a space for each gap. */
+  /** The words in a range, with one space between them. */
   public String between(int from, int to) {
-    return text.substring(from, to).replace(LINE_BREAK, SPACE).replace(EMPTY_LINE, SPACE);
+    String part = text.substring(from - forgotten, to - forgotten);
+    return part.indexOf('\n') < 0 ? part.strip() : words(part, false);
   }
 
   private static boolean isGapOrEnd(char symbol) {
-    return symbol == SPACE || symbol == LINE_BREAK || symbol == EMPTY_LINE || symbol == END;
+    return symbol == ' ' || symbol == '\n' || symbol == END;
   }
 }

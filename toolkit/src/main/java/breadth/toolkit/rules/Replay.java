@@ -22,11 +22,10 @@ public record Replay<S>(Play<S> play, Optional<Illegal> illegal) {
   public static <S> Replay<S> of(Game<?, S> game, List<S> starts, String route) {
     OutputText text = new OutputText(Lines.of("the route", route));
     RouteReader<S> reader = new RouteReader<>(game, text);
-    RouteReader.Step<S> last = reader.read(starts, text.wordStart(0), step -> false);
+    RouteReader.Step<S> last =
+        reader.read(starts, text.wordStart(OutputText.START), step -> true, step -> false);
     return new Replay<>(
         last.play(),
-        text.charAt(last.end()) == OutputText.END
-            ? Optional.empty()
-            : Optional.of(reader.illegalAfter(last)));
+        text.hasEnded(last.end()) ? Optional.empty() : Optional.of(reader.illegalAfter(last)));
   }
 }

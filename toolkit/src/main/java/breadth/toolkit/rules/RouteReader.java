@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RouteReader<S> {
   private static final int MOST_NAMES_SHOWN = 12;
+  private static final Pattern TOUCHES_ROUTE = Pattern.compile("\\{route}\\S");
 
   private final Game<?, S> game;
   private final OutputText text;
@@ -78,8 +81,10 @@ public final class RouteReader<S> {
    * The first reading that is complete, or else the best of those that get furthest.
    *
    * @param starts at least one
+   * @param mayGoOn whether a reading is worth following further
    */
-  public Step<S> read(List<S> starts, int from, Predicate<Step<S>> isComplete) {
+  public Step<S> read(
+      List<S> starts, int from, Predicate<Step<S>> mayGoOn, Predicate<Step<S>> isComplete) {
     TreeMap<Integer, List<Step<S>>> pending = new TreeMap<>();
     pending.put(
         from,
@@ -89,6 +94,9 @@ public final class RouteReader<S> {
       for (Step<S> step : steps) {
         if (isComplete.test(step)) {
           return step;
+        }
+        if (!mayGoOn.test(step)) {
+          continue;
         }
         for (Move<S> move : game.choices(step.state()).moves()) {
           int end = match(step, move.name());
@@ -147,26 +155,42 @@ public final class RouteReader<S> {
   private int match(Step<S> step, String name) {
     int start = step.moves == 0 ? step.end : text.match(step.end, separator, false);
     int end = text.match(start, name, game.answer().ignoresCase());
+    // The judge's next words may touch the last move, as the separator may touch any other.
     boolean splitsWord =
         !separator.isEmpty()
             && end != OutputText.NO_MATCH
+            && !text.isBoundary(end)
             && Character.isLetterOrDigit(text.charAt(end))
-            && !Character.isLetterOrDigit(separator.charAt(0));
+            && !Character.isLetterOrDigit(separator.charAt(0))
+            && !TOUCHES_ROUTE.matcher(game.answer().words()).find();
     return splitsWord || end <= step.end ? OutputText.NO_MATCH : end;
   }
 
-  /** One reading for each state: goals first, then the cheapest, then the shortest. */
+  /**
+   * One reading for each state and each value of the numbers that an answer gives: goals first,
+   * then the cheapest, then the shortest.
+   */
   private List<Step<S>> bestFirst(List<Step<S>> steps) {
     if (steps.size() == 1) {
       return steps;
     }
-    Set<S> seen = new HashSet<>();
+    Template words = Template.of(game.answer().words());
+    List<Template.Slot> given =
+        Stream.of(Template.Slot.COST, Template.Slot.SECOND, Template.Slot.MOVES)
+            .filter(slot -> game.answer().isRoute() && words.count(slot) > 0)
+            .toList();
+    Set<List<?>> seen = new HashSet<>();
     return steps.stream()
         .sorted(
             Comparator.comparing((Step<S> step) -> !game.isGoal(step.state()))
                 .thenComparing(Step::score)
                 .thenComparing(Step::moves))
-        .filter(step -> seen.add(step.state()))
+        .filter(
+            step ->
+                seen.add(
+                    List.of(
+                        step.state(),
+                        given.stream().map(slot -> slot.of(step.score, step.moves)).toList())))
         .toList();
   }
 }

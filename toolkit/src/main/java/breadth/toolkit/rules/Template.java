@@ -33,7 +33,11 @@ public final class Template {
   /** A number that an output has in a slot, less the slot's shift. */
   public record Stated(Slot slot, long value, int shift) {}
 
+  /** Where an output has these words up to, and the numbers that it has in them. */
+  public record Match(int end, List<Stated> stated) {}
+
   private static final int ANY_BOARD = 0;
+  private static final int MOST_DIGITS = 18;
 
   private final List<Segment> segments;
 
@@ -88,8 +92,13 @@ public final class Template {
           "distances are printed with no words, and only white space between");
     }
     if (answer.kind() == Answer.Kind.DISTANCES
-        && Words.split(answer.impossible().orElse("-1"), 2).size() != 1) {
+        && Words.split(answer.impossible().orElse("-1").replace('\n', ' '), 2).size() != 1) {
       throw new IllegalArgumentException("what stands for no distance must be one word");
+    }
+    if (answer.listed().isPresent() && answer.separator().orElse(" ").isEmpty()) {
+      throw new IllegalArgumentException(
+          "with separatedBy(\"\"), the distances 1 and 23 would look like 12 and 3; put a space"
+              + " between them, or leave separatedBy out");
     }
     Template impossible = of(answer.impossible().orElse(""));
     if (impossible.segments.size() - 1 > impossible.count(Slot.CASE)) {
@@ -160,44 +169,68 @@ public final class Template {
 
   /** The board that an answer which begins here says it is for; 0 if it does not say. */
   public long boardAt(OutputText text, int from) {
-    List<Stated> stated = new ArrayList<>();
-    beforeRoute().match(text, from, ANY_BOARD, stated);
-    return stated.stream()
-        .filter(one -> one.slot == Slot.CASE)
-        .mapToLong(Stated::value)
-        .max()
-        .orElse(0);
+    // Only the words up to the label matter, since the rest of the answer may be at fault.
+    for (int at = 0; at < route(); at++) {
+      if (segments.get(at).slot == Slot.CASE) {
+        List<Match> labels = new Template(segments.subList(0, at + 1)).match(text, from, ANY_BOARD);
+        return labels.isEmpty() ? 0 : labels.get(0).stated.get(at).value;
+      }
+    }
+    return 0;
   }
 
-  /** The same as {@link #match}, if it ends with a whole word. */
-  public int matchWords(OutputText text, int from, int number, List<Stated> stated) {
-    int end = match(text, from, number, stated);
-    return text.isBoundary(end) ? end : OutputText.NO_MATCH;
+  /** The ways in which a template that has no route stands here, and ends with a whole word. */
+  public List<Match> matchWords(OutputText text, int from, int number) {
+    List<Match> matches = match(text, from, number);
+    matches.removeIf(match -> !text.isBoundary(match.end));
+    return matches;
   }
 
   /**
-   * Matches a template that has no route, and adds the numbers that it finds to a list.
-   *
-   * @return where the match ends, or {@link OutputText#NO_MATCH}
+   * The ways in which a template that has no route stands here, longest numbers first. There are
+   * several where a digit may follow a number.
    */
-  public int match(OutputText text, int from, int number, List<Stated> stated) {
-    int at = from;
+  public List<Match> match(OutputText text, int from, int number) {
+    List<Match> matches = new ArrayList<>(List.of(new Match(from, List.of())));
     for (Segment segment : segments) {
-      at = text.match(at, segment.words, false);
-      if (segment.slot == Slot.CASE && number != ANY_BOARD) {
-        at = text.match(at, Integer.toString(number + segment.shift), false);
-      } else if (segment.slot != null && at != OutputText.NO_MATCH) {
-        int start = at;
-        at = text.matchNumber(start);
-        if (at != OutputText.NO_MATCH) {
-          stated.add(
-              new Stated(
-                  segment.slot,
-                  Long.parseLong(text.between(start, at)) - segment.shift,
-                  segment.shift));
+      List<Match> longer = new ArrayList<>();
+      for (Match match : matches) {
+        int at = text.match(match.end, segment.words, false);
+        boolean isLabel = segment.slot == Slot.CASE && number != ANY_BOARD;
+        if (isLabel) {
+          at = text.match(at, Integer.toString(number + segment.shift), false);
+        }
+        if (at == OutputText.NO_MATCH) {
+          continue;
+        }
+        if (isLabel || segment.slot == null) {
+          longer.add(new Match(at, match.stated));
+          continue;
+        }
+        for (int end : numberEnds(text, at)) {
+          List<Stated> stated = new ArrayList<>(match.stated);
+          long value = Long.parseLong(text.between(at, end)) - segment.shift;
+          stated.add(new Stated(segment.slot, value, segment.shift));
+          longer.add(new Match(end, stated));
         }
       }
+      matches = longer;
     }
-    return at;
+    return matches;
+  }
+
+  /** Where a number may end, last first. A judge writes it with no plus, and no leading zero. */
+  private static List<Integer> numberEnds(OutputText text, int from) {
+    int first = text.charAt(from) == '-' ? from + 1 : from;
+    if (text.charAt(first) == '0') {
+      return first == from ? List.of(from + 1) : List.of();
+    }
+    List<Integer> ends = new ArrayList<>();
+    for (int at = first;
+        text.charAt(at) >= '0' && text.charAt(at) <= '9' && ends.size() < MOST_DIGITS;
+        at++) {
+      ends.add(0, at + 1);
+    }
+    return ends;
   }
 }
