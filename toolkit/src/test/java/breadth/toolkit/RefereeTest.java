@@ -121,7 +121,7 @@ class RefereeTest {
           {route} => NO => '' => ab . => ab => right
           {route} => NO => '' => ab ab ab => ab||ab| => board 2: the route is empty
           {route} => NO => ' ' => ab a => a|b a| => board 1: the route ends short
-          {route} => NO => ' ' => a b => a b|b| => board 1: illegal at step 2
+          {route} => NO => ' ' => a b => a b|b| => board 1: the output goes on after the answer
           {cost} => NO => '' => a ab => 1 9|2| => board 1: the output goes on after the answer: '9'
           {cost} => NO => '' => a ab a => 1 9 1| => board 2: the output is '9'
           {cost} => '' => '' => - a => 1|| => board 1: the output is '1'

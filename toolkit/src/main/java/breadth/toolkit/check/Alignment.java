@@ -54,7 +54,7 @@ final class Alignment {
     limitPlaces();
     Optional<Suspect> remaining = suspect.flatMap(old -> pastNextAnswer(old, reader));
     Optional<Reading<S>> right = followRight(number, reader, remaining);
-    if (right.isEmpty() && remaining.isPresent()) {
+    if (right.isEmpty() && (remaining.isPresent() || suspectTookLastLine())) {
       convict(suspect.orElseThrow());
       right = followRight(number, reader, Optional.empty());
     }
@@ -70,6 +70,11 @@ final class Alignment {
       text.forgetBefore(places.stream().mapToInt(Place::at).min().orElseThrow());
     }
     return judgement;
+  }
+
+  private boolean suspectTookLastLine() {
+    return text.hasEnded(likeliestPlace().at)
+        && suspect.filter(one -> !text.hasEnded(one.next)).isPresent();
   }
 
   private static Optional<Suspect> pastNextAnswer(Suspect suspect, AnswerReader<?> reader) {
