@@ -52,7 +52,7 @@ public final class Disk {
       if (isDescriptor(target) && target.endsWith("1")) {
         // Opened anew it would have its own position, and later output would overwrite this.
         new FileOutputStream(FileDescriptor.out).write(bytes);
-      } else if (isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target))) {
+      } else if (isStream(target)) {
         Files.write(target, bytes, APPEND);
       } else if (!replace(target, bytes)) {
         try (FileChannel inPlace = FileChannel.open(target, WRITE)) {
@@ -102,7 +102,7 @@ public final class Disk {
   public static void update(Path file, UnaryOperator<byte[]> change) {
     try {
       Path target = target(file);
-      if (isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target))) {
+      if (isStream(target)) {
         throw new IOException("Not a regular file");
       }
       checkReplaceable(target);
@@ -145,6 +145,10 @@ public final class Disk {
       at = at.resolveSibling(Files.readSymbolicLink(at));
     }
     throw new IOException("Too many levels of symbolic links");
+  }
+
+  private static boolean isStream(Path target) {
+    return isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target));
   }
 
   /** An open file, such as /dev/stdout leads to. */

@@ -75,7 +75,7 @@ class DraftsTest {
 
   private void awaitLink(Process writer, int file, boolean isLink) {
     while (writer.isAlive() && Files.isSymbolicLink(folder.resolve("data/" + file)) != isLink) {
-      Thread.yield();
+      Thread.onSpinWait();
     }
   }
 
