@@ -109,6 +109,12 @@ class CompileHintsTest {
   }
 
   @Test
+  void aProgramThatIsNoPuzzleIsToldWhatOneLooksLike() throws IOException {
+    assertThat(solve("class Count { public static void main(String[] args) {} }", "3").err())
+        .contains("public class Maze implements Puzzle<Grid, Cell>", "breadth new");
+  }
+
+  @Test
   void aPuzzleInsideAnotherClassIsToldToBeStatic() throws IOException {
     String source = COUNTING.replace("public class Count", "class Main { class Count") + "}";
     assertThat(solve(source, "3").err()).contains("Write static before class Count");

@@ -113,7 +113,11 @@ public final class PuzzleFile {
           path
               + ": found "
               + Words.count(puzzles.size(), "class")
-              + " implementing Puzzle, expected exactly 1");
+              + " implementing Puzzle, expected exactly 1\n  "
+              + (puzzles.isEmpty()
+                  ? "The rules go in a class such as public class Maze implements Puzzle<Grid,"
+                      + " Cell> { ... }. 'breadth new Maze' writes one."
+                  : "Give each puzzle a file of its own."));
     }
     Class<?> puzzle = puzzles.get(0);
     if (BuiltIn.class.isAssignableFrom(puzzle)) {

@@ -1,6 +1,5 @@
 package breadth.cli.stress;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.puzzle.Framing;
@@ -10,7 +9,6 @@ import breadth.puzzle.input.Sketch;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
-import breadth.toolkit.check.Verdict;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
@@ -45,33 +43,14 @@ record Tester(Problem problem, Program program, Strictness strictness, Duration 
 
   private Trial attempt(byte[] input, List<Game<?, ?>> boards) {
     Program.Run run = program.run(input, limit);
-    Verdict form = run.ending().isRight() ? encoding(run.output()) : run.ending();
     Ruling ruling =
-        form.isRight()
+        run.ending().isRight()
             ? Ruling.on(
                 CaseReader.of(boards),
                 new Referee(problem, Lines.of("the output", run.output())),
                 strictness)
-            : new Ruling(form, 0, boards.size());
+            : new Ruling(run.ending(), 0, boards.size());
     return new Trial(input, boards, run, ruling);
-  }
-
-  /** A judge compares bytes, so it takes none of the encodings that a saved file may have. */
-  private static Verdict encoding(byte[] output) {
-    String start = new String(output, 0, Math.min(output.length, 4), ISO_8859_1);
-    if (start.startsWith("\u00EF\u00BB\u00BF")) {
-      return unreadable("begins with a byte-order mark (BOM)");
-    }
-    return start.matches("(?s)(\u00FF\u00FE|\u00FE\u00FF|\0[^\0]\0|[^\0]\0[^\0]\0).*")
-        ? unreadable("is UTF-16")
-        : Verdict.right("");
-  }
-
-  private static Verdict unreadable(String cause) {
-    return new Verdict(
-        Verdict.Kind.MALFORMED,
-        "the output " + cause + ", which a judge does not accept; print plain ASCII or UTF-8",
-        "");
   }
 
   private static byte[] write(List<Sketch> boards, Framing framing) {

@@ -83,10 +83,10 @@ class StressSessionTest {
 
   @ParameterizedTest
   @CsvSource({
-    "UTF-16, '', is UTF-16",
-    "UTF-16LE, \uFEFF, is UTF-16",
-    "UTF-16LE, '', is UTF-16",
-    "UTF-16BE, '', is UTF-16",
+    "UTF-16, '', UTF-16",
+    "UTF-16LE, \uFEFF, UTF-16",
+    "UTF-16LE, '', UTF-16",
+    "UTF-16BE, '', UTF-16",
     "UTF-8, \uFEFF, byte-order mark"
   })
   void rightAnswersInAnEncodingThatNoJudgeReadsAreWrong(
