@@ -16,10 +16,5 @@
       <artifactId>breadth-search</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
-    </dependency>
   </dependencies>
 </project>

@@ -13,14 +13,8 @@
   <dependencies>
     <dependency>
       <groupId>breadth</groupId>
-      <artifactId>breadth-puzzle</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>breadth</groupId>
       <artifactId>breadth-toolkit</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -21,5 +21,10 @@
       <artifactId>asm</artifactId>
       <version>9.9.1</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -3,13 +3,10 @@
 module breadth.puzzle {
   requires static org.jspecify;
   requires transitive breadth.search;
-  requires org.apache.commons.io;
 
   exports breadth.puzzle;
 
-  // What a puzzle needs to bring its own solver, reader or artwork. These may change.
-  exports breadth.puzzle.art;
-  exports breadth.puzzle.input;
+  // What a puzzle needs to bring its own solver. These may change.
   exports breadth.puzzle.kernel;
   exports breadth.puzzle.override;
 }

@@ -1,11 +1,11 @@
 package breadth.benchmarks;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.override.BuiltIn;
-import breadth.puzzle.override.OwnAnswers;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.builtin.OwnAnswers;
+import breadth.toolkit.generate.FormatShape;
 import breadth.toolkit.generate.Inputs;
-import breadth.toolkit.generate.Shape;
 import breadth.toolkit.rules.Problem;
 import java.io.IOException;
 import java.io.Writer;
@@ -64,7 +64,7 @@ public final class Processes {
   }
 
   private void timeAll() throws IOException, InterruptedException {
-    int side = Shape.of(puzzle, List.of()).sides().get(0).most();
+    int side = FormatShape.of(puzzle, List.of()).sides().get(0).most();
     if (!puzzle.framing().isSingle()) {
       time(side > 100 ? 200 : 20_000, side);
     }

@@ -7,16 +7,16 @@ import breadth.puzzle.Answer;
 import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.override.BuiltIn;
-import breadth.puzzle.override.OwnAnswers;
 import breadth.puzzles.catalog.Catalog;
 import breadth.search.Limits;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.builtin.OwnAnswers;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Trust;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -52,7 +52,7 @@ public final class WarmUp {
       }
     }
     Game<?, ?> game = Problem.of(Doubling.class, Trust.TRIED).read("1 9\n").get(0);
-    Wording.of(game, 1, Solver.result(game, Limits.defaults()));
+    OutputLines.of(game, 1, Solver.result(game, Limits.defaults()));
   }
 
   private static void solve(Problem problem, String input, String form) {

@@ -6,8 +6,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.builtin.BuiltIn;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -44,13 +44,13 @@ class ImportsTest {
   }
 
   @Test
-  void builtInPuzzlesImportOnlyWhatAUsersFileMay() {
+  void builtInPuzzlesKnowNoCommand() {
     noClasses()
         .that()
         .resideInAPackage("breadth.puzzles..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("breadth.cli..", "breadth.toolkit..", "org.apache..")
+        .resideInAnyPackage("breadth.cli..", "org.apache..")
         .check(CODE);
     noClasses()
         .that()

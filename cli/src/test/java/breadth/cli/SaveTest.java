@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadth.cli.shell.Console;
-import breadth.puzzle.override.SaveFormat;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.builtin.SaveFormat;
 import breadth.toolkit.rules.Problem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

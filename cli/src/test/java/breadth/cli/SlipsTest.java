@@ -3,7 +3,7 @@ package breadth.cli;
 import static breadth.cli.Ran.breadth;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.cli.load.PuzzleFile;
+import breadth.toolkit.load.PuzzleFile;
 import breadth.toolkit.rules.Trust;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.cli.load.PuzzleFile;
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
@@ -13,11 +12,12 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.input.Sketch;
 import breadth.puzzles.catalog.Catalog;
 import breadth.search.Limits;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Shrinker;
+import breadth.toolkit.load.PuzzleFile;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Trust;
 import breadth.toolkit.validate.Validator;
@@ -121,7 +121,7 @@ class ValidateTest {
     Random random = new Random(1);
     int most = Math.min(3, problem.framing().mostBoards());
     for (int side = 1; side <= 8; side++) {
-      List<Sketch> boards = inputs.mixed(most, side);
+      List<ParsedInput> boards = inputs.mixed(most, side);
       assertValid(problem, boards);
       // The shrinker shows each of its tries to a program, so each must be valid.
       int[] tries = {0};
@@ -136,11 +136,11 @@ class ValidateTest {
               () -> tries[0] < 40)
           .shrink(1);
     }
-    Sketch largest = inputs.largest(Inputs.RANDOM).orElseThrow();
+    ParsedInput largest = inputs.largest(Inputs.RANDOM).orElseThrow();
     assertValid(problem, Collections.nCopies(problem.framing().leastBoards(), largest));
   }
 
-  private static void assertValid(Problem problem, List<Sketch> boards) {
+  private static void assertValid(Problem problem, List<ParsedInput> boards) {
     String file = Inputs.file(problem.framing(), boards);
     assertThat(validate(problem, file).toString()).as(file).startsWith("valid");
   }

@@ -5,22 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.input.CaseReader;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.OwnAnswers;
-import breadth.puzzle.override.OwnReader;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limit;
 import breadth.search.Outcome;
+import breadth.toolkit.builtin.OwnAnswers;
+import breadth.toolkit.builtin.OwnReader;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.Unproved;
-import breadth.toolkit.solve.Wording;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,7 @@ class BestKnownTest {
     Incumbent incumbent = new Incumbent();
     Outcome.Stopped<?> stop = (Outcome.Stopped<?>) Solver.solve(game, NONE, incumbent);
     String output =
-        String.join("|", Wording.of(1, stop, Unproved.of(game, stop, incumbent).orElseThrow()));
+        String.join("|", OutputLines.of(1, stop, Unproved.of(game, stop, incumbent).orElseThrow()));
     assertThat(output)
         .isEqualTo("Level 1|Stopped: time limit reached; lower bound " + bound + "|" + lines + "|");
 
@@ -104,7 +104,9 @@ class BestKnownTest {
 
   private static Verdict.Kind judge(Game<?, ?> game, String output) {
     Referee referee = new Referee(new Problem("sokoban", game.puzzle()), Fixtures.file(output));
-    return Ruling.on(CaseReader.of(List.of(game)), referee, Strictness.JUDGE).verdict().kind();
+    return OutputVerdict.on(CaseReader.of(List.of(game)), referee, Strictness.JUDGE)
+        .verdict()
+        .kind();
   }
 
   /** Sokoban, with a solver that always ends in one way. */

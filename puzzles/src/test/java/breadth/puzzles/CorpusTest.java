@@ -4,16 +4,16 @@ import static breadth.puzzles.Fixtures.corpus;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Lines;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.toolkit.analyze.Analysis;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.io.IOException;
@@ -63,8 +63,9 @@ class CorpusTest {
     Problem puzzle = Fixtures.puzzle("pushing-boxes");
     Referee routes = new Referee(puzzle, lines(corpus("pushing-boxes/pushing1.other-optimal")));
     Strictness strictness = new Strictness(exact, false, Limits.defaults());
-    Ruling ruling =
-        Ruling.on(puzzle.reader(lines(corpus("pushing-boxes/pushing1.in"))), routes, strictness);
+    OutputVerdict ruling =
+        OutputVerdict.on(
+            puzzle.reader(lines(corpus("pushing-boxes/pushing1.in"))), routes, strictness);
     assertThat(ruling.verdict().kind()).isEqualTo(expected);
   }
 

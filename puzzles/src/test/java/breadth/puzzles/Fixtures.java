@@ -2,14 +2,14 @@ package breadth.puzzles;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
 import breadth.search.Limits;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,14 +48,14 @@ final class Fixtures {
     int number = 0;
     for (Game<?, ?> game : puzzle.reader(file).all()) {
       lines.addAll(
-          Wording.of(
+          OutputLines.of(
               game, ++number, byKernel ? Solver.result(game, NONE) : Solver.solve(game, NONE)));
     }
     return String.join("\n", lines);
   }
 
   static List<String> answer(Game<?, ?> game) {
-    return Wording.of(game, 1, Solver.result(game, NONE));
+    return OutputLines.of(game, 1, Solver.result(game, NONE));
   }
 
   /** The JSON of a solution, if there is one. */

@@ -2,16 +2,16 @@ package breadth.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Sketch;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.generate.Constraints;
+import breadth.toolkit.generate.FormatShape;
 import breadth.toolkit.generate.Inputs;
-import breadth.toolkit.generate.Shape;
 import breadth.toolkit.generate.Shrinker;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Solver;
@@ -42,7 +42,7 @@ class GeneratorTest {
       assertThat(boards).allMatch(board -> Constraints.broken(board).isEmpty());
       assertThat(boards.get(3).grid().orElseThrow().rows())
           .as(kind)
-          .isEqualTo(Shape.of(puzzle, List.of()).sides().get(0).most());
+          .isEqualTo(FormatShape.of(puzzle, List.of()).sides().get(0).most());
       if (kind.equals("unsolvable")) {
         assertThat(boards)
             .allMatch(board -> Solver.result(board, Fixtures.NONE).answer().isEmpty());
@@ -58,8 +58,8 @@ class GeneratorTest {
   void theRefereeAcceptsWhatTheSolverPrints(Problem puzzle) {
     String file = Inputs.file(puzzle.framing(), new Inputs(puzzle, 3).mixed(40, 7));
     Lines output = Lines.of("out", Fixtures.output(puzzle, Lines.of("in", file), true));
-    Ruling ruling =
-        Ruling.on(
+    OutputVerdict ruling =
+        OutputVerdict.on(
             puzzle.reader(Lines.of("in", file)), new Referee(puzzle, output), Strictness.JUDGE);
     assertThat(ruling.reason()).isEqualTo("right");
     assertThat(ruling.boards()).isEqualTo(40);
@@ -86,8 +86,8 @@ class GeneratorTest {
   @Test
   void shrinkingKeepsBothBoardsOfABugThatNeedsTwo() {
     Problem circuit = Fixtures.puzzle("circuit");
-    Sketch plain = circuit.read("2 3\n\\\\\\\n\\\\\\\n").get(0).sketch();
-    Sketch marked = circuit.read("3 3\n\\/\\\n//\\\n\\\\/\n").get(0).sketch();
+    ParsedInput plain = circuit.read("2 3\n\\\\\\\n\\\\\\\n").get(0).parsedInput();
+    ParsedInput marked = circuit.read("3 3\n\\/\\\n//\\\n\\\\/\n").get(0).parsedInput();
     Shrinker shrinker =
         new Shrinker(
             circuit,
@@ -97,16 +97,16 @@ class GeneratorTest {
                     .anyMatch(board -> board.text().contains("/")),
             () -> true);
     assertThat(shrinker.shrink(3))
-        .extracting(Sketch::text)
+        .extracting(ParsedInput::text)
         .containsExactly("1 1\n/\n", "1 1\n\\\n");
   }
 
   @Test
   void aShrunkMatrixStillHasAOne() {
     Problem matrix = Fixtures.puzzle("matrix-distance");
-    Sketch board = matrix.read("2 3\n010\n001\n").get(0).sketch();
+    ParsedInput board = matrix.read("2 3\n010\n001\n").get(0).parsedInput();
     assertThat(new Shrinker(matrix, List.of(board), boards -> true, () -> true).shrink(1))
-        .extracting(Sketch::text)
+        .extracting(ParsedInput::text)
         .containsExactly("1 1\n1\n");
   }
 }

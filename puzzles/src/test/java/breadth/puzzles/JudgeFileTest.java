@@ -9,9 +9,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Lines;
 import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Problem;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;

@@ -2,7 +2,6 @@ package breadth.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzle.input.Sketch;
 import breadth.puzzles.naive.Cell;
 import breadth.puzzles.naive.NaiveBloxorz;
 import breadth.puzzles.naive.NaiveCircuit;
@@ -10,11 +9,12 @@ import breadth.puzzles.naive.NaiveNightmare;
 import breadth.puzzles.naive.NaivePushing;
 import breadth.search.Outcome;
 import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -143,7 +143,7 @@ class NaiveAgreementTest {
     Game<?, ?> game = puzzle.read(board.sized()).get(0);
     assertThat(Fixtures.answer(game)).as(board.sized()).isEqualTo(expected);
     Outcome<Solution> solution = Solver.solve(game, Fixtures.NONE);
-    assertThat(Wording.of(game, 1, solution)).as(board.sized()).isEqualTo(expected);
+    assertThat(OutputLines.of(game, 1, solution)).as(board.sized()).isEqualTo(expected);
     solution
         .answer()
         .ifPresent(found -> assertThat(found.draw(false)).hasSizeGreaterThan(board.height()));
@@ -152,8 +152,8 @@ class NaiveAgreementTest {
 
   /** As the naive solvers take it. */
   private record Board(List<String> rows, List<String> declarations) {
-    static Board of(Sketch sketch) {
-      List<String> lines = sketch.text().lines().toList();
+    static Board of(ParsedInput parsedInput) {
+      List<String> lines = parsedInput.text().lines().toList();
       int end = 1 + Integer.parseInt(lines.get(0).split(" ", -1)[0]);
       return new Board(lines.subList(1, end), lines.subList(end, lines.size()));
     }

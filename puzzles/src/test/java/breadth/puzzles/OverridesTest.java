@@ -2,17 +2,17 @@ package breadth.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.override.Move;
 import breadth.search.Costs;
 import breadth.search.Search;
 import breadth.search.Space;
 import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.play.Move;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.rules.Score;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solver;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ class OverridesTest {
   })
   void theyFindTheCostThatTheRulesDo(String name, int count, int side) {
     Problem puzzle = Fixtures.puzzle(name);
-    for (Sketch board : new Inputs(puzzle, 4).mixed(count, side)) {
+    for (ParsedInput board : new Inputs(puzzle, 4).mixed(count, side)) {
       agree(puzzle.read(board.text()).get(0));
     }
   }
@@ -43,7 +43,7 @@ class OverridesTest {
   @Test
   void theSweepsFindTheDistancesThatTheRulesDo() {
     Problem puzzle = Fixtures.puzzle("matrix-distance");
-    for (Sketch board : new Inputs(puzzle, 4).mixed(200, 20)) {
+    for (ParsedInput board : new Inputs(puzzle, 4).mixed(200, 20)) {
       assertThat(Fixtures.output(puzzle, Lines.of("f", board.text()), true))
           .isEqualTo(Fixtures.output(puzzle, Lines.of("f", board.text()), false));
     }
@@ -52,14 +52,14 @@ class OverridesTest {
   /** From the start, and from where a few moves lead, which is where the page asks from. */
   private static <S> void agree(Game<?, S> game) {
     S state = game.starts().get(0);
-    assertThat(Solver.result(game, Fixtures.NONE).answer().map(Result::score))
-        .as(game.sketch().text())
+    assertThat(Solver.result(game, Fixtures.NONE).answer().map(Optimum::score))
+        .as(game.parsedInput().text())
         .isEqualTo(byRules(game, state));
     Random random = new Random(1);
     for (int step = 0; step < 3; step++) {
       // Asking for a route's score replays it through the rules.
-      assertThat(Solver.routeFrom(game, state, Fixtures.NONE).answer().map(Result::score))
-          .as("%s from %s", game.sketch().text(), state)
+      assertThat(Solver.routeFrom(game, state, Fixtures.NONE).answer().map(Optimum::score))
+          .as("%s from %s", game.parsedInput().text(), state)
           .isEqualTo(byRules(game, state));
       List<Move<S>> moves = game.choices(state).moves();
       state = moves.isEmpty() ? state : moves.get(random.nextInt(moves.size())).next();

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import breadth.puzzle.Format;
 import breadth.puzzle.Legend;
-import breadth.puzzle.input.JudgeFile;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.JudgeFile;
+import breadth.toolkit.read.Words;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -70,6 +70,6 @@ class PastedInputTest {
 
   private static String read(String format, String text) {
     return new JudgeFile<>(file(text), FORMATS.get(format))
-        .all().stream().map(board -> board.sketch().text()).collect(Collectors.joining());
+        .all().stream().map(board -> board.parsedInput().text()).collect(Collectors.joining());
   }
 }

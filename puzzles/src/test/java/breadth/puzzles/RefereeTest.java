@@ -5,8 +5,8 @@ import static breadth.puzzles.Fixtures.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadth.search.Limits;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict.Kind;
 import breadth.toolkit.rules.Problem;
@@ -73,7 +73,7 @@ class RefereeTest {
           sokoban => LEVELS => 99999999999(99999r) => MALFORMED => at most 1000000 steps
           """)
   void saysWhatIsWrong(String name, String input, String output, Kind kind, String reason) {
-    Ruling ruling =
+    OutputVerdict ruling =
         rule(
             puzzle(name),
             input.replace("LEVELS", LEVELS),
@@ -96,7 +96,9 @@ class RefereeTest {
         .isEqualTo(Kind.UNDECIDED);
   }
 
-  private static Ruling rule(Problem puzzle, String input, String output, Strictness strictness) {
-    return Ruling.on(puzzle.reader(file(input)), new Referee(puzzle, file(output)), strictness);
+  private static OutputVerdict rule(
+      Problem puzzle, String input, String output, Strictness strictness) {
+    return OutputVerdict.on(
+        puzzle.reader(file(input)), new Referee(puzzle, file(output)), strictness);
   }
 }

@@ -3,10 +3,10 @@ package breadth.puzzles;
 import static breadth.puzzles.Fixtures.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzle.input.Lines;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
@@ -99,7 +99,7 @@ class SavedRoutesTest {
 
   @Test
   void runLengthsAreRefusedByTheirSum() {
-    Ruling ruling = rule(file("<R>"), file("L~" + "400000(lr)~".repeat(3000)), PERSON);
+    OutputVerdict ruling = rule(file("<R>"), file("L~" + "400000(lr)~".repeat(3000)), PERSON);
     assertThat(ruling.reason()).contains("illegal at step 1");
     ruling = rule(file("<R>"), file("Level 1~L~" + "400000(lr)~".repeat(3000)), PERSON);
     assertThat(ruling.reason()).contains("f:4:1: found a longer route");
@@ -134,8 +134,8 @@ class SavedRoutesTest {
     }
   }
 
-  private static Ruling rule(Lines input, Lines output, Strictness strictness) {
-    return Ruling.on(SOKOBAN.reader(input), new Referee(SOKOBAN, output), strictness);
+  private static OutputVerdict rule(Lines input, Lines output, Strictness strictness) {
+    return OutputVerdict.on(SOKOBAN.reader(input), new Referee(SOKOBAN, output), strictness);
   }
 
   private static Lines file(String text) {

@@ -10,11 +10,11 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.art.Fields;
 import breadth.search.Limits;
-import breadth.toolkit.check.Judgement;
+import breadth.toolkit.check.BoardVerdict;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Strictness;
+import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.view.Scene;
@@ -155,7 +155,7 @@ class SceneTest {
 
   @Test
   void theGreatestDistanceIsShownByARouteToItsTarget() {
-    Fields scene =
+    JsonFields scene =
         Scene.of(maze(grid -> Answer.greatestTo(grid.all('T')), "1 7|TS.T...").game, NONE).fields();
     assertThat(scene.asMap()).containsEntry("cost", "2 moves to the farthest");
     assertThat(part(scene, "solution")).containsEntry("names", List.of("R", "R"));
@@ -214,8 +214,8 @@ class SceneTest {
     return Scene.of(board.game, NONE).fields().asMap();
   }
 
-  private static Map<String, Object> part(Fields scene, String name) {
-    return ((Fields) scene.asMap().get(name)).asMap();
+  private static Map<String, Object> part(JsonFields scene, String name) {
+    return ((JsonFields) scene.asMap().get(name)).asMap();
   }
 
   private record Board(Problem puzzle, Game<?, ?> game) {}
@@ -239,12 +239,12 @@ class SceneTest {
   }
 
   private static <B, S> List<String> faults(Game<B, S> game, Referee referee) {
-    Judgement<S> judgement = referee.judge(1, game, new Strictness(false, true, NONE));
+    BoardVerdict<S> judgement = referee.judge(1, game, new Strictness(false, true, NONE));
     Object faults =
         Scene.of(game, NONE).theirs(judgement, false).orElseThrow().fields().asMap().get("faults");
     return ((List<?>) faults)
         .stream()
-            .map(fault -> ((Fields) fault).asMap())
+            .map(fault -> ((JsonFields) fault).asMap())
             .map(fault -> fault.get("kind") + " " + fault.get("step"))
             .toList();
   }

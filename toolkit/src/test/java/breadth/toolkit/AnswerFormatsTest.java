@@ -6,19 +6,19 @@ import breadth.puzzle.Answer;
 import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Lines;
 import breadth.search.Limits;
 import breadth.toolkit.Graph.Edge;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.rules.AnswerTemplate;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.rules.Score;
-import breadth.toolkit.rules.Template;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -164,11 +164,11 @@ class AnswerFormatsTest {
       String damaged = pick(contest.possible(board));
       if (!contest.right(board).contains(damaged)) {
         answers.set(board, damaged);
-        Ruling ruling = contest.rule(join(answers), Strictness.JUDGE);
-        assertThat(ruling.verdict().isRight()).as("%s%s", contest, answers).isFalse();
+        OutputVerdict outputVerdict = contest.rule(join(answers), Strictness.JUDGE);
+        assertThat(outputVerdict.verdict().isRight()).as("%s%s", contest, answers).isFalse();
         // Words after the last answer are no one board's.
-        assertThat(ruling.board() == 0 ? answers.size() : ruling.board())
-            .as("%s%s %s", contest, answers, ruling)
+        assertThat(outputVerdict.board() == 0 ? answers.size() : outputVerdict.board())
+            .as("%s%s %s", contest, answers, outputVerdict)
             .isEqualTo(board + 1);
       }
     }
@@ -253,7 +253,8 @@ class AnswerFormatsTest {
       for (Game<?, ?> game : games) {
         solved.add(
             String.join(
-                "\n", Wording.of(game, solved.size() + 1, Solver.solve(game, Limits.defaults()))));
+                "\n",
+                OutputLines.of(game, solved.size() + 1, Solver.solve(game, Limits.defaults()))));
       }
     }
 
@@ -279,7 +280,7 @@ class AnswerFormatsTest {
     List<String> possible(int board) {
       List<String> all =
           new ArrayList<>(walks(board).stream().map(walk -> spell(board, walk)).toList());
-      all.add(Wording.impossible(answer).outline(board + 1));
+      all.add(OutputLines.impossible(answer).outline(board + 1));
       return all;
     }
 
@@ -312,7 +313,7 @@ class AnswerFormatsTest {
     }
 
     private String spell(int board, Walk walk) {
-      return Template.of(answer.words())
+      return AnswerTemplate.of(answer.words())
           .fill(
               board + 1,
               walk.score,
@@ -320,8 +321,8 @@ class AnswerFormatsTest {
               String.join(answer.separator().orElse(""), walk.names));
     }
 
-    Ruling rule(String output, Strictness strictness) {
-      return Ruling.on(
+    OutputVerdict rule(String output, Strictness strictness) {
+      return OutputVerdict.on(
           CaseReader.of(games), new Referee(problem, Lines.of("out", output)), strictness);
     }
 

@@ -9,13 +9,13 @@ import breadth.puzzle.Input;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Sketch;
 import breadth.search.Limits;
+import breadth.toolkit.generate.FormatShape;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.NoSuchInput;
-import breadth.toolkit.generate.Shape;
 import breadth.toolkit.generate.Shrinker;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Solver;
 import java.util.HashSet;
@@ -171,8 +171,10 @@ class FormatTest {
       })
   void generatedInputsAreValidAndVaried(String name) {
     Problem problem = problem(name);
-    List<String> inputs = new Inputs(problem, 1).mixed(60, 8).stream().map(Sketch::text).toList();
-    assertThat(inputs).allMatch(text -> problem.read(text).get(0).sketch().text().equals(text));
+    List<String> inputs =
+        new Inputs(problem, 1).mixed(60, 8).stream().map(ParsedInput::text).toList();
+    assertThat(inputs)
+        .allMatch(text -> problem.read(text).get(0).parsedInput().text().equals(text));
     assertThat(new HashSet<>(inputs)).hasSizeGreaterThan(15);
   }
 
@@ -190,7 +192,7 @@ class FormatTest {
           """)
   void aFailingInputShrinksToTheLeast(String name, String input, String cause, String least) {
     Pattern fails = Pattern.compile(cause);
-    List<Sketch> shrunk =
+    List<ParsedInput> shrunk =
         new Shrinker(
                 problem(name),
                 List.of(read(name, input)),
@@ -203,9 +205,9 @@ class FormatTest {
   @Test
   void nodesAreRenumberedAsAGraphShrinks() {
     Problem problem = new Graph(Answer.cost().orElse("-1")).problem();
-    Sketch graph =
-        problem.read(Graph.board("0 7 3 0 a,4 4 1 0 a,7 1 2 5 b,8 2 1 0 a")).get(0).sketch();
-    Predicate<List<Sketch>> takesTwoMoves =
+    ParsedInput graph =
+        problem.read(Graph.board("0 7 3 0 a,4 4 1 0 a,7 1 2 5 b,8 2 1 0 a")).get(0).parsedInput();
+    Predicate<List<ParsedInput>> takesTwoMoves =
         boards ->
             Solver.route(problem.read(boards.get(0).text()).get(0), Limits.defaults())
                 .answer()
@@ -222,7 +224,7 @@ class FormatTest {
   @Test
   void aRequirementOfEachItemLeavesLongListsPossible() {
     Problem problem = problem("noLoops");
-    assertThat(Shape.of(problem, List.of(1000)).allows(List.of(1000))).isTrue();
+    assertThat(FormatShape.of(problem, List.of(1000)).allows(List.of(1000))).isTrue();
     assertThat(new Inputs(problem, 1).exactly(Inputs.RANDOM, List.of(1000)).text())
         .hasLineCount(1001);
   }
@@ -237,7 +239,7 @@ class FormatTest {
         .isInstanceOf(NoSuchInput.class);
   }
 
-  private static Sketch read(String name, String text) {
-    return problem(name).read(text.replace('|', '\n')).get(0).sketch();
+  private static ParsedInput read(String name, String text) {
+    return problem(name).read(text.replace('|', '\n')).get(0).parsedInput();
   }
 }

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.input.Lines;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.RulesFault;
 import java.util.List;
@@ -80,13 +80,13 @@ class RefereeTest {
           zero => 0 => FALSE_IMPOSSIBLE => the answer is '2'
           """)
   void saysWhatIsWrong(String answer, String output, Verdict.Kind kind, String reason) {
-    Ruling ruling =
+    OutputVerdict outputVerdict =
         rule(
             new Graph(ANSWERS.get(answer)).problem(),
             Graph.board(EDGES),
             output.replace('|', '\n'));
-    assertThat(ruling.reason()).contains(reason);
-    assertThat(ruling.verdict().kind()).isEqualTo(kind);
+    assertThat(outputVerdict.reason()).contains(reason);
+    assertThat(outputVerdict.verdict().kind()).isEqualTo(kind);
   }
 
   @Test
@@ -187,8 +187,8 @@ class RefereeTest {
         .hasMessageContaining(message);
   }
 
-  private static Ruling rule(Problem problem, String input, String output) {
-    return Ruling.on(
+  private static OutputVerdict rule(Problem problem, String input, String output) {
+    return OutputVerdict.on(
         problem.reader(Lines.of("in", input)),
         new Referee(problem, Lines.of("out", output)),
         Strictness.JUDGE);

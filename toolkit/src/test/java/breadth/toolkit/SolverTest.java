@@ -13,19 +13,19 @@ import breadth.puzzle.Guided;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.input.Lines;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.Search;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Strictness;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.RulesFault;
-import breadth.toolkit.rules.Score;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -112,7 +112,8 @@ class SolverTest {
           }
         };
     Game<?, ?> game = far.problem().read(Graph.board("0 2 1 0 a,2 1 1 0 a")).get(0);
-    assertThat(Wording.of(game, 1, Solver.solve(game, NONE))).containsExactly("4294967294 INF 0");
+    assertThat(OutputLines.of(game, 1, Solver.solve(game, NONE)))
+        .containsExactly("4294967294 INF 0");
     assertThat(
             new Referee(far.problem(), Lines.of("out", "4294967294 7 0"))
                 .judge(1, game, Strictness.JUDGE)
@@ -162,7 +163,8 @@ class SolverTest {
             };
     Game<?, ?> game =
         new Problem("spread", new Spread(answer, false)).read(input.replace('|', '\n')).get(0);
-    assertThat(String.join("|", Wording.of(game, 1, Solver.solve(game, NONE)))).isEqualTo(expected);
+    assertThat(String.join("|", OutputLines.of(game, 1, Solver.solve(game, NONE))))
+        .isEqualTo(expected);
   }
 
   @Test

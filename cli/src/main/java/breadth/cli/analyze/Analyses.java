@@ -6,12 +6,12 @@ import breadth.cli.shell.Console;
 import breadth.cli.shell.Output;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Status;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.toolkit.analyze.Analysis;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import java.util.List;
 import java.util.Optional;
@@ -56,14 +56,14 @@ final class Analyses implements Pipeline.Work {
     print(
         number,
         fault.title(),
-        new Fields().with(Analysis.STATUS, "invalid"),
+        new JsonFields().with(Analysis.STATUS, "invalid"),
         Table.ofStatus("invalid"));
   }
 
-  private void print(int number, Optional<String> title, Fields facts, List<String> table) {
+  private void print(int number, Optional<String> title, JsonFields facts, List<String> table) {
     Output out = console.out();
     if (arguments.has("json")) {
-      Fields heading = new Fields().with("case", number);
+      JsonFields heading = new JsonFields().with("case", number);
       title.ifPresent(text -> heading.with("title", text));
       out.json(heading.withAll(facts));
     } else {

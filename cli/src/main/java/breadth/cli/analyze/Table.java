@@ -1,9 +1,9 @@
 package breadth.cli.analyze;
 
-import breadth.puzzle.input.Words;
 import breadth.toolkit.analyze.Analysis;
 import breadth.toolkit.analyze.Start;
-import breadth.toolkit.solve.Wording;
+import breadth.toolkit.read.Words;
+import breadth.toolkit.solve.OutputLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -56,7 +56,7 @@ final class Table {
         .ifPresent(
             limit ->
                 table.row(
-                    "limit reached", Wording.limit(limit) + "; what is not shown is unknown"));
+                    "limit reached", OutputLines.limit(limit) + "; what is not shown is unknown"));
     if (facts.get(Analysis.DEPTHS) instanceof List<?> depths && !depths.isEmpty()) {
       table.plot(depths.stream().mapToLong(Long.class::cast).toArray());
     }

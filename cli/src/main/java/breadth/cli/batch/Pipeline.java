@@ -2,8 +2,8 @@ package breadth.cli.batch;
 
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.Selection;
-import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.override.Incumbent;
+import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
 import java.util.ArrayList;
 import java.util.List;
@@ -166,7 +166,8 @@ public final class Pipeline {
     }
     ticket.number = boards.number();
     if (game != null) {
-      ticket.weight = (int) Math.min(MOST_CELLS_IN_FLIGHT, game.sketch().size() + CELLS_PER_BOARD);
+      ticket.weight =
+          (int) Math.min(MOST_CELLS_IN_FLIGHT, game.parsedInput().size() + CELLS_PER_BOARD);
       room.acquireUninterruptibly(ticket.weight);
     }
     return game;

@@ -1,7 +1,7 @@
 package breadth.cli.batch;
 
-import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
+import breadth.toolkit.read.Words;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.StringJoiner;

@@ -12,14 +12,14 @@ import breadth.cli.shell.Names;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Encoding.Oddity;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Words;
-import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.StoredBoards;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.Encoding.Oddity;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
@@ -119,15 +119,15 @@ public final class CheckCommand implements Command {
         console.say("breadth: note: no use for " + Words.printable(String.join(" ", call.flags())));
       }
       List<InvalidLevel> invalid = new ArrayList<>();
-      Ruling ruling = check(files, arguments, protocol, invalid, notes);
+      OutputVerdict outputVerdict = check(files, arguments, protocol, invalid, notes);
       if (invalid.isEmpty()) {
-        return protocol.announce(ruling, files, call, console);
+        return protocol.announce(outputVerdict, files, call, console);
       }
-      if (protocol != Protocol.PERSON || ruling.boards() == 0) {
+      if (protocol != Protocol.PERSON || outputVerdict.boards() == 0) {
         throw invalid.get(0);
       }
       invalid.forEach(level -> console.say(Words.printable(String.valueOf(level.getMessage()))));
-      protocol.announce(ruling, files, call, console);
+      protocol.announce(outputVerdict, files, call, console);
       console.out().line("invalid: " + Words.count(invalid.size(), "level") + ", not judged");
       return Status.of(true, false);
     } catch (RuntimeException | Error thrown) {
@@ -139,7 +139,7 @@ public final class CheckCommand implements Command {
   }
 
   /** Adds the levels that cannot be read to {@code invalid}, and judges the others. */
-  private static Ruling check(
+  private static OutputVerdict check(
       Protocol.Files files,
       Arguments arguments,
       Protocol protocol,
@@ -156,7 +156,8 @@ public final class CheckCommand implements Command {
       CaseReader<Game<?, ?>> boards = problem.reader(input.lines());
       if (protocol.lacksOutput(files)) {
         String reason = "cannot open the output " + Words.printable(files.output());
-        return new Ruling(new Verdict(Verdict.Kind.MISSING, reason, ""), 0, boards.all().size());
+        return new OutputVerdict(
+            new Verdict(Verdict.Kind.MISSING, reason, ""), 0, boards.all().size());
       }
       if (files.answer().isEmpty()) {
         return output.judge(boards, files.output(), invalid::add);
@@ -165,7 +166,7 @@ public final class CheckCommand implements Command {
       // The jury's file need only be right, whichever best route it has and however it was saved.
       Strictness lenient =
           new Strictness(false, strictness.routesForNumbers(), strictness.limits());
-      Ruling jury =
+      OutputVerdict jury =
           new OutputCheck(arguments, files.input(), lenient, Set.of(Oddity.values()), console)
               .judge(all.reader(), files.answer().get(), level -> {});
       if (!jury.isOpen()) {

@@ -9,12 +9,12 @@ import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.toolkit.check.SavedVerdict;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -83,7 +83,7 @@ final class CollectionCheck implements Pipeline.Work {
   private void print(int number, Optional<String> title, SavedVerdict verdict) {
     counts.merge(verdict.status(), 1, Integer::sum);
     if (json) {
-      Fields fields = new Fields().with("case", number);
+      JsonFields fields = new JsonFields().with("case", number);
       title.ifPresent(text -> fields.with("title", text));
       fields.with("status", verdict.status().key).with("reason", verdict.reason());
       console.out().json(fields.withAll(verdict.evidence()));

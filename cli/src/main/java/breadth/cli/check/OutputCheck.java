@@ -4,14 +4,14 @@ import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Selection;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Encoding.Oddity;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Lines;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.PickedBoards;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.Encoding.Oddity;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.Set;
@@ -31,7 +31,7 @@ record OutputCheck(
     Console console) {
 
   /** {@code invalid} is told of each level that cannot be read, and the others are judged. */
-  Ruling judge(CaseReader<Game<?, ?>> boards, String path, Consumer<InvalidLevel> invalid) {
+  OutputVerdict judge(CaseReader<Game<?, ?>> boards, String path, Consumer<InvalidLevel> invalid) {
     Problem problem = arguments.problem();
     Selection<Game<?, ?>> all = new Selection<>(boards, InputFile.nameOf(input), arguments);
     if (!arguments.has("case")) {
@@ -52,7 +52,7 @@ record OutputCheck(
   }
 
   /** The whole input is read, since a fault in it outweighs a wrong answer. */
-  private Ruling judge(
+  private OutputVerdict judge(
       Selection<Game<?, ?>> boards,
       Referee referee,
       Consumer<Referee> end,
@@ -63,7 +63,7 @@ record OutputCheck(
         if (game == null) {
           break;
         }
-        if (referee.ruling().isOpen()) {
+        if (referee.outputVerdict().isOpen()) {
           referee.judge(boards.number(), game, strictness);
         }
       } catch (InvalidLevel level) {
@@ -71,9 +71,9 @@ record OutputCheck(
         referee.passInvalid(boards.number(), level);
       }
     }
-    if (referee.ruling().isOpen()) {
+    if (referee.outputVerdict().isOpen()) {
       end.accept(referee);
     }
-    return referee.ruling();
+    return referee.outputVerdict();
   }
 }

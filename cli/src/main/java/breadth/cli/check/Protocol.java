@@ -4,11 +4,11 @@ import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Status;
-import breadth.puzzle.input.Encoding.Oddity;
-import breadth.puzzle.input.Words;
-import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.files.Disk;
+import breadth.toolkit.read.Encoding.Oddity;
+import breadth.toolkit.read.Words;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -71,9 +71,10 @@ enum Protocol {
     return empty ? Optional.empty() : Optional.of(path);
   }
 
-  int announce(Ruling ruling, Files files, Call call, Console console) {
-    Verdict verdict = ruling.verdict();
-    String reason = verdict.isRight() ? Words.count(ruling.boards(), "board") : ruling.reason();
+  int announce(OutputVerdict outputVerdict, Files files, Call call, Console console) {
+    Verdict verdict = outputVerdict.verdict();
+    String reason =
+        verdict.isRight() ? Words.count(outputVerdict.boards(), "board") : outputVerdict.reason();
     if (this == TESTLIB) {
       return Testlib.of(verdict).announce(reason, call, console);
     }

@@ -2,15 +2,15 @@ package breadth.cli.create;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.cli.load.PuzzleFile;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.Launcher;
 import breadth.cli.shell.Status;
-import breadth.puzzle.input.Words;
 import breadth.toolkit.files.Drafts;
+import breadth.toolkit.load.PuzzleFile;
+import breadth.toolkit.read.Words;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

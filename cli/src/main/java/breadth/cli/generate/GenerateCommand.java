@@ -9,10 +9,10 @@ import breadth.cli.shell.Console;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.Status;
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Sketch;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.generate.FormatShape;
 import breadth.toolkit.generate.Inputs;
-import breadth.toolkit.generate.Shape;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Problem;
 import java.nio.file.Path;
 import java.util.List;
@@ -121,7 +121,7 @@ public final class GenerateCommand implements Command {
     Optional<List<Integer>> size =
         arguments.text("size").map(text -> size(text, problem, arguments));
     for (int i = 0; i < cases; i++) {
-      Sketch board =
+      ParsedInput board =
           size.isEmpty() ? inputs.upTo(kind, USUAL_SIDE) : inputs.exactly(kind, size.get());
       console.out().text((i == 0 ? framing.header(cases) : "") + board.text());
     }
@@ -133,7 +133,7 @@ public final class GenerateCommand implements Command {
         text.matches("\\d{1,9}([xX]\\d{1,9}){0,9}")
             ? Stream.of(text.split("[xX]", -1)).map(Integer::valueOf).toList()
             : List.of();
-    Shape shape = Shape.of(problem, sides);
+    FormatShape shape = FormatShape.of(problem, sides);
     if (shape.sides().isEmpty()) {
       throw arguments.misuse(
           "the input of " + problem.name() + " has no count or grid, so it takes no --size");

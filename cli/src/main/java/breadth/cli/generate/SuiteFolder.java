@@ -5,10 +5,10 @@ import breadth.cli.pack.PackageCommand;
 import breadth.cli.pack.PackageRefused;
 import breadth.cli.shell.Failure;
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Sketch;
 import breadth.toolkit.files.Drafts;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Suite;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ record SuiteFolder(Path folder, boolean overwrites) {
   int write(Problem problem, Framing framing, long seed, Consumer<String> omitted) {
     Jury jury = new Jury(problem, framing);
     Suite suite = new Suite(problem, framing, seed);
-    List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
+    List<Supplier<List<ParsedInput>>> files = new ArrayList<>(suite.small());
     files.addAll(suite.large());
     try (Drafts drafts = new Drafts(folder)) {
       for (int i = 0; i < files.size(); i++) {
@@ -34,7 +34,7 @@ record SuiteFolder(Path folder, boolean overwrites) {
       }
       checkRest(jury, files.size());
       for (int i = 0; i < files.size(); i++) {
-        List<Sketch> boards = files.get(i).get();
+        List<ParsedInput> boards = files.get(i).get();
         drafts.add(name(i, "in"), Inputs.file(framing, boards));
         drafts.add(name(i, "ans"), jury.answers(boards));
       }

@@ -1,6 +1,6 @@
 package breadth.cli.pack;
 
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -3,8 +3,8 @@ package breadth.cli.pack;
 import breadth.puzzle.Format;
 import breadth.puzzle.Framing;
 import breadth.puzzle.Legend;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,9 +13,9 @@ import java.util.Map;
 
 /** Describes a judge's input. A format is code, so it is told from the boards it read. */
 record InputSection(Markup markup) {
-  String of(Format<?> format, Framing framing, List<Sketch> boards) {
+  String of(Format<?> format, Framing framing, List<ParsedInput> boards) {
     // In the board of most parts, no list is empty.
-    Sketch fullest =
+    ParsedInput fullest =
         boards.stream()
             .max(Comparator.comparingInt(board -> board.allParts().size()))
             .orElseThrow();
@@ -118,9 +118,9 @@ record InputSection(Markup markup) {
   }
 
   /** A range may depend on an earlier number, so each is the widest that any board has. */
-  private List<String> ranges(List<Sketch> boards) {
+  private List<String> ranges(List<ParsedInput> boards) {
     Map<String, Part.Numeral> widest = new LinkedHashMap<>();
-    for (Sketch board : boards) {
+    for (ParsedInput board : boards) {
       for (Part part : board.allParts()) {
         if (part instanceof Part.Numeral numeral) {
           widest.merge(numeral.name(), numeral, InputSection::widest);

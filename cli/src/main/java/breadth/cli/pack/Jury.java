@@ -1,19 +1,19 @@
 package breadth.cli.pack;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Sketch;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import breadth.toolkit.validate.Validator;
 import breadth.toolkit.validate.Validity;
 import java.util.List;
@@ -21,23 +21,23 @@ import java.util.Optional;
 
 /** Answers a problem's inputs, and judges its files as a package's validators do. */
 public record Jury(Problem problem, Framing framing) {
-  public String answers(List<Sketch> boards) {
+  public String answers(List<ParsedInput> boards) {
     StringBuilder text = new StringBuilder();
     int number = 0;
-    for (Sketch board : boards) {
+    for (ParsedInput board : boards) {
       for (Game<?, ?> game : problem.read(board.text())) {
-        Outcome<Result> outcome = Solver.result(game, problem.usualLimits(1));
-        if (outcome instanceof Outcome.Stopped<Result> stop) {
-          throw new PackageRefused("a board is too hard to answer: " + Wording.why(stop), true);
+        Outcome<Optimum> outcome = Solver.result(game, problem.usualLimits(1));
+        if (outcome instanceof Outcome.Stopped<Optimum> stop) {
+          throw new PackageRefused("a board is too hard to answer: " + OutputLines.why(stop), true);
         }
-        Wording.of(game, ++number, outcome).forEach(line -> text.append(line).append('\n'));
+        OutputLines.of(game, ++number, outcome).forEach(line -> text.append(line).append('\n'));
       }
     }
     return text.toString();
   }
 
   /** The input of each board of a file, however untidy it is. */
-  List<Sketch> read(String name, byte[] input) {
+  List<ParsedInput> read(String name, byte[] input) {
     return new Validator(problem, problem.framing(), limits()).inputs(Lines.of(name, input));
   }
 
@@ -45,8 +45,8 @@ public record Jury(Problem problem, Framing framing) {
     return new Validator(problem, framing, limits()).validate(name, input);
   }
 
-  Ruling judge(String stem, byte[] input, byte[] answer) {
-    return Ruling.on(
+  OutputVerdict judge(String stem, byte[] input, byte[] answer) {
+    return OutputVerdict.on(
         problem.reader(Lines.of(stem + ".in", input)),
         new Referee(problem, Lines.of(stem + ".ans", answer)),
         new Strictness(false, false, limits()));
@@ -61,13 +61,13 @@ public record Jury(Problem problem, Framing framing) {
               "the input validator does not accept " + validity.reason(),
               validity.kind() == Validity.Kind.UNDECIDED));
     }
-    Ruling ruling = judge(stem, input, answer);
-    return ruling.verdict().isRight()
+    OutputVerdict outputVerdict = judge(stem, input, answer);
+    return outputVerdict.verdict().isRight()
         ? Optional.empty()
         : Optional.of(
             new PackageRefused(
-                "the output validator does not accept " + stem + ".ans: " + ruling.reason(),
-                ruling.verdict().kind() == Verdict.Kind.UNDECIDED));
+                "the output validator does not accept " + stem + ".ans: " + outputVerdict.reason(),
+                outputVerdict.verdict().kind() == Verdict.Kind.UNDECIDED));
   }
 
   /** This machine may have more memory than a validator is given. */

@@ -3,7 +3,6 @@ package breadth.cli.pack;
 import static breadth.cli.shell.Arguments.flag;
 import static breadth.cli.shell.Arguments.option;
 
-import breadth.cli.load.PuzzleFile;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
@@ -11,7 +10,8 @@ import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Status;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.load.PuzzleFile;
+import breadth.toolkit.read.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;

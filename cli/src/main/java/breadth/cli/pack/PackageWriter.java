@@ -2,8 +2,8 @@ package breadth.cli.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.puzzle.input.Words;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.validate.Validity;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package breadth.cli.pack;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.BuiltIn;
-import breadth.puzzle.override.OwnAnswers;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.builtin.OwnAnswers;
 import breadth.toolkit.generate.Constraints;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ record Statement(Markup markup) {
 
   String text(Jury jury, TestData data) {
     Problem problem = jury.problem();
-    List<Sketch> boards = data.boards();
+    List<ParsedInput> boards = data.boards();
     String each = data.hasQueries() ? "query" : jury.framing().isSingle() ? "" : "test case";
     Game<?, ?> game = problem.read(boards.get(0).text()).get(0);
     String body =

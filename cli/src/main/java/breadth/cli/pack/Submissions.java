@@ -2,7 +2,7 @@ package breadth.cli.pack;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import breadth.puzzle.input.Encoding;
+import breadth.toolkit.read.Encoding;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;

@@ -3,14 +3,14 @@ package breadth.cli.pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Sketch;
 import breadth.search.Outcome;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Suite;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.validate.Validity;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class TestData {
   private final Framing framing;
   private final Contents contents;
   private final Set<String> inputs = new HashSet<>();
-  private final List<Sketch> boards = new ArrayList<>();
+  private final List<ParsedInput> boards = new ArrayList<>();
   private final List<String> stems = new ArrayList<>();
   private final List<Markup.Sample> samples = new ArrayList<>();
   private int secrets;
@@ -56,7 +56,7 @@ final class TestData {
 
   /** The user's own, which is tidied but must keep every promise. */
   void addGivenSample(String name, byte[] file) {
-    List<Sketch> read = jury.read(name, file);
+    List<ParsedInput> read = jury.read(name, file);
     Validity validity = jury.validate(name, Inputs.file(framing, read).getBytes(UTF_8));
     if (validity.kind() != Validity.Kind.VALID) {
       throw new PackageRefused(
@@ -72,7 +72,7 @@ final class TestData {
    * their own.
    */
   void generateSamples() {
-    record Candidate(Sketch board, Outcome<Result> outcome) {}
+    record Candidate(ParsedInput board, Outcome<Optimum> outcome) {}
     List<Candidate> small =
         new Inputs(problem, 1)
             .mixed(SAMPLE_CANDIDATES, SAMPLE_SIDE).stream()
@@ -84,28 +84,28 @@ final class TestData {
             .max(Comparator.comparingLong(one -> one.outcome().orElseThrow().score().cost()));
     Optional<Candidate> unsolvable =
         small.stream().filter(one -> one.outcome() instanceof Outcome.Unreachable).findFirst();
-    List<Sketch> chosen =
+    List<ParsedInput> chosen =
         Stream.concat(solved.stream(), unsolvable.stream()).map(Candidate::board).toList();
     if (framing.mostBoards() == 1) {
       chosen.forEach(board -> addSample(SAMPLE, List.of(board)));
     } else {
-      List<Sketch> file = new ArrayList<>(chosen);
+      List<ParsedInput> file = new ArrayList<>(chosen);
       file.addAll(new Inputs(problem, 2).mixed(framing.leastBoards() - file.size(), SAMPLE_SIDE));
       addSample(SAMPLE, file);
     }
   }
 
-  private Outcome<Result> outcome(Sketch board) {
+  private Outcome<Optimum> outcome(ParsedInput board) {
     return Solver.result(problem.read(board.text()).get(0), problem.usualLimits(1));
   }
 
   /** Returns a line for each thing that they lack. */
   List<String> generateSecrets(long seed) {
     Suite suite = new Suite(problem, framing, seed);
-    List<Supplier<List<Sketch>>> files = new ArrayList<>(suite.small());
+    List<Supplier<List<ParsedInput>>> files = new ArrayList<>(suite.small());
     files.addAll(suite.large());
-    for (Supplier<List<Sketch>> next : files) {
-      List<Sketch> file = next.get();
+    for (Supplier<List<ParsedInput>> next : files) {
+      List<ParsedInput> file = next.get();
       if (!inputs.contains(Inputs.file(framing, file))) {
         add("data/secret/" + (secrets < 9 ? "0" : "") + ++secrets, file);
       }
@@ -113,7 +113,7 @@ final class TestData {
     return suite.omissions();
   }
 
-  private void addSample(String prefix, List<Sketch> file) {
+  private void addSample(String prefix, List<ParsedInput> file) {
     String stem = prefix + (samples.size() + 1);
     add(stem, file);
     samples.add(
@@ -121,7 +121,7 @@ final class TestData {
             Inputs.file(framing, file), new String(contents.get(stem + ".ans"), UTF_8)));
   }
 
-  private void add(String stem, List<Sketch> file) {
+  private void add(String stem, List<ParsedInput> file) {
     String input = Inputs.file(framing, file);
     inputs.add(input);
     stems.add(stem);
@@ -137,7 +137,7 @@ final class TestData {
   }
 
   /** Of every file, samples first. */
-  List<Sketch> boards() {
+  List<ParsedInput> boards() {
     return boards;
   }
 

@@ -1,12 +1,12 @@
 package breadth.cli.shell;
 
-import breadth.cli.load.PuzzleFile;
 import breadth.puzzle.Framing;
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.builtin.BuiltIn;
 import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.load.PuzzleFile;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Problem;
 import java.io.File;
 import java.math.BigDecimal;

@@ -1,10 +1,10 @@
 package breadth.cli.shell;
 
-import breadth.cli.load.BadPuzzleFile;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Words;
 import breadth.search.StoppedException;
 import breadth.toolkit.generate.NoSuchInput;
+import breadth.toolkit.load.BadPuzzleFile;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.RulesFault;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;

@@ -1,7 +1,7 @@
 package breadth.cli.shell;
 
-import breadth.cli.load.PuzzleFile;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.load.PuzzleFile;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.RulesFault;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package breadth.cli.shell;
 
-import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.builtin.BuiltIn;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.Option;

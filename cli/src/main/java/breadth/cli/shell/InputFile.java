@@ -1,7 +1,7 @@
 package breadth.cli.shell;
 
-import breadth.puzzle.input.Encoding;
-import breadth.puzzle.input.Lines;
+import breadth.toolkit.read.Encoding;
+import breadth.toolkit.read.Lines;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package breadth.cli.shell;
 
-import breadth.puzzle.art.Fields;
+import breadth.toolkit.draw.JsonFields;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
 
-/** Writes {@link Fields} as JSON. A class of its own, so that Jackson loads only when asked for. */
+/**
+ * Writes {@link JsonFields} as JSON. A class of its own, so that Jackson loads only when asked for.
+ */
 public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -21,14 +23,14 @@ public final class Json {
 
   private Json() {}
 
-  public static void write(Fields fields, OutputStream out) throws IOException {
+  public static void write(JsonFields fields, OutputStream out) throws IOException {
     try (JsonGenerator json = FACTORY.createGenerator(out)) {
       write(fields, json);
     }
   }
 
   private static void write(Object value, JsonGenerator json) throws IOException {
-    if (value instanceof Fields fields) {
+    if (value instanceof JsonFields fields) {
       json.writeStartObject();
       for (Map.Entry<String, Object> field : fields.asMap().entrySet()) {
         json.writeFieldName(field.getKey());

@@ -1,7 +1,7 @@
 package breadth.cli.shell;
 
-import breadth.puzzle.input.Words;
 import breadth.toolkit.files.Disk;
+import breadth.toolkit.read.Words;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;

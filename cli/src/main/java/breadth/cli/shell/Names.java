@@ -1,6 +1,6 @@
 package breadth.cli.shell;
 
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

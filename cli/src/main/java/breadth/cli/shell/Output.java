@@ -2,7 +2,7 @@ package breadth.cli.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.puzzle.art.Fields;
+import breadth.toolkit.draw.JsonFields;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,7 +38,7 @@ public final class Output {
   }
 
   /** Writes one JSON object on one line. */
-  public void json(Fields fields) {
+  public void json(JsonFields fields) {
     try {
       Json.write(fields, stream);
       stream.write('\n');

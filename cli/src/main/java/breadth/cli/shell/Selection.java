@@ -1,8 +1,8 @@
 package breadth.cli.shell;
 
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;

@@ -2,21 +2,21 @@ package breadth.cli.solve;
 
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Output;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.OwnAnswers;
 import breadth.search.Outcome;
+import breadth.toolkit.builtin.OwnAnswers;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.solve.BestKnown;
+import breadth.toolkit.solve.Optimum;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Pictures;
-import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Unproved;
-import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,10 +51,10 @@ final class Report {
 
   /** Words the judge's answer on the calling thread, and returns what prints it. */
   Runnable ofResult(
-      int number, Game<?, ?> game, Outcome<? extends Result> outcome, Incumbent incumbent) {
+      int number, Game<?, ?> game, Outcome<? extends Optimum> outcome, Incumbent incumbent) {
     if (outcome instanceof Outcome.Stopped<?> stop && incumbent.best().isPresent()) {
       Unproved<?, ?> route = Unproved.of(game, stop, incumbent).orElseThrow();
-      return new Answered(number, outcome, Wording.of(number, stop, route), Optional.empty());
+      return new Answered(number, outcome, OutputLines.of(number, stop, route), Optional.empty());
     }
     // Programs read the word for no solution as it stands, so its reason goes to standard error.
     boolean explains =
@@ -62,8 +62,8 @@ final class Report {
     return new Answered(
         number,
         outcome,
-        Wording.of(game, number, outcome),
-        explains ? Wording.whyImpossible(game) : Optional.empty());
+        OutputLines.of(game, number, outcome),
+        explains ? OutputLines.whyImpossible(game) : Optional.empty());
   }
 
   /** Not a lambda: two threads that first reach one together cost a short run milliseconds. */
@@ -93,7 +93,7 @@ final class Report {
   /** The same in the chosen form. */
   Runnable ofSolution(int number, Game<?, ?> game, Outcome<Solution> outcome, Incumbent incumbent) {
     if (form == Form.JSON) {
-      Fields fields = heading(number, game.title()).withAll(fields(game, outcome, incumbent));
+      JsonFields fields = heading(number, game.title()).withAll(fields(game, outcome, incumbent));
       return () -> {
         out.json(fields);
         count(number, outcome);
@@ -112,7 +112,7 @@ final class Report {
   private void count(int number, Outcome<?> outcome) {
     if (outcome instanceof Outcome.Stopped<?> stop) {
       tally.stopped++;
-      warn(number, "stopped: " + Wording.why(stop));
+      warn(number, "stopped: " + OutputLines.why(stop));
     } else if (outcome instanceof Outcome.Found) {
       tally.solved++;
     } else {
@@ -123,7 +123,7 @@ final class Report {
   void refuse(int number, InvalidLevel invalid) {
     String message = String.valueOf(invalid.getMessage());
     switch (form) {
-      case JUDGE -> out.lines(Wording.ofInvalid(problem, number, invalid.title()));
+      case JUDGE -> out.lines(OutputLines.ofInvalid(problem, number, invalid.title()));
       case JSON ->
           out.json(
               heading(number, invalid.title()).with("status", "invalid").with("message", message));
@@ -142,27 +142,28 @@ final class Report {
     console.say(message);
   }
 
-  private Fields heading(int number, Optional<String> title) {
-    Fields fields = new Fields().with("case", number);
+  private JsonFields heading(int number, Optional<String> title) {
+    JsonFields fields = new JsonFields().with("case", number);
     if (namesFiles) {
       fields.with("file", file);
     }
     return title.isPresent() ? fields.with("title", title.get()) : fields;
   }
 
-  private static Fields fields(Game<?, ?> game, Outcome<Solution> outcome, Incumbent incumbent) {
-    Fields fields = new Fields();
+  private static JsonFields fields(
+      Game<?, ?> game, Outcome<Solution> outcome, Incumbent incumbent) {
+    JsonFields fields = new JsonFields();
     if (outcome instanceof Outcome.Found<Solution> found) {
       fields.with("status", "solved").withAll(found.value().evidence());
     } else if (outcome instanceof Outcome.Stopped<Solution> stop) {
       fields
           .with("status", "stopped")
-          .with("limit", Wording.limit(stop.limit()))
+          .with("limit", OutputLines.limit(stop.limit()))
           .with("lowerBound", stop.lowerBound());
       BestKnown.in(game, incumbent).ifPresent(best -> fields.withAll(best.evidence()));
     } else {
       fields.with("status", "impossible");
-      Wording.whyImpossible(game).ifPresent(why -> fields.with("reason", why));
+      OutputLines.whyImpossible(game).ifPresent(why -> fields.with("reason", why));
     }
     return fields;
   }
@@ -178,14 +179,14 @@ final class Report {
                 .map(route -> route.draw(colour))
                 .orElseGet(() -> Pictures.ofBoard(game, colour)));
     if (outcome instanceof Outcome.Stopped<Solution> stop) {
-      lines.add("Stopped: " + Wording.why(stop));
+      lines.add("Stopped: " + OutputLines.why(stop));
     } else {
       long most = game.answer().mostCost();
       lines.add(
           most == Long.MAX_VALUE
               ? "Impossible"
               : "Impossible within " + game.units().describe(new Score(most, 0)));
-      Wording.whyImpossible(game).ifPresent(lines::add);
+      OutputLines.whyImpossible(game).ifPresent(lines::add);
     }
     return lines;
   }

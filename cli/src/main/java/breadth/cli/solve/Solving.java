@@ -1,9 +1,9 @@
 package breadth.cli.solve;
 
 import breadth.cli.batch.Pipeline;
-import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
+import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.Solver;
 import org.jspecify.annotations.Nullable;

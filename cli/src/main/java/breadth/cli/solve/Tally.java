@@ -1,7 +1,7 @@
 package breadth.cli.solve;
 
 import breadth.cli.shell.Status;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
 
 /** How the boards of a run have ended. */
 final class Tally {

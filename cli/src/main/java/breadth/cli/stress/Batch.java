@@ -1,6 +1,6 @@
 package breadth.cli.stress;
 
-import breadth.puzzle.input.Sketch;
+import breadth.toolkit.read.ParsedInput;
 import java.util.List;
 
 /**
@@ -8,4 +8,4 @@ import java.util.List;
  *
  * @param kinds of each board, if they are small; of the first alone, if that is large
  */
-record Batch(List<Sketch> boards, List<String> kinds, boolean isLarge) {}
+record Batch(List<ParsedInput> boards, List<String> kinds, boolean isLarge) {}

@@ -1,9 +1,9 @@
 package breadth.cli.stress;
 
-import breadth.cli.load.PuzzleFile;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Launcher;
 import breadth.toolkit.files.Disk;
+import breadth.toolkit.load.PuzzleFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,8 +27,8 @@ record Evidence(Path input, Path output, Trial trial, Arguments arguments) {
     if (!trial.run().ending().isRight()) {
       args.addAll(List.of("--failure", trial.verdict()));
     }
-    if (trial.ruling().board() > 0 && trial.boards().size() > 1) {
-      args.addAll(List.of("--case", Integer.toString(trial.ruling().board())));
+    if (trial.outputVerdict().board() > 0 && trial.boards().size() > 1) {
+      args.addAll(List.of("--case", Integer.toString(trial.outputVerdict().board())));
     }
     args.addAll(List.of("--compare", output.toString(), "--open"));
     return Launcher.command(args);

@@ -4,10 +4,10 @@ import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Progress;
 import breadth.puzzle.Framing;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
 import breadth.toolkit.check.Verdict.Kind;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ final class FailureFinder {
   private final Allowance allowance;
   private final Progress progress;
   private final List<String> details = new ArrayList<>();
-  private final Fields fields = new Fields();
+  private final JsonFields fields = new JsonFields();
   private long runs;
   private long boards;
   private Duration inProgram = Duration.ZERO;
@@ -96,7 +96,7 @@ final class FailureFinder {
     inProgram = inProgram.plus(took);
     slowest = took.compareTo(slowest) > 0 ? took : slowest;
     if (trial.kind() == Kind.UNDECIDED) {
-      doubt = name + ": " + trial.ruling().reason();
+      doubt = name + ": " + trial.outputVerdict().reason();
     } else if (!trial.passed()) {
       return Optional.of(trial);
     } else if (quickest == null || took.compareTo(quickest) < 0) {
@@ -131,8 +131,8 @@ final class FailureFinder {
     return lines;
   }
 
-  Fields fields() {
-    return new Fields()
+  JsonFields fields() {
+    return new JsonFields()
         .with("runs", runs)
         .with("boards", boards)
         .with("slowestMillis", slowest.toMillis())

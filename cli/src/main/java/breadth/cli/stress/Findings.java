@@ -3,15 +3,15 @@ package breadth.cli.stress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.cli.shell.Console;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.Words;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.toolkit.check.Verdict.Kind;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,16 +34,17 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
       section("The end of its standard error", lines(trial.run().errorTail()), console);
     }
     if (!trial.boards().isEmpty()) {
-      int number = trial.ruling().board() > 0 ? trial.ruling().board() : trial.boards().size();
+      int number =
+          trial.outputVerdict().board() > 0 ? trial.outputVerdict().board() : trial.boards().size();
       printRightAnswer(trial.boards().get(number - 1), number, console);
     }
     console.out().line(trial.verdict());
     hint.ifPresent(cause -> console.out().line("Likely cause: " + Words.printable(cause)));
   }
 
-  Fields fields() {
-    Fields fields =
-        new Fields()
+  JsonFields fields() {
+    JsonFields fields =
+        new JsonFields()
             .with(
                 "verdict",
                 trial
@@ -51,15 +52,15 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
                     .toLowerCase(Locale.ROOT)
                     .replaceFirst(" of .*", "")
                     .replace(' ', '-'))
-            .with("reason", trial.ruling().reason());
-    if (trial.ruling().board() > 0) {
-      fields.with("case", trial.ruling().board());
+            .with("reason", trial.outputVerdict().reason());
+    if (trial.outputVerdict().board() > 0) {
+      fields.with("case", trial.outputVerdict().board());
     }
     hint.ifPresent(cause -> fields.with("hint", cause));
     List<String> expected = new ArrayList<>();
     int number = 0;
     for (Game<?, ?> game : trial.boards()) {
-      expected.addAll(Wording.of(game, ++number, Solver.result(game, limits.startingNow())));
+      expected.addAll(OutputLines.of(game, ++number, Solver.result(game, limits.startingNow())));
     }
     return fields
         .with("input", new String(trial.input(), UTF_8))
@@ -72,7 +73,7 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
     String title = "The right answer" + (trial.boards().size() > 1 ? " to board " + number : "");
     Outcome<Solution> best = Solver.solve(game, limits.startingNow());
     if (best instanceof Outcome.Found<Solution> found
-        && game.sketch().size() <= MOST_LINES * MOST_COLUMNS
+        && game.parsedInput().size() <= MOST_LINES * MOST_COLUMNS
         && fits(found.value().draw(false))) {
       section(title, found.value().draw(console.colour()), console);
       List<String> frames = game.guard(() -> Storyboard.of(game, limits.startingNow()));
@@ -80,7 +81,7 @@ record Findings(Trial trial, Optional<String> hint, Limits limits) {
         section("Move by move", frames, console);
       }
     } else {
-      section(title, lines(String.join("\n", Wording.of(game, number, best))), console);
+      section(title, lines(String.join("\n", OutputLines.of(game, number, best))), console);
     }
   }
 

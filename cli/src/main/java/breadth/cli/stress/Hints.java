@@ -3,10 +3,10 @@ package breadth.cli.stress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Sketch;
 import breadth.toolkit.check.Verdict.Kind;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.NoSuchInput;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.validate.Validator;
 import breadth.toolkit.validate.Validity;
 import java.util.List;
@@ -31,7 +31,9 @@ record Hints(Tester tester, Trial failure, Framing framing, List<String> command
   /** Only a given file can break one, or be untidy. */
   private Optional<String> brokenPromise() {
     Framing judges =
-        framing.isSingle() && failure.sketches().size() > 1 ? tester.problem().framing() : framing;
+        framing.isSingle() && failure.parsedInputs().size() > 1
+            ? tester.problem().framing()
+            : framing;
     Validity validity =
         new Validator(tester.problem(), judges, tester.strictness().limits())
             .validate("the input", failure.input());
@@ -49,7 +51,7 @@ record Hints(Tester tester, Trial failure, Framing framing, List<String> command
 
   private Optional<String> layout() {
     Framing judges = tester.problem().framing();
-    List<Sketch> boards = failure.sketches();
+    List<ParsedInput> boards = failure.parsedInputs();
     if (boards.size() > 1 && failure.kind() == Kind.MISSING && failure.suspect() == 2) {
       return Optional.of(
           "the program answers only the first board of a file"
@@ -70,13 +72,13 @@ record Hints(Tester tester, Trial failure, Framing framing, List<String> command
 
   /** Whether the program fails on one board as it was laid out, but is right in this layout. */
   private boolean suits(Framing other) {
-    Sketch first = failure.sketches().get(0);
+    ParsedInput first = failure.parsedInputs().get(0);
     return tester.passes(first, other)
         && !tester.passes(first, framing)
         && samples().stream().allMatch(board -> tester.passes(board, other));
   }
 
-  private List<Sketch> samples() {
+  private List<ParsedInput> samples() {
     try {
       return new Inputs(tester.problem(), 1).mixed(SAMPLES, SAMPLE_SIDE);
     } catch (NoSuchInput onlyGivenFiles) {

@@ -1,10 +1,10 @@
 package breadth.cli.stress;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Inputs.LargeFile;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Problem;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -115,21 +115,21 @@ final class Schedule {
     return lines;
   }
 
-  Fields fields() {
-    Fields kinds = new Fields();
+  JsonFields fields() {
+    JsonFields kinds = new JsonFields();
     for (String kind : inputs.kinds()) {
       kinds.with(
           kind, sizes(smallOfKind.getOrDefault(kind, 0L), largeOfKind.getOrDefault(kind, 0L)));
     }
-    return new Fields()
+    return new JsonFields()
         .with("tried", sizes(smallBoards, largeFiles))
         .with("floor", sizes(floor, large.size()))
         .with("kinds", kinds)
         .with("leftOut", inputs.omissions().lines());
   }
 
-  private static Fields sizes(long small, long large) {
-    return new Fields().with("small", small).with("large", large);
+  private static JsonFields sizes(long small, long large) {
+    return new JsonFields().with("small", small).with("large", large);
   }
 
   private String byKind(Map<String, Long> counts) {

@@ -2,9 +2,9 @@ package breadth.cli.stress;
 
 import breadth.cli.shell.Progress;
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Sketch;
 import breadth.toolkit.check.Verdict.Kind;
 import breadth.toolkit.generate.Shrinker;
+import breadth.toolkit.read.ParsedInput;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ final class Shrinking {
   Trial shrink(Duration quickest) {
     Tester hasty = tester.waiting(SHORT_WAIT.plus(quickest.multipliedBy(3)));
     if (smallest.kind() != Kind.TIME_OUT || hasty.equals(tester) || !shrinkTimeOut(hasty)) {
-      new Shrinker(tester.problem(), smallest.sketches(), this::keeps, this::hasTime)
+      new Shrinker(tester.problem(), smallest.parsedInputs(), this::keeps, this::hasTime)
           .shrink(smallest.suspect());
     }
     return smallest;
@@ -49,10 +49,10 @@ final class Shrinking {
    * returns false.
    */
   private boolean shrinkTimeOut(Tester hasty) {
-    List<List<Sketch>> cuts = new ArrayList<>();
+    List<List<ParsedInput>> cuts = new ArrayList<>();
     new Shrinker(
             tester.problem(),
-            smallest.sketches(),
+            smallest.parsedInputs(),
             boards -> hasty.attempt(boards, framing).kind() == Kind.TIME_OUT && cuts.add(boards),
             this::hasTime)
         .shrink(0);
@@ -73,7 +73,7 @@ final class Shrinking {
     return false;
   }
 
-  private boolean keeps(List<Sketch> boards) {
+  private boolean keeps(List<ParsedInput> boards) {
     Trial trial = tester.attempt(boards, framing);
     boolean failsAlike = trial.kind() == smallest.kind();
     smallest = failsAlike ? trial : smallest;

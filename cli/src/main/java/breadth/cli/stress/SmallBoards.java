@@ -1,8 +1,8 @@
 package breadth.cli.stress;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Sketch;
 import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.read.ParsedInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,13 +33,13 @@ final class SmallBoards {
 
   /** Between so many boards, as far as the judge may have them in a file. */
   Batch next(int fewest, int most) {
-    List<Sketch> boards = new ArrayList<>();
+    List<ParsedInput> boards = new ArrayList<>();
     List<String> kinds = new ArrayList<>();
     long cells = 0;
     while (boards.size() < Math.max(framing.leastBoards(), Math.min(fewest, framing.mostBoards()))
         || (boards.size() < Math.min(most, framing.mostBoards()) && cells < MOST_CELLS)) {
       String kind = kind();
-      Optional<Sketch> board =
+      Optional<ParsedInput> board =
           inputs.ofKind(kind, SIDES[(int) (made % round * SIDES.length / round)]);
       if (board.isPresent()) {
         made++;

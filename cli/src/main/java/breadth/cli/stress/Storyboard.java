@@ -2,12 +2,12 @@ package breadth.cli.stress;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
-import breadth.puzzle.art.Picture;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.Play;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.Solver;

@@ -5,11 +5,11 @@ import breadth.cli.shell.Console;
 import breadth.cli.shell.Progress;
 import breadth.cli.shell.Status;
 import breadth.puzzle.Framing;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
 import breadth.toolkit.check.Strictness;
+import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.files.Disk;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +82,7 @@ final class StressSession {
   private int reportNoFailure() {
     Optional<String> doubt = finder.doubt();
     if (arguments.has("json")) {
-      Fields fields = fields(doubt.isPresent() ? "undecided" : "passed");
+      JsonFields fields = fields(doubt.isPresent() ? "undecided" : "passed");
       doubt.ifPresent(reason -> fields.with("reason", reason));
       console.out().json(fields);
     } else {
@@ -112,7 +112,8 @@ final class StressSession {
         Optional.of(evidence.toShrink(allowance.longer(), command))
             .filter(line -> !shrinking.isFinished());
     if (arguments.has("json")) {
-      Fields fields = fields("failed").withAll(findings.fields()).with("shrunk", goOn.isEmpty());
+      JsonFields fields =
+          fields("failed").withAll(findings.fields()).with("shrunk", goOn.isEmpty());
       goOn.ifPresent(line -> fields.with("shrink", line));
       console.out().json(fields.with("view", evidence.toWatch()));
     } else {
@@ -128,8 +129,8 @@ final class StressSession {
     return failure;
   }
 
-  private Fields fields(String status) {
-    return new Fields()
+  private JsonFields fields(String status) {
+    return new JsonFields()
         .with("status", status)
         .with("puzzle", tester.problem().name())
         .with("command", command)

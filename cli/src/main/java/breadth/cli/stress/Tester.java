@@ -3,13 +3,13 @@ package breadth.cli.stress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Sketch;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.time.Duration;
@@ -26,7 +26,7 @@ record Tester(Problem problem, Program program, Strictness strictness, Duration 
     return wait.compareTo(limit) < 0 ? new Tester(problem, program, strictness, wait) : this;
   }
 
-  Trial attempt(List<Sketch> boards, Framing framing) {
+  Trial attempt(List<ParsedInput> boards, Framing framing) {
     byte[] input = write(boards, framing);
     return attempt(input, Lines.of("generated", input));
   }
@@ -37,23 +37,23 @@ record Tester(Problem problem, Program program, Strictness strictness, Duration 
   }
 
   /** Whether it answers one board rightly, in a layout that the judge may not have. */
-  boolean passes(Sketch board, Framing framing) {
+  boolean passes(ParsedInput board, Framing framing) {
     return attempt(write(List.of(board), framing), problem.read(board.text())).passed();
   }
 
   private Trial attempt(byte[] input, List<Game<?, ?>> boards) {
     Program.Run run = program.run(input, limit);
-    Ruling ruling =
+    OutputVerdict outputVerdict =
         run.ending().isRight()
-            ? Ruling.on(
+            ? OutputVerdict.on(
                 CaseReader.of(boards),
                 new Referee(problem, Lines.of("the output", run.output())),
                 strictness)
-            : new Ruling(run.ending(), 0, boards.size());
-    return new Trial(input, boards, run, ruling);
+            : new OutputVerdict(run.ending(), 0, boards.size());
+    return new Trial(input, boards, run, outputVerdict);
   }
 
-  private static byte[] write(List<Sketch> boards, Framing framing) {
+  private static byte[] write(List<ParsedInput> boards, Framing framing) {
     return Inputs.file(framing, boards).getBytes(UTF_8);
   }
 }

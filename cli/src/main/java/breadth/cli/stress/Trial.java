@@ -1,28 +1,29 @@
 package breadth.cli.stress;
 
-import breadth.puzzle.input.Sketch;
-import breadth.toolkit.check.Ruling;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import java.util.List;
 
-/** One input, what the program did with it, and the ruling on that. */
+/** One input, what the program did with it, and the verdict on that. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-record Trial(byte[] input, List<Game<?, ?>> boards, Program.Run run, Ruling ruling) {
+record Trial(byte[] input, List<Game<?, ?>> boards, Program.Run run, OutputVerdict outputVerdict) {
   /** The inputs of its boards. Queries that share one have it once. */
-  List<Sketch> sketches() {
-    return boards.stream().filter(game -> game.query() == 0).map(Game::sketch).toList();
+  List<ParsedInput> parsedInputs() {
+    return boards.stream().filter(game -> game.query() == 0).map(Game::parsedInput).toList();
   }
 
   /**
    * The place among those of the board that was answered wrongly, from 1; 0 if that is not known.
    */
   int suspect() {
-    return (int) boards.stream().limit(ruling.board()).filter(game -> game.query() == 0).count();
+    return (int)
+        boards.stream().limit(outputVerdict.board()).filter(game -> game.query() == 0).count();
   }
 
   Verdict.Kind kind() {
-    return ruling.verdict().kind();
+    return outputVerdict.verdict().kind();
   }
 
   /** The kind of failure, in words. */
@@ -37,10 +38,10 @@ record Trial(byte[] input, List<Game<?, ?>> boards, Program.Run run, Ruling ruli
 
   /** The same, and its reason. */
   String verdict() {
-    return heading() + ": " + ruling.reason();
+    return heading() + ": " + outputVerdict.reason();
   }
 
   boolean passed() {
-    return ruling.verdict().isRight();
+    return outputVerdict.verdict().isRight();
   }
 }

@@ -1,7 +1,7 @@
 package breadth.cli.view;
 
 import breadth.cli.shell.Console;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;

@@ -1,11 +1,11 @@
 package breadth.cli.view;
 
-import breadth.puzzle.input.InvalidLevel;
-import breadth.toolkit.check.Judgement;
+import breadth.toolkit.check.BoardVerdict;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
 import java.util.Optional;
 
@@ -22,7 +22,7 @@ final class ComparedOutput {
     this.strictness = strictness;
   }
 
-  <S> Judgement<S> judge(int number, Game<?, S> game) {
+  <S> BoardVerdict<S> judge(int number, Game<?, S> game) {
     return referee.judge(number, game, strictness);
   }
 
@@ -45,8 +45,8 @@ final class ComparedOutput {
   }
 
   /** The first fault in what has been judged, as {@code check} gives it. */
-  Optional<Ruling> fault() {
-    return Optional.of(referee.ruling()).filter(worst -> !worst.verdict().isRight());
+  Optional<OutputVerdict> fault() {
+    return Optional.of(referee.outputVerdict()).filter(worst -> !worst.verdict().isRight());
   }
 
   boolean isExact() {

@@ -3,7 +3,7 @@ package breadth.cli.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import breadth.cli.shell.Json;
-import breadth.puzzle.art.Fields;
+import breadth.toolkit.draw.JsonFields;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,7 +56,7 @@ final class Page {
   }
 
   /** JSON, gzipped, in base64. Users' text gets into a page only so, and cannot become markup. */
-  static String pack(Fields fields) {
+  static String pack(JsonFields fields) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream gzip = new GZIPOutputStream(bytes)) {
       Json.write(fields, gzip);

@@ -5,9 +5,9 @@ import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
 import breadth.cli.view.Recorder.Judged;
 import breadth.cli.view.Recorder.Recording;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import java.io.File;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ final class PageContents {
   private final Console console;
   private final Map<Integer, Recording> recordings = new TreeMap<>();
   private final List<String> notes = new ArrayList<>();
-  private Optional<Fields> fault = Optional.empty();
+  private Optional<JsonFields> fault = Optional.empty();
   private int stopped;
   private long bytes;
   private boolean anyRefused;
@@ -153,7 +153,7 @@ final class PageContents {
     console.say(Words.printable(words));
     fault =
         Optional.of(
-            new Fields()
+            new JsonFields()
                 .with("board", board)
                 .with("words", Words.printable(withoutFolders(words))));
   }
@@ -169,8 +169,8 @@ final class PageContents {
 
   /** The table of contents, then each board. */
   List<String> parcels() {
-    Fields contents =
-        new Fields()
+    JsonFields contents =
+        new JsonFields()
             .with("puzzle", puzzle)
             .with("file", Words.printable(new File(file).getName()))
             .with("compared", Words.printable(new File(compared).getName()))

@@ -1,11 +1,11 @@
 package breadth.cli.view;
 
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Places;
-import breadth.puzzle.input.Words;
 import breadth.search.Limits;
-import breadth.toolkit.check.Judgement;
+import breadth.toolkit.check.BoardVerdict;
 import breadth.toolkit.check.Verdict;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.view.Scene;
 import java.util.Optional;
@@ -18,9 +18,9 @@ record Recorder(Limits limits, Optional<ComparedOutput> compared) {
   private static final int LONGEST_ANSWER = 60;
 
   /** A board that has been read, with the verdict on its compared answer. */
-  record Judged<S>(int number, Game<?, S> game, Optional<Judgement<S>> judgement) {
+  record Judged<S>(int number, Game<?, S> game, Optional<BoardVerdict<S>> boardVerdict) {
     Grade grade() {
-      return judgement.map(Judgement::verdict).map(Grade::of).orElse(Grade.RIGHT);
+      return boardVerdict.map(BoardVerdict::verdict).map(Grade::of).orElse(Grade.RIGHT);
     }
 
     boolean isTooLarge() {
@@ -37,12 +37,12 @@ record Recorder(Limits limits, Optional<ComparedOutput> compared) {
    * @param parcel the rest, which the page unpacks only when the board is chosen
    * @param stop why its search stopped, if it did
    */
-  record Recording(Fields heading, String parcel, Optional<String> stop) {}
+  record Recording(JsonFields heading, String parcel, Optional<String> stop) {}
 
   static Recording invalid(int number, Optional<String> title, String fault) {
     return new Recording(
         heading(number, title, "invalid").with("why", Words.printable(fault)),
-        Page.pack(new Fields()),
+        Page.pack(new JsonFields()),
         Optional.empty());
   }
 
@@ -59,41 +59,41 @@ record Recorder(Limits limits, Optional<ComparedOutput> compared) {
                 new Judged<>(
                     board.number(),
                     board.game(),
-                    Optional.of(new Judgement<S>(fault, Optional.empty()))))
+                    Optional.of(new BoardVerdict<S>(fault, Optional.empty()))))
         .orElse(board);
   }
 
   <S> Recording record(Judged<S> board) {
     Scene<?, S> scene = Scene.of(board.game(), limits);
-    Fields heading = heading(board.number(), board.game().title(), scene.status());
+    JsonFields heading = heading(board.number(), board.game().title(), scene.status());
     scene.stop().ifPresent(why -> heading.with("why", why));
-    Fields body = scene.fields();
-    if (board.judgement().isPresent()) {
+    JsonFields body = scene.fields();
+    if (board.boardVerdict().isPresent()) {
       heading.with("verdict", board.grade().word());
-      body.with("theirs", theirs(board.number(), board.judgement().get(), scene));
+      body.with("theirs", theirs(board.number(), board.boardVerdict().get(), scene));
     }
     return new Recording(heading, Page.pack(body), scene.stop());
   }
 
-  private static Fields heading(int number, Optional<String> title, String status) {
-    return new Fields()
+  private static JsonFields heading(int number, Optional<String> title, String status) {
+    return new JsonFields()
         .with("number", number)
         .with("title", Words.printable(title.orElse("")))
         .with("status", status);
   }
 
-  private <S> Fields theirs(int number, Judgement<S> judgement, Scene<?, S> scene) {
-    Verdict verdict = judgement.verdict();
+  private <S> JsonFields theirs(int number, BoardVerdict<S> boardVerdict, Scene<?, S> scene) {
+    Verdict verdict = boardVerdict.verdict();
     String answer = verdict.answer().strip();
     String shown =
         answer.length() > LONGEST_ANSWER ? answer.substring(0, LONGEST_ANSWER) + "..." : answer;
-    Fields theirs =
-        new Fields()
+    JsonFields theirs =
+        new JsonFields()
             .with("answer", Words.printable(shown))
             .with("reason", Words.printable(verdict.reason()));
     scene.rightWords(number).ifPresent(words -> theirs.with("right", words));
     scene
-        .theirs(judgement, compared.filter(ComparedOutput::isExact).isPresent())
+        .theirs(boardVerdict, compared.filter(ComparedOutput::isExact).isPresent())
         .ifPresent(track -> theirs.with("track", track.fields()));
     return theirs;
   }

@@ -9,15 +9,15 @@ import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
 import breadth.search.Limits;
+import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.PickedBoards;
 import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Ruling;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.files.Disk;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.view.Scene;
@@ -137,7 +137,7 @@ public final class ViewCommand implements Command {
     if (arguments.has("failure")) {
       contents.fault(0, arguments.text("failure").orElseThrow());
     } else if (output.fault().isPresent()) {
-      Ruling fault = output.fault().get();
+      OutputVerdict fault = output.fault().get();
       String heading = Grade.of(fault.verdict()) == Grade.WRONG ? "Wrong: " : "Undecided: ";
       contents.fault(fault.board(), heading + fault.reason() + ".");
     }

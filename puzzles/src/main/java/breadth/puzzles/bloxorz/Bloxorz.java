@@ -6,16 +6,16 @@ import breadth.puzzle.Direction;
 import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Trap;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Lines;
 import breadth.puzzle.override.CostKernel;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.OwnReader;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.builtin.OwnReader;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.Lines;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -159,8 +159,8 @@ public final class Bloxorz
 
   /** A switch is essential if the level would be impossible were it plain floor. */
   @Override
-  public Fields facts(Level level, Predicate<Level> canBeWon) {
-    return new Fields()
+  public JsonFields facts(Level level, Predicate<Level> canBeWon) {
+    return new JsonFields()
         .with(
             "essentialSwitches",
             level.switches().keySet().stream()

@@ -2,15 +2,15 @@ package breadth.puzzles.bloxorz;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Picture;
-import breadth.puzzle.art.Places;
-import breadth.puzzle.art.SearchLayers;
-import breadth.puzzle.art.Trace;
-import breadth.puzzle.art.Track;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.Play;
 import breadth.search.Limits;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.SearchLayers;
+import breadth.toolkit.draw.Trace;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.play.Play;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -52,8 +52,8 @@ interface BloxorzArtwork extends Artwork<Level, Block> {
   }
 
   @Override
-  default Fields scenery(Level level) {
-    Fields switches = new Fields();
+  default JsonFields scenery(Level level) {
+    JsonFields switches = new JsonFields();
     level
         .switches()
         .forEach(
@@ -63,7 +63,7 @@ interface BloxorzArtwork extends Artwork<Level, Block> {
                     tile instanceof Level.Lever lever
                         ? (lever.heavy() ? "heavy" : "soft")
                         : "split"));
-    return new Fields()
+    return new JsonFields()
         .with("start", pose(Places.ofCells(level.grid()), level.start()))
         .with("switches", switches)
         .with("declarations", level.declarations());

@@ -2,14 +2,14 @@ package breadth.puzzles.bloxorz;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.kernel.PaddedGrid;
 import breadth.puzzle.kernel.Piece;
 import breadth.puzzles.bloxorz.Level.Lever;
 import breadth.puzzles.bloxorz.Level.Split;
 import breadth.puzzles.bloxorz.Level.Switch;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

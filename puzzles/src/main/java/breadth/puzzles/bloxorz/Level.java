@@ -3,7 +3,7 @@ package breadth.puzzles.bloxorz;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.Legend;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,14 +2,14 @@ package breadth.puzzles.bloxorz;
 
 import breadth.puzzle.Format;
 import breadth.puzzle.Grid;
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.JudgeFile;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.kernel.Piece;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.JudgeFile;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
+import breadth.toolkit.read.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,11 +41,11 @@ final class LevelReader implements CaseReader<Case<Level>> {
     Grid grid = plain.board().grid();
     checkBlock(grid.padded().pieces('X'));
     Level level = new Declarations(grid, lines).read();
-    List<Part> parts = new ArrayList<>(plain.sketch().parts());
+    List<Part> parts = new ArrayList<>(plain.parsedInput().parts());
     for (String line : level.declarations()) {
       parts.add(new Part.Line(line));
     }
-    return new Case<>(level, title, new Sketch(parts), 0);
+    return new Case<>(level, title, new ParsedInput(parts), 0);
   }
 
   private Optional<String> title() {

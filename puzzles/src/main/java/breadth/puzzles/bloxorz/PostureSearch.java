@@ -3,7 +3,6 @@ package breadth.puzzles.bloxorz;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
 import breadth.puzzle.Grid;
-import breadth.puzzle.art.SearchLayers;
 import breadth.puzzle.kernel.PaddedGrid;
 import breadth.puzzle.kernel.Steps;
 import breadth.search.Limits;
@@ -11,6 +10,7 @@ import breadth.search.LongMoves;
 import breadth.search.LongSpace;
 import breadth.search.Outcome;
 import breadth.search.Search;
+import breadth.toolkit.draw.SearchLayers;
 import java.util.List;
 
 /**

@@ -2,18 +2,18 @@ package breadth.puzzles.boxes;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Picture;
-import breadth.puzzle.art.Places;
-import breadth.puzzle.art.SearchLayers;
-import breadth.puzzle.art.Trace;
-import breadth.puzzle.art.Track;
 import breadth.puzzle.kernel.Steps;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.Play;
 import breadth.puzzles.common.Pushes;
 import breadth.search.Frontier;
 import breadth.search.Limits;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.SearchLayers;
+import breadth.toolkit.draw.Trace;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.play.Play;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,9 +40,9 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
   }
 
   @Override
-  default Fields scenery(Grid maze) {
+  default JsonFields scenery(Grid maze) {
     Places places = Places.ofCells(maze);
-    return new Fields()
+    return new JsonFields()
         .with("player", places.of(maze.find('S')))
         .with("boxes", List.of(places.of(maze.find('B'))))
         .with("goals", List.of(places.of(maze.find('T'))));

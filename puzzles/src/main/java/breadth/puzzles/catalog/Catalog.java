@@ -1,12 +1,12 @@
 package breadth.puzzles.catalog;
 
-import breadth.puzzle.override.BuiltIn;
 import breadth.puzzles.bloxorz.Bloxorz;
 import breadth.puzzles.boxes.PushingBoxes;
 import breadth.puzzles.circuit.Circuit;
 import breadth.puzzles.matrix.MatrixDistance;
 import breadth.puzzles.nightmare.Nightmare;
 import breadth.puzzles.sokoban.Sokoban;
+import breadth.toolkit.builtin.BuiltIn;
 import java.util.List;
 
 /** The puzzles that the command knows by name. */

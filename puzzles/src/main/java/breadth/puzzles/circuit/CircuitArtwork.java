@@ -3,15 +3,15 @@ package breadth.puzzles.circuit;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.MoveList;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Picture;
-import breadth.puzzle.art.Places;
-import breadth.puzzle.art.SearchLayers;
-import breadth.puzzle.art.Trace;
-import breadth.puzzle.art.Track;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.Play;
 import breadth.search.Limits;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.SearchLayers;
+import breadth.toolkit.draw.Trace;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.play.Play;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -22,7 +22,7 @@ import java.util.Optional;
 /** How a circuit is shown. */
 interface CircuitArtwork extends Artwork<Grid, Cell> {
   @Override
-  default Fields evidence(Grid tiles, Play<Cell> play, String route) {
+  default JsonFields evidence(Grid tiles, Play<Cell> play, String route) {
     List<int[]> turned = new ArrayList<>();
     for (int step = 0; step < play.moves().size(); step++) {
       Cell tile = tile(play, step);
@@ -30,7 +30,7 @@ interface CircuitArtwork extends Artwork<Grid, Cell> {
         turned.add(new int[] {tile.row() + 1, tile.column() + 1});
       }
     }
-    return new Fields().with("tiles", turned);
+    return new JsonFields().with("tiles", turned);
   }
 
   @Override
@@ -54,7 +54,7 @@ interface CircuitArtwork extends Artwork<Grid, Cell> {
    * never gets there, or else 1, plus 1 if they lie as a slash does, plus 2 if it takes a turn.
    */
   @Override
-  default Fields scenery(Grid tiles) {
+  default JsonFields scenery(Grid tiles) {
     Places places = Places.ofCells(tiles);
     Places corners = Places.ofCorners(tiles);
     int[] crossings = new int[places.count()];
@@ -74,7 +74,7 @@ interface CircuitArtwork extends Artwork<Grid, Cell> {
             }
           });
     }
-    return new Fields().with("crossings", crossings);
+    return new JsonFields().with("crossings", crossings);
   }
 
   /** Any tile can be turned, so nothing else is ever in the way. */

@@ -1,11 +1,11 @@
 package breadth.puzzles.common;
 
 import breadth.puzzle.Cell;
-import breadth.puzzle.art.Picture;
-import breadth.puzzle.art.Places;
-import breadth.puzzle.art.Track;
-import breadth.puzzle.override.Move;
-import breadth.puzzle.override.Play;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.play.Move;
+import breadth.toolkit.play.Play;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -8,8 +8,8 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Trap;
-import breadth.puzzle.override.BuiltIn;
 import breadth.puzzle.override.TableKernel;
+import breadth.toolkit.builtin.BuiltIn;
 import java.util.List;
 import java.util.Map;
 

@@ -1,20 +1,20 @@
 package breadth.puzzles.nightmare;
 
 import breadth.puzzle.Cell;
-import breadth.puzzle.art.Differences;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Picture;
-import breadth.puzzle.art.Places;
-import breadth.puzzle.art.SearchLayers;
-import breadth.puzzle.art.Trace;
-import breadth.puzzle.art.Track;
 import breadth.puzzle.kernel.PaddedGrid;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.Play;
 import breadth.search.Limits;
 import breadth.search.LongSpace;
 import breadth.search.Outcome;
 import breadth.search.Search;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.draw.Differences;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.SearchLayers;
+import breadth.toolkit.draw.Trace;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.play.Play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,9 +22,9 @@ import java.util.Optional;
 /** How a night is shown. */
 interface NightmareArtwork extends Artwork<Park, Moment> {
   @Override
-  default Fields evidence(Park park, Play<Moment> play, String route) {
+  default JsonFields evidence(Park park, Play<Moment> play, String route) {
     List<Moment> seconds = play.states().stream().filter(Moment::isBetweenSeconds).toList();
-    return new Fields()
+    return new JsonFields()
         .with("boy", seconds.stream().map(now -> coordinates(now.boy())).toList())
         .with("girl", seconds.stream().map(now -> coordinates(now.girl())).toList());
   }
@@ -51,10 +51,10 @@ interface NightmareArtwork extends Artwork<Park, Moment> {
   }
 
   @Override
-  default Fields scenery(Park park) {
+  default JsonFields scenery(Park park) {
     Places places = Places.ofCells(park.grid());
     Moment start = starts(park).get(0);
-    return new Fields()
+    return new JsonFields()
         .with("people", List.of(places.of(start.boy()), places.of(start.girl())))
         .with("ghosts", List.of(places.of(park.ghost()), places.of(park.otherGhost())))
         .with("paces", List.of(Park.BOY_PACE, Park.GIRL_PACE, Park.GHOST_PACE))

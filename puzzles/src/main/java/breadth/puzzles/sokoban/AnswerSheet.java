@@ -1,17 +1,17 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.OwnAnswers;
-import breadth.puzzle.override.OwnAnswers.Progress;
-import breadth.puzzle.override.OwnAnswers.Question;
-import breadth.puzzle.override.OwnAnswers.Reply;
-import breadth.puzzle.override.OwnAnswers.Saved;
-import breadth.puzzle.override.OwnAnswers.Silence;
 import breadth.puzzles.sokoban.TextCollection.Entry;
+import breadth.toolkit.builtin.OwnAnswers;
+import breadth.toolkit.builtin.OwnAnswers.Progress;
+import breadth.toolkit.builtin.OwnAnswers.Question;
+import breadth.toolkit.builtin.OwnAnswers.Reply;
+import breadth.toolkit.builtin.OwnAnswers.Saved;
+import breadth.toolkit.builtin.OwnAnswers.Silence;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
+import breadth.toolkit.read.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -103,7 +103,7 @@ final class AnswerSheet implements OwnAnswers.Replies {
 
   @Override
   public Reply to(Question level) {
-    Entry copy = copies.getOrDefault(squares(level.sketch()), new ArrayDeque<>()).poll();
+    Entry copy = copies.getOrDefault(squares(level.parsedInput()), new ArrayDeque<>()).poll();
     int label = label(level.number(), level.title());
     if (copy != null) {
       doubtfulTitles.remove(copy.start(), level.title().orElse(""));
@@ -330,14 +330,14 @@ final class AnswerSheet implements OwnAnswers.Replies {
   /** Nothing, for a drawing that is no level and so no copy of one. */
   private static List<String> squares(Drawing drawing) {
     try {
-      return squares(drawing.level(Lines.of("", "")).sketch());
+      return squares(drawing.level(Lines.of("", "")).parsedInput());
     } catch (InvalidLevel invalid) {
       return List.of();
     }
   }
 
   /** The rows, however far they are indented. */
-  private static List<String> squares(Sketch level) {
+  private static List<String> squares(ParsedInput level) {
     return String.join("\n", ((Part.Rows) level.parts().get(0)).lines())
         .stripIndent()
         .lines()

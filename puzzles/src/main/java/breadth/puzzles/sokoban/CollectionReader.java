@@ -1,8 +1,8 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.Lines;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.Lines;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

@@ -1,16 +1,16 @@
 package breadth.puzzles.sokoban;
 
 import breadth.puzzle.Grid;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.kernel.PaddedGrid;
 import breadth.puzzle.kernel.Piece;
 import breadth.search.Search;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
+import breadth.toolkit.read.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -56,7 +56,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
       Hints.noteSurprise(level, plain, file);
       Part drawn =
           new Part.Rows(grid.lines(), 0, Warehouse.LEGEND, Sokoban.LEAST_SIDE, Sokoban.MOST_SIDE);
-      return new Case<>(level, title, new Sketch(List.of(drawn, new Part.Line(""))), 0);
+      return new Case<>(level, title, new ParsedInput(List.of(drawn, new Part.Line(""))), 0);
     } catch (BadInput fault) {
       throw new InvalidLevel(fault, title);
     }

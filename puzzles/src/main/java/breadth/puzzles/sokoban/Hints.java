@@ -1,8 +1,8 @@
 package breadth.puzzles.sokoban;
 
 import breadth.puzzle.Cell;
-import breadth.puzzle.input.Lines;
 import breadth.puzzles.sokoban.Drawing.Row;
+import breadth.toolkit.read.Lines;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,9 +1,9 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.OwnAnswers.Question;
 import breadth.puzzles.sokoban.Drawing.Row;
+import breadth.toolkit.builtin.OwnAnswers.Question;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -30,7 +30,8 @@ record Notes(List<Row> rows, long lastRow, int heading, boolean endsFile) {
     }
     List<String> solutions = new ArrayList<>();
     new SavedRoutes(file, rows)
-        .takeRoutes(new Question(0, level.title(), level.sketch(), () -> new Player(level.board())))
+        .takeRoutes(
+            new Question(0, level.title(), level.parsedInput(), () -> new Player(level.board())))
         .forEach(
             (line, route) -> {
               if (isMeantToWin(line) || Player.winning(level.board(), route).isPresent()) {

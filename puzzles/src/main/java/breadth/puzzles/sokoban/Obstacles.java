@@ -2,7 +2,7 @@ package breadth.puzzles.sokoban;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

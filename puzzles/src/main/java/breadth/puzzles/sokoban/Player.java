@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.override.OwnAnswers.Progress;
+import breadth.toolkit.builtin.OwnAnswers.Progress;
 import java.util.Optional;
 import java.util.function.Function;
 

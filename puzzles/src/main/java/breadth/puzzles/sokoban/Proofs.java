@@ -2,10 +2,10 @@ package breadth.puzzles.sokoban;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.puzzle.override.SaveFormat.Finding;
-import breadth.puzzle.override.SaveFormat.Proved;
 import breadth.puzzles.common.Pushes;
 import breadth.puzzles.sokoban.solver.Measure;
+import breadth.toolkit.builtin.SaveFormat.Finding;
+import breadth.toolkit.builtin.SaveFormat.Proved;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;

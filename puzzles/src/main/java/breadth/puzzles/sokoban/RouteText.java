@@ -1,6 +1,6 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,15 +1,15 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.OwnAnswers.Impossible;
-import breadth.puzzle.override.OwnAnswers.Progress;
-import breadth.puzzle.override.OwnAnswers.Question;
-import breadth.puzzle.override.OwnAnswers.Saved;
-import breadth.puzzle.override.OwnAnswers.Silence;
-import breadth.puzzle.override.OwnAnswers.Spelled;
 import breadth.puzzles.sokoban.Drawing.Row;
+import breadth.toolkit.builtin.OwnAnswers.Impossible;
+import breadth.toolkit.builtin.OwnAnswers.Progress;
+import breadth.toolkit.builtin.OwnAnswers.Question;
+import breadth.toolkit.builtin.OwnAnswers.Saved;
+import breadth.toolkit.builtin.OwnAnswers.Silence;
+import breadth.toolkit.builtin.OwnAnswers.Spelled;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,14 +1,14 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.Insertions;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.SaveFormat;
-import breadth.puzzle.override.SaveFormat.Finding;
-import breadth.puzzle.override.SaveFormat.Proved;
 import breadth.puzzles.common.Pushes;
 import breadth.puzzles.sokoban.solver.Measure;
+import breadth.toolkit.builtin.SaveFormat;
+import breadth.toolkit.builtin.SaveFormat.Finding;
+import breadth.toolkit.builtin.SaveFormat.Proved;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.Insertions;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Lines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -2,9 +2,9 @@ package breadth.puzzles.sokoban;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.SaveFormat;
 import breadth.puzzles.sokoban.solver.Measure;
+import breadth.toolkit.builtin.SaveFormat;
+import breadth.toolkit.read.Lines;
 import java.util.Locale;
 
 /** Saves routes as SOK has it. */

@@ -1,9 +1,9 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.OwnAnswers;
 import breadth.puzzles.common.Pushes;
+import breadth.toolkit.builtin.OwnAnswers;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

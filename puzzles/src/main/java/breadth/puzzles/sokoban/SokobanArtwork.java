@@ -1,17 +1,17 @@
 package breadth.puzzles.sokoban;
 
 import breadth.puzzle.Cell;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Picture;
-import breadth.puzzle.art.Places;
-import breadth.puzzle.art.SearchLayers;
-import breadth.puzzle.art.Trace;
-import breadth.puzzle.art.Track;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.Play;
 import breadth.puzzles.common.Pushes;
 import breadth.puzzles.sokoban.solver.PushLayers;
 import breadth.search.Limits;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.SearchLayers;
+import breadth.toolkit.draw.Trace;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.play.Play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +26,8 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
   int MOST_PUSHES_NUMBERED = 20;
 
   @Override
-  default Fields evidence(Warehouse level, Play<Position> play, String route) {
-    return new Fields()
+  default JsonFields evidence(Warehouse level, Play<Position> play, String route) {
+    return new JsonFields()
         .with("pushes", Pushes.in(route))
         .with("moves", route.length())
         .with("route", route);
@@ -62,8 +62,8 @@ interface SokobanArtwork extends Artwork<Warehouse, Position> {
   }
 
   @Override
-  default Fields scenery(Warehouse level) {
-    return new Fields()
+  default JsonFields scenery(Warehouse level) {
+    return new JsonFields()
         .with("player", Places.ofCells(level.grid()).of(level.start().player()))
         .with("boxes", places(level, level.start().boxes().stream()))
         .with("goals", places(level, level.squares().stream().filter(level::isGoal)))

@@ -1,7 +1,7 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.Lines;
 import breadth.puzzles.sokoban.Drawing.Row;
+import breadth.toolkit.read.Lines;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

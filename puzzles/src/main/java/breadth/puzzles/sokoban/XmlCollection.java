@@ -1,8 +1,8 @@
 package breadth.puzzles.sokoban;
 
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
 import breadth.puzzles.sokoban.Drawing.Row;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Lines;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Lines;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;

@@ -3,11 +3,11 @@ package breadth.puzzles.sokoban;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.SaveFormat.Finding;
-import breadth.puzzle.override.SaveFormat.Proved;
 import breadth.puzzles.sokoban.solver.Measure;
+import breadth.toolkit.builtin.SaveFormat.Finding;
+import breadth.toolkit.builtin.SaveFormat.Proved;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Lines;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,5 @@
 package breadth.toolkit.analyze;
 
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.override.BuiltIn;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Distances;
 import breadth.search.GoalDistances;
@@ -9,14 +7,16 @@ import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.StoppedException;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.play.Score;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.Units;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.Unproved;
-import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,8 +36,8 @@ public final class Analysis<B, S> {
   private final Limits limits;
   private final Incumbent incumbent;
   private final StateSpace<B, S> space;
-  private final Fields optimum = new Fields();
-  private final Fields facts = new Fields();
+  private final JsonFields optimum = new JsonFields();
+  private final JsonFields facts = new JsonFields();
   private final List<Start> starts = new ArrayList<>();
   private Optional<Unproved<B, S>> unproved = Optional.empty();
   private String status = "stopped";
@@ -80,7 +80,7 @@ public final class Analysis<B, S> {
   }
 
   /** The best solution's costs. */
-  public Fields optimum() {
+  public JsonFields optimum() {
     return optimum;
   }
 
@@ -90,7 +90,7 @@ public final class Analysis<B, S> {
   }
 
   /** The counts, and whatever the puzzle adds. */
-  public Fields facts() {
+  public JsonFields facts() {
     return facts;
   }
 
@@ -100,17 +100,17 @@ public final class Analysis<B, S> {
   }
 
   /** All of it, for JSON. */
-  public Fields fields() {
-    Fields fields = new Fields().with(STATUS, status).withAll(optimum).withAll(facts);
+  public JsonFields fields() {
+    JsonFields fields = new JsonFields().with(STATUS, status).withAll(optimum).withAll(facts);
     unproved.ifPresent(route -> fields.with("bestFound", route.best().evidence()));
     starts.forEach(start -> fields.with(start.kind().key, start.fields()));
-    limit.ifPresent(reached -> fields.with(LIMIT, Wording.limit(reached)));
+    limit.ifPresent(reached -> fields.with(LIMIT, OutputLines.limit(reached)));
     return fields;
   }
 
   /** False if the board has no solution. */
   private boolean run() {
-    Optional<Result> best = findOptimum();
+    Optional<Optimum> best = findOptimum();
     if (game.answer().needsGoal()) {
       facts.with(SOLUTIONS, best.isPresent() ? space.countBestRoutes() : 0);
     }
@@ -124,13 +124,13 @@ public final class Analysis<B, S> {
   }
 
   /** In the way that {@code solve} does, since a kernel may answer where a search would stop. */
-  private Optional<Result> findOptimum() {
-    Outcome<Result> outcome = Solver.result(game, limits, incumbent);
-    if (outcome instanceof Outcome.Found<Result> found) {
+  private Optional<Optimum> findOptimum() {
+    Outcome<Optimum> outcome = Solver.result(game, limits, incumbent);
+    if (outcome instanceof Outcome.Found<Optimum> found) {
       Score score = found.value().score();
       optimum.withAll(game.units().fields(score));
       incumbent.prove(score.cost());
-    } else if (outcome instanceof Outcome.Stopped<Result> stop) {
+    } else if (outcome instanceof Outcome.Stopped<Optimum> stop) {
       facts.with("lowerBound", stop.lowerBound());
       unproved = Unproved.of(game, stop, incumbent);
       unproved
@@ -141,7 +141,7 @@ public final class Analysis<B, S> {
                       new Units(game.units().nouns().subList(0, 1))
                           .fields(new Score(stop.lowerBound(), 0))));
     } else {
-      Wording.whyImpossible(game).ifPresent(why -> facts.with("reason", why));
+      OutputLines.whyImpossible(game).ifPresent(why -> facts.with("reason", why));
     }
     return outcome.answer();
   }

@@ -7,12 +7,12 @@ import breadth.search.Limits;
 import breadth.search.Route;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Restart;
+import breadth.toolkit.play.Score;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.Units;
+import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Pictures;
-import breadth.toolkit.solve.Result;
 import breadth.toolkit.solve.Solver;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -63,7 +63,7 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
         (int)
             Math.max(
                 LEAST_CANDIDATES,
-                Math.min(MOST_CANDIDATES, MOST_WRITING / (game.sketch().size() + 1)));
+                Math.min(MOST_CANDIDATES, MOST_WRITING / (game.parsedInput().size() + 1)));
     Map<S, Score> candidates = new LinkedHashMap<>();
     farthest.states().stream().limit(most).forEach(state -> candidates.put(state, score(farthest)));
     // Only a whole route tells a second cost, and routes may be very long.
@@ -94,7 +94,7 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
 
       if (Solver.result(level.get(), limits)
           .answer()
-          .map(Result::score)
+          .map(Optimum::score)
           .equals(Optional.of(score))) {
         if (score.equals(score(farthest))) {
           starts.clear();
@@ -104,7 +104,7 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
                 starts.isEmpty() ? Start.Kind.HARDEST : Start.Kind.WRITABLE,
                 state,
                 score,
-                Optional.of(Inputs.file(problem.framing(), List.of(level.get().sketch())))));
+                Optional.of(Inputs.file(problem.framing(), List.of(level.get().parsedInput())))));
         break;
       }
       if (++misses == 2 * MOST_MISSES) {

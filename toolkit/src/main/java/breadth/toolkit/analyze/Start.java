@@ -1,6 +1,6 @@
 package breadth.toolkit.analyze;
 
-import breadth.puzzle.art.Fields;
+import breadth.toolkit.draw.JsonFields;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +14,7 @@ import java.util.Optional;
  */
 public record Start(
     Kind kind,
-    Fields costs,
+    JsonFields costs,
     String cost,
     String state,
     List<String> picture,
@@ -34,8 +34,8 @@ public record Start(
     }
   }
 
-  Fields fields() {
-    Fields fields = new Fields().withAll(costs).with("state", state);
+  JsonFields fields() {
+    JsonFields fields = new JsonFields().withAll(costs).with("state", state);
     return input.map(text -> fields.with("input", text)).orElse(fields);
   }
 }

@@ -2,7 +2,6 @@ package breadth.toolkit.analyze;
 
 import breadth.puzzle.Guided;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.Move;
 import breadth.search.BestRoutes;
 import breadth.search.Costs;
 import breadth.search.Layer;
@@ -10,6 +9,7 @@ import breadth.search.Limits;
 import breadth.search.Moves;
 import breadth.search.Search;
 import breadth.search.Space;
+import breadth.toolkit.play.Move;
 import breadth.toolkit.rules.Game;
 import java.math.BigInteger;
 import java.util.HashSet;

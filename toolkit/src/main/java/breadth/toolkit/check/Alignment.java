@@ -47,7 +47,7 @@ final class Alignment {
     this.blame = blame;
   }
 
-  <S> Judgement<S> next(int number, AnswerReader<S> reader) {
+  <S> BoardVerdict<S> next(int number, AnswerReader<S> reader) {
     if (isLost) {
       places = List.of(new Place(reader.findStart(places.get(0).at), places.get(0).layout));
     }
@@ -58,18 +58,18 @@ final class Alignment {
       convict(suspect.orElseThrow());
       right = followRight(number, reader, Optional.empty());
     }
-    Judgement<S> judgement =
-        right.isPresent() ? right.get().judgement().get() : followLikeliest(reader);
-    Verdict.Kind kind = judgement.verdict().kind();
+    BoardVerdict<S> boardVerdict =
+        right.isPresent() ? right.get().boardVerdict().get() : followLikeliest(reader);
+    Verdict.Kind kind = boardVerdict.verdict().kind();
     isLost = kind == Verdict.Kind.MALFORMED || kind == Verdict.Kind.ILLEGAL;
     lastTookNoMoves =
-        judgement.replay().filter(replay -> replay.play().moves().isEmpty()).isPresent();
+        boardVerdict.replay().filter(replay -> replay.play().moves().isEmpty()).isPresent();
     answers++;
     lastBoard = number;
     if (suspect.isEmpty()) {
       text.forgetBefore(places.stream().mapToInt(Place::at).min().orElseThrow());
     }
-    return judgement;
+    return boardVerdict;
   }
 
   private boolean suspectTookLastLine() {
@@ -121,7 +121,7 @@ final class Alignment {
     Reading<S> likeliest = usual.orElseGet(() -> reader.likeliest(from, true));
     int end = likeliest.next();
     if (right.stream().noneMatch(one -> one.next() == end)) {
-      Verdict verdict = likeliest.judgement().get().verdict();
+      Verdict verdict = likeliest.boardVerdict().get().verdict();
       return Optional.of(new Suspect(number, verdict, end)).filter(one -> !verdict.isRight());
     }
     Optional<Integer> label = reader.labelPast(end);
@@ -139,20 +139,21 @@ final class Alignment {
     suspect = Optional.empty();
   }
 
-  private <S> Judgement<S> followLikeliest(AnswerReader<S> reader) {
+  private <S> BoardVerdict<S> followLikeliest(AnswerReader<S> reader) {
     Place place = likeliestPlace();
     Reading<S> reading = reader.likeliest(place.at, false);
-    Judgement<S> judgement = reading.judgement().get();
+    BoardVerdict<S> boardVerdict = reading.boardVerdict().get();
     places = List.of(new Place(reading.next(), Layout.USUAL));
     suspect = Optional.empty();
     // Its words may be right, and yet stand where another board's answer belongs.
-    return judgement.verdict().isRight() || judgement.verdict().kind() == Verdict.Kind.UNDECIDED
-        ? Judgement.of(
+    return boardVerdict.verdict().isRight()
+            || boardVerdict.verdict().kind() == Verdict.Kind.UNDECIDED
+        ? BoardVerdict.of(
             new Verdict(
                 Verdict.Kind.MALFORMED,
                 "it is not clear where this answer is; end each answer with its own line break",
-                judgement.verdict().answer()))
-        : judgement;
+                boardVerdict.verdict().answer()))
+        : boardVerdict;
   }
 
   private Place likeliestPlace() {

@@ -1,7 +1,7 @@
 package breadth.toolkit.check;
 
+import breadth.toolkit.rules.AnswerTemplate;
 import breadth.toolkit.rules.Replay;
-import breadth.toolkit.rules.Template;
 import java.util.List;
 
 /** What an output says of one board, once it has been read but before it is judged. */
@@ -13,7 +13,7 @@ sealed interface Claim<S> {
   record Numbers<S>(String words) implements Claim<S> {}
 
   /** A route, and any numbers that are given with it. */
-  record Steps<S>(Replay<S> replay, List<Template.Stated> stated) implements Claim<S> {}
+  record Steps<S>(Replay<S> replay, List<AnswerTemplate.Stated> stated) implements Claim<S> {}
 
   /** Nothing that could be right. */
   record Faulty<S>(Verdict verdict) implements Claim<S> {}

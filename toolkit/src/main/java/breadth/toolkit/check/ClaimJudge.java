@@ -1,22 +1,22 @@
 package breadth.toolkit.check;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.Play;
 import breadth.search.Outcome;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Words;
+import breadth.toolkit.rules.AnswerTemplate;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
 import breadth.toolkit.rules.Replay;
 import breadth.toolkit.rules.RouteReader;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.ShortcutCheck;
-import breadth.toolkit.rules.Template;
 import breadth.toolkit.solve.BestKnown;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ final class ClaimJudge<B, S> {
   private final Strictness strictness;
   private final Incumbent incumbent;
   private @Nullable Outcome<RouteSolution<B, S>> bestRoute;
-  private @Nullable Outcome<Result> result;
+  private @Nullable Outcome<Optimum> result;
 
   ClaimJudge(Game<B, S> game, int number, Strictness strictness, Incumbent incumbent) {
     this.incumbent = incumbent;
@@ -40,21 +40,21 @@ final class ClaimJudge<B, S> {
     this.strictness = strictness;
   }
 
-  Judgement<S> judge(Claim<S> claim) {
+  BoardVerdict<S> judge(Claim<S> claim) {
     if (claim instanceof Claim.Steps<S> steps) {
-      return new Judgement<>(
+      return new BoardVerdict<>(
           judgeRoute(steps.replay(), steps.stated()), Optional.of(steps.replay()));
     }
     if (claim instanceof Claim.Numbers<S> numbers) {
-      return Judgement.of(judgeWords(numbers.words(), false));
+      return BoardVerdict.of(judgeWords(numbers.words(), false));
     }
     if (claim instanceof Claim.Impossible<S> impossible) {
-      return Judgement.of(
+      return BoardVerdict.of(
           game.answer().isRoute()
               ? judgeNoRoute(impossible.words())
               : judgeWords(impossible.words(), true));
     }
-    return Judgement.of(((Claim.Faulty<S>) claim).verdict());
+    return BoardVerdict.of(((Claim.Faulty<S>) claim).verdict());
   }
 
   /** Whether these words, with no route in them, are right as far as the search can tell. */
@@ -100,18 +100,18 @@ final class ClaimJudge<B, S> {
     String right = words(List.of(best.route()));
     return (game.answer().ignoresCase() ? theirs.equalsIgnoreCase(right) : theirs.equals(right))
         && (play.moves().size() == best.play().moves().size()
-            || Template.of(game.answer().words()).count(Template.Slot.MOVES) == 0);
+            || AnswerTemplate.of(game.answer().words()).count(AnswerTemplate.Slot.MOVES) == 0);
   }
 
   private String rightWords() {
-    return words(Wording.of(game, number, result()));
+    return words(OutputLines.of(game, number, result()));
   }
 
   private String words(List<String> lines) {
     return OutputText.words(String.join(" ", lines), !strictness.routesForNumbers());
   }
 
-  private Outcome<Result> result() {
+  private Outcome<Optimum> result() {
     if (result == null) {
       result = Solver.result(game, strictness.limits().startingNow());
     }
@@ -120,8 +120,8 @@ final class ClaimJudge<B, S> {
 
   /** A cost has one right spelling, which some judges also use for no solution. */
   private Verdict judgeWords(String theirs, boolean saysImpossible) {
-    Outcome<Result> best = result();
-    if (best instanceof Outcome.Stopped<Result> stop) {
+    Outcome<Optimum> best = result();
+    if (best instanceof Outcome.Stopped<Optimum> stop) {
       return Verdict.undecided("", stop, theirs);
     }
     String right = rightWords();
@@ -154,7 +154,7 @@ final class ClaimJudge<B, S> {
         .orElse(Verdict.right(theirs));
   }
 
-  private Verdict judgeRoute(Replay<S> replay, List<Template.Stated> stated) {
+  private Verdict judgeRoute(Replay<S> replay, List<AnswerTemplate.Stated> stated) {
     Play<S> play = replay.play();
     String route = game.spell(play);
     if (replay.illegal().isPresent()) {
@@ -177,7 +177,7 @@ final class ClaimJudge<B, S> {
           route);
     }
     String cost = game.units().describe(play);
-    for (Template.Stated one : stated) {
+    for (AnswerTemplate.Stated one : stated) {
       long real = one.slot().of(Score.of(play), play.moves().size());
       if (one.value() != real) {
         String reason =

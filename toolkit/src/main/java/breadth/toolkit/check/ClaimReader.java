@@ -1,10 +1,10 @@
 package breadth.toolkit.check;
 
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
+import breadth.toolkit.rules.AnswerTemplate;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
-import breadth.toolkit.rules.Template;
-import breadth.toolkit.solve.Wording;
+import breadth.toolkit.solve.OutputLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +16,8 @@ final class ClaimReader<S> implements AnswerReader<S> {
   private final int number;
   private final OutputText text;
   private final ClaimJudge<?, S> judge;
-  private final Template solved;
-  private final Template impossible;
+  private final AnswerTemplate solved;
+  private final AnswerTemplate impossible;
   private final Optional<RouteClaims<S>> routes;
 
   /** {@code takesRoute} lets a route stand in place of a cost. */
@@ -27,14 +27,14 @@ final class ClaimReader<S> implements AnswerReader<S> {
     this.number = number;
     this.text = text;
     this.judge = judge;
-    solved = Template.of(game.answer().words());
-    impossible = Wording.impossible(game.answer());
+    solved = AnswerTemplate.of(game.answer().words());
+    impossible = OutputLines.impossible(game.answer());
     boolean isRoute = game.answer().isRoute();
     routes =
         isRoute || takesRoute
             ? Optional.of(
                 new RouteClaims<>(
-                    game, number, text, judge, isRoute ? solved : Template.of("{route}")))
+                    game, number, text, judge, isRoute ? solved : AnswerTemplate.of("{route}")))
             : Optional.empty();
   }
 
@@ -54,7 +54,7 @@ final class ClaimReader<S> implements AnswerReader<S> {
         plain(impossible, from), game.answer().isRoute() ? Stream.empty() : plain(solved, from));
   }
 
-  private Stream<Plain<S>> plain(Template template, int from) {
+  private Stream<Plain<S>> plain(AnswerTemplate template, int from) {
     int start = text.wordStart(from);
     Spacing spacing = Spacing.of(template.outline(number));
     if (!spacing.fits(text, from)) {
@@ -105,7 +105,7 @@ final class ClaimReader<S> implements AnswerReader<S> {
   /** Where the words before a route end, if they stand here. */
   private int opened(int start) {
     return solved.beforeRoute().match(text, start, number).stream()
-        .map(Template.Match::end)
+        .map(AnswerTemplate.Match::end)
         .findFirst()
         .orElse(OutputText.NO_MATCH);
   }
@@ -132,10 +132,10 @@ final class ClaimReader<S> implements AnswerReader<S> {
                 "the output is " + Verdict.quote(words) + ", expected " + expected,
                 words);
     return Spacing.of("N")
-        .reading(text, from, isForLaterBoard(start) ? from : end, () -> Judgement.of(verdict));
+        .reading(text, from, isForLaterBoard(start) ? from : end, () -> BoardVerdict.of(verdict));
   }
 
-  private String expected(Template template) {
+  private String expected(AnswerTemplate template) {
     String outline = template.outline(number).strip();
     return switch (outline) {
       case "" -> "an empty line";
@@ -171,8 +171,8 @@ final class ClaimReader<S> implements AnswerReader<S> {
 
   @Override
   public Optional<Integer> labelPast(int from) {
-    if (solved.beforeRoute().count(Template.Slot.CASE) == 0
-        || impossible.count(Template.Slot.CASE) == 0
+    if (solved.beforeRoute().count(AnswerTemplate.Slot.CASE) == 0
+        || impossible.count(AnswerTemplate.Slot.CASE) == 0
         || isForLaterBoard(text.wordStart(from))) {
       return Optional.empty();
     }

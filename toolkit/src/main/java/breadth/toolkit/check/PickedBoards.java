@@ -1,7 +1,7 @@
 package breadth.toolkit.check;
 
-import breadth.puzzle.input.CaseReader;
-import breadth.puzzle.input.InvalidLevel;
+import breadth.toolkit.read.CaseReader;
+import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
 import java.time.Duration;
 import java.util.OptionalInt;

@@ -7,9 +7,9 @@ import java.util.function.Supplier;
  *
  * @param next where the next board's answer would begin
  * @param layout how its lines differ from those that {@code solve} prints
- * @param judgement worked out only for the reading that is chosen
+ * @param boardVerdict worked out only for the reading that is chosen
  */
-record Reading<S>(int next, Layout layout, Supplier<Judgement<S>> judgement) {
+record Reading<S>(int next, Layout layout, Supplier<BoardVerdict<S>> boardVerdict) {
   /**
    * How answers sit on their lines.
    *

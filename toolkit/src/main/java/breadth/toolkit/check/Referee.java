@@ -1,18 +1,18 @@
 package breadth.toolkit.check;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Encoding.Oddity;
-import breadth.puzzle.input.InvalidLevel;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.OwnAnswers;
+import breadth.toolkit.builtin.OwnAnswers;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Encoding.Oddity;
+import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Replay;
-import breadth.toolkit.solve.Wording;
+import breadth.toolkit.solve.OutputLines;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -33,7 +33,7 @@ public final class Referee {
   private final Alignment alignment;
   private final BitSet judged = new BitSet();
   private final Map<Integer, Verdict> overturned = new HashMap<>();
-  private Ruling ruling = new Ruling(Verdict.right(""), 0, 0);
+  private OutputVerdict outputVerdict = new OutputVerdict(Verdict.right(""), 0, 0);
   private int boards;
   private boolean isStrict;
   private OwnAnswers.@Nullable Replies replies;
@@ -55,23 +55,23 @@ public final class Referee {
    * Judges the next answer. Boards count from 1. What follows may still show that an answer which
    * seemed right was not: see {@link #overturned}.
    */
-  public <B, S> Judgement<S> judge(int number, Game<B, S> game, Strictness strictness) {
-    Judgement<S> judgement = pass(number, game, strictness);
+  public <B, S> BoardVerdict<S> judge(int number, Game<B, S> game, Strictness strictness) {
+    BoardVerdict<S> boardVerdict = pass(number, game, strictness);
     judged.set(number);
     boards++;
-    ruling = ruling.and(judgement.verdict(), number);
-    return judgement;
+    outputVerdict = outputVerdict.and(boardVerdict.verdict(), number);
+    return boardVerdict;
   }
 
-  /** Reads the next answer without counting it in the {@link #ruling}. */
-  <B, S> Judgement<S> pass(int number, Game<B, S> game, Strictness strictness) {
+  /** Reads the next answer without counting it in the {@link #verdict}. */
+  <B, S> BoardVerdict<S> pass(int number, Game<B, S> game, Strictness strictness) {
     isStrict = !strictness.routesForNumbers();
     text.takeOnlyAsciiSpaces(isStrict);
     try {
-      Judgement<S> judgement = game.guard(() -> readAndJudge(number, game, strictness));
-      return encodingFault().map(Judgement::<S>of).orElse(judgement);
+      BoardVerdict<S> boardVerdict = game.guard(() -> readAndJudge(number, game, strictness));
+      return encodingFault().map(BoardVerdict::<S>of).orElse(boardVerdict);
     } catch (BadInput unreadable) {
-      return Judgement.of(unreadable(unreadable));
+      return BoardVerdict.of(unreadable(unreadable));
     }
   }
 
@@ -81,7 +81,7 @@ public final class Referee {
       try {
         replies(own).passInvalid(number, level.title());
       } catch (BadInput unreadable) {
-        ruling = ruling.and(unreadable(unreadable), 0);
+        outputVerdict = outputVerdict.and(unreadable(unreadable), 0);
       }
     }
   }
@@ -95,7 +95,7 @@ public final class Referee {
     } catch (BadInput unreadable) {
       end = unreadable(unreadable);
     }
-    ruling = ruling.and(end, 0);
+    outputVerdict = outputVerdict.and(end, 0);
     return overturned.values().stream().findFirst().orElse(end);
   }
 
@@ -105,8 +105,8 @@ public final class Referee {
   }
 
   /** The first fault in what has been judged. */
-  public Ruling ruling() {
-    return new Ruling(ruling.verdict(), ruling.board(), boards);
+  public OutputVerdict outputVerdict() {
+    return new OutputVerdict(outputVerdict.verdict(), outputVerdict.board(), boards);
   }
 
   /** The fault of an answer that seemed right until more of the output had been read. */
@@ -117,7 +117,7 @@ public final class Referee {
   private void overturn(Verdict verdict, int number) {
     if (judged.get(number)) {
       overturned.put(number, verdict);
-      ruling = ruling.and(verdict, number);
+      outputVerdict = outputVerdict.and(verdict, number);
     }
   }
 
@@ -147,7 +147,7 @@ public final class Referee {
         .map(oddity -> new Verdict(Verdict.Kind.MALFORMED, "the output " + oddity.words, ""));
   }
 
-  private <B, S> Judgement<S> readAndJudge(int number, Game<B, S> game, Strictness strictness) {
+  private <B, S> BoardVerdict<S> readAndJudge(int number, Game<B, S> game, Strictness strictness) {
     if (game.answer().kind() == Answer.Kind.DISTANCES) {
       return alignment.next(number, new TableReader<>(game, text, strictness));
     }
@@ -166,7 +166,7 @@ public final class Referee {
     return replies;
   }
 
-  private <B, S> Judgement<S> judgeOwn(
+  private <B, S> BoardVerdict<S> judgeOwn(
       int number,
       Game<B, S> game,
       OwnAnswers<B, S> own,
@@ -174,7 +174,9 @@ public final class Referee {
       Strictness strictness) {
     OwnAnswers.Reply reply =
         replies(own)
-            .to(new OwnAnswers.Question(number, game.title(), game.sketch(), () -> player(game)));
+            .to(
+                new OwnAnswers.Question(
+                    number, game.title(), game.parsedInput(), () -> player(game)));
     reply
         .cutShort()
         .ifPresent(
@@ -189,7 +191,7 @@ public final class Referee {
     List<OwnAnswers.Saved> answers = reply.answers();
     if (answers.stream().allMatch(OwnAnswers.Silence.class::isInstance)
         && game.starts().stream().anyMatch(game::isGoal)) {
-      return Judgement.of(Verdict.right(""));
+      return BoardVerdict.of(Verdict.right(""));
     }
     // Players keep a route for each measure. A program, which is held to the judge's form, gets one
     // try.
@@ -201,7 +203,7 @@ public final class Referee {
           .min(Comparator.comparingInt(one -> distanceFromRight(one.verdict())))
           .orElseThrow();
     }
-    Judgement<S> first = judge.judge(claim(game, answers.get(0)));
+    BoardVerdict<S> first = judge.judge(claim(game, answers.get(0)));
     Verdict.Kind kind = first.verdict().kind();
     if (kind != Verdict.Kind.RIGHT && kind != Verdict.Kind.UNDECIDED) {
       return first;
@@ -220,8 +222,8 @@ public final class Referee {
         .orElse(first);
   }
 
-  private static <S> Judgement<S> malformed(Judgement<S> first, String reason) {
-    return new Judgement<>(
+  private static <S> BoardVerdict<S> malformed(BoardVerdict<S> first, String reason) {
+    return new BoardVerdict<>(
         new Verdict(Verdict.Kind.MALFORMED, reason, first.verdict().answer()), first.replay());
   }
 
@@ -244,7 +246,7 @@ public final class Referee {
                 Verdict.Kind.MISSING,
                 "the output has no route for this level" + silence.hint(),
                 ""))
-        : new Claim.Impossible<>(Wording.impossible(game.answer()).outline(0));
+        : new Claim.Impossible<>(OutputLines.impossible(game.answer()).outline(0));
   }
 
   /** Plays on with each piece of a route that it is given. */

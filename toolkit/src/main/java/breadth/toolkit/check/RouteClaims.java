@@ -1,14 +1,14 @@
 package breadth.toolkit.check;
 
+import breadth.toolkit.play.Score;
+import breadth.toolkit.rules.AnswerTemplate;
+import breadth.toolkit.rules.AnswerTemplate.Match;
+import breadth.toolkit.rules.AnswerTemplate.Stated;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
 import breadth.toolkit.rules.Replay;
 import breadth.toolkit.rules.RouteReader;
 import breadth.toolkit.rules.RouteReader.Step;
-import breadth.toolkit.rules.Score;
-import breadth.toolkit.rules.Template;
-import breadth.toolkit.rules.Template.Match;
-import breadth.toolkit.rules.Template.Stated;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +24,8 @@ final class RouteClaims<S> {
   private final OutputText text;
   private final ClaimJudge<?, S> judge;
   private final RouteReader<S> reader;
-  private final Template before;
-  private final Template after;
+  private final AnswerTemplate before;
+  private final AnswerTemplate after;
   private final Spacing withMoves;
   private final Spacing withNone;
 
@@ -36,7 +36,7 @@ final class RouteClaims<S> {
   private final boolean isBare;
 
   RouteClaims(
-      Game<?, S> game, int number, OutputText text, ClaimJudge<?, S> judge, Template words) {
+      Game<?, S> game, int number, OutputText text, ClaimJudge<?, S> judge, AnswerTemplate words) {
     this.game = game;
     this.number = number;
     this.text = text;
@@ -194,7 +194,7 @@ final class RouteClaims<S> {
     return new Reading<>(
         reading.next(),
         reading.layout().and(new Reading.Layout(end > firstEnd, false, lacksEnd)),
-        reading.judgement());
+        reading.boardVerdict());
   }
 
   private boolean endsLine(int end) {

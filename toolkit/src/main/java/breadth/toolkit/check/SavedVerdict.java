@@ -1,17 +1,17 @@
 package breadth.toolkit.check;
 
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.InvalidLevel;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Replay;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.solve.BestKnown;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.Unproved;
-import breadth.toolkit.solve.Wording;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ import java.util.Optional;
  * @param reason in words that are safe to print
  * @param evidence what JSON says besides those
  */
-public record SavedVerdict(Status status, String reason, Fields evidence) {
+public record SavedVerdict(Status status, String reason, JsonFields evidence) {
   public enum Status {
     BEST("best", "best"),
     LONGER("longer", "longer than the best"),
@@ -50,7 +50,7 @@ public record SavedVerdict(Status status, String reason, Fields evidence) {
   }
 
   public static SavedVerdict of(InvalidLevel fault) {
-    return new SavedVerdict(Status.INVALID, String.valueOf(fault.getMessage()), new Fields());
+    return new SavedVerdict(Status.INVALID, String.valueOf(fault.getMessage()), new JsonFields());
   }
 
   private static <B, S> SavedVerdict judge(Game<B, S> game, ClaimJudge<B, S> judge) {
@@ -59,8 +59,8 @@ public record SavedVerdict(Status status, String reason, Fields evidence) {
         (startsSolved ? List.of("") : game.saved())
             .stream().map(route -> Replay.of(game, game.starts(), route)).toList();
     if (replays.isEmpty()) {
-      String why = Wording.whyImpossible(game).map(", and none exists. "::concat).orElse("");
-      return new SavedVerdict(Status.NONE, "no solution is saved" + why, new Fields());
+      String why = OutputLines.whyImpossible(game).map(", and none exists. "::concat).orElse("");
+      return new SavedVerdict(Status.NONE, "no solution is saved" + why, new JsonFields());
     }
     Optional<Replay<S>> winner =
         replays.stream()
@@ -70,19 +70,19 @@ public record SavedVerdict(Status status, String reason, Fields evidence) {
         judge.judge(new Claim.Steps<>(winner.orElse(replays.get(0)), List.of())).verdict();
     if (winner.isEmpty()) {
       return new SavedVerdict(
-          Status.ILLEGAL, verdict.reason().replaceFirst("^illegal at ", ""), new Fields());
+          Status.ILLEGAL, verdict.reason().replaceFirst("^illegal at ", ""), new JsonFields());
     }
     RouteSolution<B, S> saved = new RouteSolution<>(game, winner.get().play());
-    Fields evidence = saved.evidence();
+    JsonFields evidence = saved.evidence();
     if (verdict.isRight()) {
       Score score = BestKnown.tieBroken(game, saved.play());
       return new SavedVerdict(Status.BEST, game.units().thenMoves().describe(score), evidence);
     }
     if (judge.bestRoute() instanceof Outcome.Stopped<?> stop) {
-      evidence.with("limit", Wording.limit(stop.limit())).with("lowerBound", stop.lowerBound());
+      evidence.with("limit", OutputLines.limit(stop.limit())).with("lowerBound", stop.lowerBound());
       if (verdict.kind() == Verdict.Kind.UNDECIDED) {
         String summary = new Unproved<>(game, saved, stop.lowerBound()).summary();
-        return new SavedVerdict(Status.UNPROVED, summary + "; " + Wording.why(stop), evidence);
+        return new SavedVerdict(Status.UNPROVED, summary + "; " + OutputLines.why(stop), evidence);
       }
     }
     evidence.with("better", judge.bestKnown().orElseThrow().evidence());

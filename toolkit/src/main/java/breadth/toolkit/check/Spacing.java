@@ -29,13 +29,14 @@ record Spacing(int before, int after, boolean isWordless) {
   }
 
   /** The reading of an answer whose last word ends at {@code end}. */
-  <S> Reading<S> reading(OutputText text, int from, int end, Supplier<Judgement<S>> judgement) {
+  <S> Reading<S> reading(
+      OutputText text, int from, int end, Supplier<BoardVerdict<S>> boardVerdict) {
     int feeds = Math.min(text.lineFeeds(end), after);
     boolean sharesLine = text.charAt(end) == ' ';
     return new Reading<>(
         sharesLine ? end + 1 : end + feeds,
         new Reading.Layout(
             !isWordless && text.lineFeeds(from) > before, sharesLine, isWordless && feeds < after),
-        judgement);
+        boardVerdict);
   }
 }

@@ -1,12 +1,12 @@
 package breadth.toolkit.check;
 
 import breadth.puzzle.Grid;
-import breadth.puzzle.input.Words;
 import breadth.search.Outcome;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
 import breadth.toolkit.solve.DistanceList;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solver;
 import java.util.List;
 
@@ -16,7 +16,7 @@ import java.util.List;
  */
 final class TableReader<S> implements AnswerReader<S> {
   private final OutputText text;
-  private final Outcome<Result> best;
+  private final Outcome<Optimum> best;
   private final String unreached;
   private final int size;
   private final int rows;
@@ -39,7 +39,7 @@ final class TableReader<S> implements AnswerReader<S> {
   @Override
   public List<Reading<S>> right(int from, boolean trustsLines) {
     Reading<S> reading = read(from, Integer.MAX_VALUE);
-    Verdict verdict = reading.judgement().get().verdict();
+    Verdict verdict = reading.boardVerdict().get().verdict();
     return verdict.isRight() || verdict.kind() == Verdict.Kind.UNDECIDED
         ? List.of(reading)
         : List.of();
@@ -64,7 +64,7 @@ final class TableReader<S> implements AnswerReader<S> {
       int start = Math.min(text.wordStart(end), most);
       end = text.wordEnd(start);
       if (kind == Verdict.Kind.RIGHT
-          && best instanceof Outcome.Found<Result> found
+          && best instanceof Outcome.Found<Optimum> found
           && found.value() instanceof DistanceList right) {
         String word = text.between(start, end);
         String wanted = right.word(place);
@@ -80,13 +80,13 @@ final class TableReader<S> implements AnswerReader<S> {
     }
     String theirs = text.between(from, end);
     Verdict verdict =
-        best instanceof Outcome.Stopped<Result> stop
+        best instanceof Outcome.Stopped<Optimum> stop
             ? Verdict.undecided("", stop, theirs)
             : new Verdict(kind, reason, theirs);
     return new Reading<>(
         text.wordStart(end),
         new Reading.Layout(false, text.charAt(end) == ' ', false),
-        () -> Judgement.of(verdict));
+        () -> BoardVerdict.of(verdict));
   }
 
   private Verdict.Kind fault(String word) {

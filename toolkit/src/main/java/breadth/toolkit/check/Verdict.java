@@ -1,8 +1,8 @@
 package breadth.toolkit.check;
 
-import breadth.puzzle.input.Words;
 import breadth.search.Outcome;
-import breadth.toolkit.solve.Wording;
+import breadth.toolkit.read.Words;
+import breadth.toolkit.solve.OutputLines;
 
 /**
  * What is wrong with an answer, if anything.
@@ -59,7 +59,9 @@ public record Verdict(Kind kind, String reason, String answer) {
   /** {@code known} is what can be said all the same, to begin the reason with. */
   static Verdict undecided(String known, Outcome.Stopped<?> stop, String answer) {
     return new Verdict(
-        Kind.UNDECIDED, known + "the search for the best stopped: " + Wording.why(stop), answer);
+        Kind.UNDECIDED,
+        known + "the search for the best stopped: " + OutputLines.why(stop),
+        answer);
   }
 
   public boolean isRight() {

@@ -1,14 +1,14 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.DistanceList;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solver;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -34,12 +34,12 @@ public final class Constraints {
 
   /** The first broken promise of those that take no search. */
   static Optional<String> brokenWithoutSearch(Game<?, ?> game) {
-    return (game.query() == 0 ? brokenSides(game.sketch()) : Optional.<String>empty())
+    return (game.query() == 0 ? brokenSides(game.parsedInput()) : Optional.<String>empty())
         .or(() -> brokenPromise(game));
   }
 
   /** The range that a grid's sides are outside. */
-  public static Optional<String> brokenSides(Sketch input) {
+  public static Optional<String> brokenSides(ParsedInput input) {
     for (Part part : input.allParts()) {
       if (part instanceof Part.Rows rows
           && (Math.min(rows.height(), rows.width()) < rows.leastSide()
@@ -72,10 +72,10 @@ public final class Constraints {
   }
 
   /** Found if the board keeps its {@link #promisedAnswer}, and unreachable if it does not. */
-  public static Outcome<Result> answer(Game<?, ?> game, Limits limits) {
-    Outcome<Result> outcome = Solver.result(game, limits);
+  public static Outcome<Optimum> answer(Game<?, ?> game, Limits limits) {
+    Outcome<Optimum> outcome = Solver.result(game, limits);
     return game.answer().kind() == Answer.Kind.DISTANCES
-            && outcome instanceof Outcome.Found<Result> found
+            && outcome instanceof Outcome.Found<Optimum> found
             && found.value() instanceof DistanceList list
             && !IntStream.range(0, list.size()).allMatch(list::isReached)
         ? new Outcome.Unreachable<>()

@@ -1,34 +1,40 @@
 package breadth.toolkit.generate;
 
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Changes to one part of a sketch. A format does not say which count belongs to which list or side,
- * so a cut comes in several versions, and reading them shows which is valid.
+ * Changes to one part of a parsed input. A format does not say which count belongs to which list or
+ * side, so a cut comes in several versions, and reading them shows which is valid.
  */
 final class Edits {
   private static final int MOST_COUNTS = 4;
 
   private Edits() {}
 
-  /** A part's place is its index in {@link Sketch#allParts}. */
-  static Sketch replace(Sketch sketch, int place, Part part) {
+  /** A part's place is its index in {@link ParsedInput#allParts}. */
+  static ParsedInput replace(ParsedInput parsedInput, int place, Part part) {
     AtomicInteger next = new AtomicInteger();
-    return sketch.map(old -> next.getAndIncrement() == place ? part : old);
+    return parsedInput.map(old -> next.getAndIncrement() == place ? part : old);
   }
 
   /**
-   * The sketch with a shorter part, and with none, one or two of the counts before it lowered.
+   * The parsed input with a shorter part, and with none, one or two of the counts before it
+   * lowered.
    *
    * @param lengths the part's lengths before it lost {@code count} from each, at {@code from}
    */
-  static List<Sketch> cut(
-      Sketch sketch, int place, Part shorter, List<Integer> lengths, int from, int count) {
-    List<Part> parts = sketch.allParts();
+  static List<ParsedInput> cut(
+      ParsedInput parsedInput,
+      int place,
+      Part shorter,
+      List<Integer> lengths,
+      int from,
+      int count) {
+    List<Part> parts = parsedInput.allParts();
     List<Integer> counts = new ArrayList<>();
     for (int i = place - 1; i >= 0 && counts.size() < MOST_COUNTS; i--) {
       if (parts.get(i) instanceof Part.Numeral numeral
@@ -37,20 +43,20 @@ final class Edits {
         counts.add(i);
       }
     }
-    List<Sketch> cuts = new ArrayList<>(List.of(replace(sketch, place, shorter)));
+    List<ParsedInput> cuts = new ArrayList<>(List.of(replace(parsedInput, place, shorter)));
     if (shorter instanceof Part.Items) {
       // Several lists may share one count.
       cuts.add(
-          sketch.map(
+          parsedInput.map(
               part ->
                   part instanceof Part.Items list && lengths.contains(list.items().size())
                       ? without(list, from, count)
                       : part));
     }
-    List<Sketch> versions = new ArrayList<>();
-    for (Sketch cut : cuts) {
+    List<ParsedInput> versions = new ArrayList<>();
+    for (ParsedInput cut : cuts) {
       for (int i = 0; i < counts.size(); i++) {
-        Sketch lowered = lower(cut, counts.get(i), count);
+        ParsedInput lowered = lower(cut, counts.get(i), count);
         versions.add(renumber(lowered, lengths, from, count));
         versions.add(lowered);
         for (int j = i + 1; j < counts.size() && lengths.size() > 1; j++) {
@@ -63,13 +69,14 @@ final class Edits {
   }
 
   /** Whether some number is an index among so many things, such as a city's. */
-  static boolean hasIndices(Sketch sketch, int things) {
-    return sketch.allParts().stream().anyMatch(part -> isIndex(part, List.of(things)));
+  static boolean hasIndices(ParsedInput parsedInput, int things) {
+    return parsedInput.allParts().stream().anyMatch(part -> isIndex(part, List.of(things)));
   }
 
   /** With a count lowered, of things that the input has no list of but names by number. */
-  static Sketch withoutIndices(Sketch sketch, int place, int things, int from, int count) {
-    return renumber(lower(sketch, place, count), List.of(things), from, count);
+  static ParsedInput withoutIndices(
+      ParsedInput parsedInput, int place, int things, int from, int count) {
+    return renumber(lower(parsedInput, place, count), List.of(things), from, count);
   }
 
   private static boolean isIndex(Part part, List<Integer> lengths) {
@@ -84,9 +91,9 @@ final class Edits {
     return new Part.Items(rest);
   }
 
-  private static Sketch lower(Sketch sketch, int place, int by) {
+  private static ParsedInput lower(ParsedInput parsedInput, int place, int by) {
     AtomicInteger next = new AtomicInteger();
-    return sketch.map(
+    return parsedInput.map(
         part ->
             next.getAndIncrement() == place && part instanceof Part.Numeral count
                 ? count.with(count.value() - by)
@@ -94,8 +101,9 @@ final class Edits {
   }
 
   /** A number whose range is as long as what was cut, such as a city's, goes on naming the same. */
-  private static Sketch renumber(Sketch sketch, List<Integer> lengths, int from, int count) {
-    return sketch.map(
+  private static ParsedInput renumber(
+      ParsedInput parsedInput, List<Integer> lengths, int from, int count) {
+    return parsedInput.map(
         part -> {
           if (isIndex(part, lengths) && part instanceof Part.Numeral index) {
             int place = index.value() - index.least();

@@ -1,7 +1,7 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Legend;
-import breadth.puzzle.input.Part;
+import breadth.toolkit.read.Part;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

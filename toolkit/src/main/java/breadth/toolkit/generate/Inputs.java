@@ -1,9 +1,9 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ public final class Inputs {
 
   private final Problem problem;
   private final Random random;
-  private final Shape shape;
+  private final FormatShape shape;
   private final Kinds kinds;
   private final Omissions omissions;
 
@@ -62,7 +62,7 @@ public final class Inputs {
     this.omissions = omissions;
     // Random's first numbers are nearly the same for neighbouring seeds.
     random = new Random(Long.reverseBytes(seed * 0x9E3779B97F4A7C15L) ^ seed);
-    shape = Shape.of(problem, List.of());
+    shape = FormatShape.of(problem, List.of());
     kinds = new Kinds(problem, shape, random, omissions);
     usable = new ArrayList<>();
   }
@@ -89,7 +89,7 @@ public final class Inputs {
     return omissions.gap();
   }
 
-  public static String file(Framing framing, List<Sketch> boards) {
+  public static String file(Framing framing, List<ParsedInput> boards) {
     StringBuilder text = new StringBuilder(framing.header(boards.size()));
     boards.forEach(board -> text.append(board.text()));
     return text.append(framing.footer()).toString();
@@ -109,7 +109,7 @@ public final class Inputs {
   public List<String> kinds() {
     if (usable.isEmpty()) {
       // Which there are depends on what the judge asks, and only a board can tell that.
-      Sketch sample = new Inputs(problem, 0).upTo(RANDOM, USUAL_SIDE);
+      ParsedInput sample = new Inputs(problem, 0).upTo(RANDOM, USUAL_SIDE);
       usable.addAll(kinds.names(problem.read(sample.text()).get(0).answer()));
     }
     return List.copyOf(usable);
@@ -153,8 +153,9 @@ public final class Inputs {
    *
    * @throws NoSuchInput if none is found, as when the size is too small for the kind
    */
-  public Sketch exactly(String kind, List<Integer> sides) {
-    Size size = new Size(sides, sides.stream().mapToInt(side -> side).max().orElse(USUAL_SIDE));
+  public ParsedInput exactly(String kind, List<Integer> sides) {
+    InputSize size =
+        new InputSize(sides, sides.stream().mapToInt(side -> side).max().orElse(USUAL_SIDE));
     return find(kind, () -> size)
         .orElseThrow(
             () ->
@@ -169,18 +170,19 @@ public final class Inputs {
    *
    * @throws NoSuchInput if none is found
    */
-  public Sketch upTo(String kind, int side) {
+  public ParsedInput upTo(String kind, int side) {
     return small(kind, side).orElseThrow(() -> none(kind, ""));
   }
 
   /** As large as the judge has, or the nearest to that which the kind can be. */
-  public Optional<Sketch> largest(String kind) {
-    Size largest = largestSize();
+  public Optional<ParsedInput> largest(String kind) {
+    InputSize largest = largestSize();
     List<Integer> most = largest.sides();
-    Optional<Sketch> board = find(kind, () -> largest);
+    Optional<ParsedInput> board = find(kind, () -> largest);
     if (board.isEmpty() && most.size() == 2) {
       // Some answers hang on whether rows + columns is odd.
-      board = find(kind, () -> new Size(List.of(most.get(0), most.get(1) - 1), Integer.MAX_VALUE));
+      board =
+          find(kind, () -> new InputSize(List.of(most.get(0), most.get(1) - 1), Integer.MAX_VALUE));
     }
     if (board.isEmpty() && kind.equals(RANDOM)) {
       omissions.note("random boards of the largest size, since none was found" + lastTry());
@@ -188,19 +190,19 @@ public final class Inputs {
     for (int side = longestSide() / 4;
         board.isEmpty() && side > USUAL_SIDE && !most.isEmpty();
         side /= 4) {
-      Size size = new Size(sidesUpTo(side), Integer.MAX_VALUE);
+      InputSize size = new InputSize(sidesUpTo(side), Integer.MAX_VALUE);
       board = find(kind, () -> size);
     }
     return board.or(() -> ofKind(kind, USUAL_SIDE));
   }
 
-  private Size largestSize() {
+  private InputSize largestSize() {
     List<Integer> most = sidesUpTo(LONGEST_SIDE);
-    return new Size(most, most.isEmpty() ? LONGEST_SIDE : Integer.MAX_VALUE);
+    return new InputSize(most, most.isEmpty() ? LONGEST_SIDE : Integer.MAX_VALUE);
   }
 
   /** A way to make a file that begins with a large input of this kind. */
-  public record LargeFile(String kind, Supplier<List<Sketch>> boards) {}
+  public record LargeFile(String kind, Supplier<List<ParsedInput>> boards) {}
 
   /**
    * The thinnest boards; pairs of large ones, to catch tables that are only partly cleared; then
@@ -232,27 +234,28 @@ public final class Inputs {
   public List<LargeFile> middleFiles(Framing framing) {
     return Stream.of(32, 100, 300)
         .filter(side -> 2 * side <= longestSide())
-        .map(side -> new Size(sidesUpTo(side), side))
+        .map(side -> new InputSize(sidesUpTo(side), side))
         .map(size -> large(RANDOM, framing, () -> find(RANDOM, () -> size).stream().toList(), 1))
         .toList();
   }
 
-  private LargeFile large(String kind, Framing framing, Supplier<List<Sketch>> first, int wanted) {
+  private LargeFile large(
+      String kind, Framing framing, Supplier<List<ParsedInput>> first, int wanted) {
     return new LargeFile(kind, () -> filled(framing, first.get(), wanted, FILLER_SIDE));
   }
 
   /** With small boards after these, to make as near this many as the judge may have in a file. */
-  List<Sketch> filled(Framing framing, List<Sketch> first, int wanted, int side) {
+  List<ParsedInput> filled(Framing framing, List<ParsedInput> first, int wanted, int side) {
     int count =
         Math.max(Math.max(1, framing.leastBoards()), Math.min(framing.mostBoards(), wanted));
-    List<Sketch> boards = new ArrayList<>(first);
+    List<ParsedInput> boards = new ArrayList<>(first);
     boards.addAll(mixed(count - first.size(), side));
     return boards;
   }
 
   /** Two inputs that together are about as large as the largest. */
-  private List<Sketch> largePair(String kind) {
-    Size size = new Size(sidesUpTo(longestSide() * 7 / 10), LONGEST_SIDE);
+  private List<ParsedInput> largePair(String kind) {
+    InputSize size = new InputSize(sidesUpTo(longestSide() * 7 / 10), LONGEST_SIDE);
     return Stream.generate(() -> find(kind, () -> size))
         .limit(2)
         .flatMap(Optional::stream)
@@ -260,17 +263,17 @@ public final class Inputs {
   }
 
   /** An input with this side as short, and the others as long, as they can be. */
-  private Optional<Sketch> thinnest(int thin) {
+  private Optional<ParsedInput> thinnest(int thin) {
     List<Integer> sides = new ArrayList<>(sidesUpTo(LONGEST_SIDE));
     sides.set(thin, shape.sides().get(thin).least());
-    return find(RANDOM, () -> new Size(sides, Integer.MAX_VALUE));
+    return find(RANDOM, () -> new InputSize(sides, Integer.MAX_VALUE));
   }
 
   /**
    * Inputs of any of a judge's kinds. Plain random ones find the most faults, so half are those.
    */
-  public List<Sketch> mixed(int count, int side) {
-    List<Sketch> boards = new ArrayList<>();
+  public List<ParsedInput> mixed(int count, int side) {
+    List<ParsedInput> boards = new ArrayList<>();
     while (boards.size() < count) {
       List<String> names = kinds();
       ofKind(random.nextBoolean() ? RANDOM : names.get(random.nextInt(names.size())), side)
@@ -280,8 +283,8 @@ public final class Inputs {
   }
 
   /** Empty if the kind is only a guess at what the puzzle has, and was a wrong one. */
-  public Optional<Sketch> ofKind(String kind, int side) {
-    Optional<Sketch> board = small(kind, side);
+  public Optional<ParsedInput> ofKind(String kind, int side) {
+    Optional<ParsedInput> board = small(kind, side);
     if (board.isEmpty() && (kind.equals(RANDOM) || !kinds.isDerived(kind))) {
       throw none(kind, "");
     }
@@ -292,21 +295,21 @@ public final class Inputs {
     return board;
   }
 
-  private Optional<Sketch> small(String kind, int side) {
+  private Optional<ParsedInput> small(String kind, int side) {
     return find(
         kind,
         () -> {
           int more = (int) (kinds.work / WORK_PER_SIDE);
-          return new Size(
+          return new InputSize(
               shape.sides().stream().map(range -> side(range, side, more)).toList(), side + more);
         });
   }
 
-  private Optional<Sketch> find(String kind, Supplier<Size> size) {
+  private Optional<ParsedInput> find(String kind, Supplier<InputSize> size) {
     for (kinds.work = 0; kinds.work < MOST_WORK; ) {
       List<Game<?, ?>> games = kinds.attempt(kind, size.get());
       if (!games.isEmpty()) {
-        return Optional.of(games.get(0).sketch());
+        return Optional.of(games.get(0).parsedInput());
       }
     }
     return Optional.empty();
@@ -331,7 +334,7 @@ public final class Inputs {
   }
 
   private List<Integer> sidesUpTo(int longest) {
-    return Shape.of(problem, Collections.nCopies(sideCount(), longest)).sides().stream()
+    return FormatShape.of(problem, Collections.nCopies(sideCount(), longest)).sides().stream()
         .map(Part.Numeral::value)
         .toList();
   }

@@ -2,13 +2,13 @@ package breadth.toolkit.generate;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.Trap;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.override.BuiltIn;
 import breadth.search.Outcome;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solver;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,7 +58,7 @@ final class Kinds {
   /** Why the last try that failed did so. */
   String failure = "";
 
-  Kinds(Problem problem, Shape shape, Random random, Omissions omissions) {
+  Kinds(Problem problem, FormatShape shape, Random random, Omissions omissions) {
     this.problem = problem;
     this.omissions = omissions;
     this.random = random;
@@ -96,7 +96,7 @@ final class Kinds {
   }
 
   /** One valid input's boards, or none if this try failed. */
-  List<Game<?, ?>> attempt(String kind, Size size) {
+  List<Game<?, ?>> attempt(String kind, InputSize size) {
     Trap trap = traps.getOrDefault(kind, extras.get(kind));
     if (trap != null) {
       work += TRAP_WORK;
@@ -112,7 +112,7 @@ final class Kinds {
     };
   }
 
-  private List<Game<?, ?>> longest(Size size) {
+  private List<Game<?, ?>> longest(InputSize size) {
     List<Game<?, ?>> best = List.of();
     long longest = -1;
     long began = work;
@@ -120,7 +120,7 @@ final class Kinds {
       List<Game<?, ?>> games =
           isMazy && i % 2 == 0 ? draft(Terrain.SNAKE, size) : attempt(RANDOM, size);
       if (!games.isEmpty()
-          && solve(games.get(0)) instanceof Outcome.Found<Result> found
+          && solve(games.get(0)) instanceof Outcome.Found<Optimum> found
           && found.value().score().cost() > longest) {
         longest = found.value().score().cost();
         best = games;
@@ -129,7 +129,7 @@ final class Kinds {
     return best;
   }
 
-  private List<Game<?, ?>> unsolvable(Size size) {
+  private List<Game<?, ?>> unsolvable(InputSize size) {
     List<Game<?, ?>> games =
         isMazy && random.nextBoolean() ? draft(Terrain.BLOCKED, size) : attempt(RANDOM, size);
     return !games.isEmpty() && solve(games.get(0)) instanceof Outcome.Unreachable
@@ -137,14 +137,14 @@ final class Kinds {
         : List.of();
   }
 
-  long workToSolve(Sketch board) {
+  long workToSolve(ParsedInput board) {
     long began = work;
     solve(problem.read(board.text()).get(0));
     return work - began;
   }
 
-  private Outcome<Result> solve(Game<?, ?> game) {
-    Outcome<Result> outcome =
+  private Outcome<Optimum> solve(Game<?, ?> game) {
+    Outcome<Optimum> outcome =
         Solver.result(game, Constraints.LIMITS.cancelWhen(this::countSearching));
     work += SOLVING_WORK;
     failure = outcome instanceof Outcome.Stopped ? TOO_HARD : "";
@@ -157,12 +157,12 @@ final class Kinds {
     return false;
   }
 
-  private List<Game<?, ?>> draft(Terrain terrain, Size size) {
-    Drafter drafter = new Drafter(size, terrain, random, Drafter.NO_PROBE);
-    Optional<Sketch> draft = problem.guard(() -> drafter.draft(problem.puzzle().input()));
-    work += DRAFT_WORK + drafter.work();
-    failure = drafter.broken;
-    return valid(draft.map(Sketch::text).orElse(""));
+  private List<Game<?, ?>> draft(Terrain terrain, InputSize size) {
+    RandomInput randomInput = new RandomInput(size, terrain, random, RandomInput.NO_PROBE);
+    Optional<ParsedInput> draft = problem.guard(() -> randomInput.draft(problem.puzzle().input()));
+    work += DRAFT_WORK + randomInput.work();
+    failure = randomInput.broken;
+    return valid(draft.map(ParsedInput::text).orElse(""));
   }
 
   private List<Game<?, ?>> valid(String text) {
@@ -196,10 +196,10 @@ final class Kinds {
     List<Game<?, ?>> promised =
         games.stream().filter(game -> Constraints.promisedAnswer(game).isPresent()).toList();
     for (Game<?, ?> game : promised) {
-      Outcome<Result> outcome = Constraints.answer(game, Constraints.LIMITS);
+      Outcome<Optimum> outcome = Constraints.answer(game, Constraints.LIMITS);
       if (!(outcome instanceof Outcome.Found)) {
         boolean isTooHard = outcome instanceof Outcome.Stopped;
-        omissions.drop(game.sketch(), isTooHard);
+        omissions.drop(game.parsedInput(), isTooHard);
         work += 10 * SOLVING_WORK;
         failure =
             isTooHard ? TOO_HARD : "expected " + Constraints.promisedAnswer(game).orElseThrow();
@@ -207,7 +207,7 @@ final class Kinds {
       }
     }
     if (!promised.isEmpty()) {
-      omissions.keep(promised.get(0).sketch());
+      omissions.keep(promised.get(0).parsedInput());
     }
     return true;
   }

@@ -1,8 +1,8 @@
 package breadth.toolkit.generate;
 
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
+import breadth.toolkit.read.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -39,11 +39,11 @@ public final class Omissions {
 
   Omissions() {}
 
-  void keep(Sketch board) {
+  void keep(ParsedInput board) {
     measure(board).forEach((measure, value) -> greatestKept.merge(measure, value, Math::max));
   }
 
-  void drop(Sketch board, boolean isTooHard) {
+  void drop(ParsedInput board, boolean isTooHard) {
     tooHard += isTooHard ? 1 : 0;
     unsolvable += isTooHard ? 0 : 1;
     String text = board.text().strip();
@@ -106,7 +106,7 @@ public final class Omissions {
   }
 
   /** How far each of a board's numbers goes from zero, on each side, and how long the board is. */
-  private static Map<Measure, Long> measure(Sketch board) {
+  private static Map<Measure, Long> measure(ParsedInput board) {
     Map<Measure, Long> values = new LinkedHashMap<>();
     for (Part part : board.allParts()) {
       if (part instanceof Part.Numeral number && number.value() != 0) {

@@ -1,7 +1,7 @@
 package breadth.toolkit.generate;
 
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
@@ -15,7 +15,10 @@ import java.util.function.Supplier;
  * @param keep tries the first of some versions of the board that is valid, and keeps it if it fails
  */
 record PartShrinker(
-    Supplier<Sketch> board, int place, Predicate<List<Sketch>> keep, BooleanSupplier hasTime) {
+    Supplier<ParsedInput> board,
+    int place,
+    Predicate<List<ParsedInput>> keep,
+    BooleanSupplier hasTime) {
   void shrink() {
     Part part = part();
     if (part instanceof Part.Rows) {

@@ -3,10 +3,10 @@ package breadth.toolkit.generate;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.Layout;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
 import breadth.puzzle.kernel.Records;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
@@ -61,9 +61,9 @@ public final class Restart<B, S> {
 
   /** Moves the symbols under the start's cells, all at once, if they go onto plain floor. */
   private void movePieces(List<Object> from, List<Object> to) {
-    Sketch moved =
+    ParsedInput moved =
         changed
-            .sketch()
+            .parsedInput()
             .map(part -> part instanceof Part.Rows rows ? movePieces(rows, from, to) : part);
     read(moved.text())
         .filter(board -> start(board).size() == to.size())
@@ -150,14 +150,14 @@ public final class Restart<B, S> {
 
   /** Tries the last parts first, since a start is given after what it is a start in. */
   private void tryEach(int place, Object wanted, Function<Part, @Nullable Part> change) {
-    List<Part> parts = changed.sketch().allParts();
+    List<Part> parts = changed.parsedInput().allParts();
     int tries = 0;
     for (int i = parts.size() - 1; i >= 0 && tries < MOST_TRIES; i--) {
       Part part = change.apply(parts.get(i));
       if (part != null) {
         tries++;
         Optional<Game<?, ?>> board =
-            read(Edits.replace(changed.sketch(), i, part).text())
+            read(Edits.replace(changed.parsedInput(), i, part).text())
                 .filter(
                     read -> start(read).size() > place && start(read).get(place).equals(wanted));
         if (board.isPresent()) {

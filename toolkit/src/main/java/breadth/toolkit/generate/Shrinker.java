@@ -1,10 +1,10 @@
 package breadth.toolkit.generate;
 
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.override.Play;
 import breadth.search.Outcome;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.RouteSolution;
@@ -21,11 +21,11 @@ import java.util.function.Predicate;
  */
 public final class Shrinker {
   private final Problem problem;
-  private final Predicate<List<Sketch>> stillFails;
+  private final Predicate<List<ParsedInput>> stillFails;
   private final BooleanSupplier hasTime;
   private final boolean keepsPromises;
   private final int leastBoards;
-  private List<Sketch> boards;
+  private List<ParsedInput> boards;
 
   /**
    * How many smaller files have been kept, and how many had been when nothing more could be cut.
@@ -37,8 +37,8 @@ public final class Shrinker {
   /** Only valid files are tried, and if this one keeps the judge's promises then so do they. */
   public Shrinker(
       Problem problem,
-      List<Sketch> boards,
-      Predicate<List<Sketch>> stillFails,
+      List<ParsedInput> boards,
+      Predicate<List<ParsedInput>> stillFails,
       BooleanSupplier hasTime) {
     this.problem = problem;
     this.boards = boards;
@@ -51,7 +51,7 @@ public final class Shrinker {
   }
 
   /** {@code suspect} is the place of the input that failed, from 1, or 0 if that is not known. */
-  public List<Sketch> shrink(int suspect) {
+  public List<ParsedInput> shrink(int suspect) {
     if (suspect > 0 && !keepFile(List.of(boards.get(suspect - 1)))) {
       keepFile(boards.subList(0, suspect));
     }
@@ -90,7 +90,7 @@ public final class Shrinker {
 
   /** A position that is a word has no parts to cut, but one nearer the goal is simpler. */
   private <S> void playOn(Game<?, S> game, int i) {
-    if (game.sketch().allParts().stream().anyMatch(part -> part instanceof Part.Word)
+    if (game.parsedInput().allParts().stream().anyMatch(part -> part instanceof Part.Word)
         && game.answer().needsGoal()
         && Solver.route(game, Constraints.LIMITS)
             instanceof Outcome.Found<? extends RouteSolution<?, S>> found) {
@@ -99,44 +99,44 @@ public final class Shrinker {
       for (int steps = play.moves().size(); steps > 0 && !kept && hasTime.getAsBoolean(); steps--) {
         kept =
             Restart.from(problem, game, play.after(steps))
-                .map(later -> keep(i, List.of(later.sketch())))
+                .map(later -> keep(i, List.of(later.parsedInput())))
                 .orElse(false);
       }
     }
   }
 
   /** Tries the first of these versions of a board that is valid. */
-  private boolean keep(int i, List<Sketch> versions) {
-    Optional<Sketch> valid =
+  private boolean keep(int i, List<ParsedInput> versions) {
+    Optional<ParsedInput> valid =
         versions.stream().flatMap(version -> reread(version).stream()).findFirst();
-    List<Sketch> changed = new ArrayList<>(boards);
+    List<ParsedInput> changed = new ArrayList<>(boards);
     valid.ifPresent(board -> changed.set(i, board));
     return valid.isPresent() && keepFile(changed);
   }
 
   /** With the ranges that now hold. Empty unless it is one board that reads as it was meant. */
-  private Optional<Sketch> reread(Sketch version) {
+  private Optional<ParsedInput> reread(ParsedInput version) {
     try {
       List<Game<?, ?>> games = problem.read(version.text());
       boolean isValid =
           !games.isEmpty()
-              && kinds(games.get(0).sketch()).equals(kinds(version))
+              && kinds(games.get(0).parsedInput()).equals(kinds(version))
               && (!keepsPromises || games.stream().allMatch(Shrinker::isPromised));
-      return isValid ? Optional.of(games.get(0).sketch()) : Optional.empty();
+      return isValid ? Optional.of(games.get(0).parsedInput()) : Optional.empty();
     } catch (BadInput invalid) {
       return Optional.empty();
     }
   }
 
-  private static List<Class<?>> kinds(Sketch sketch) {
-    return sketch.allParts().stream().<Class<?>>map(Part::getClass).toList();
+  private static List<Class<?>> kinds(ParsedInput parsedInput) {
+    return parsedInput.allParts().stream().<Class<?>>map(Part::getClass).toList();
   }
 
   private static boolean isPromised(Game<?, ?> game) {
     return Constraints.broken(game).isEmpty();
   }
 
-  private boolean keepFile(List<Sketch> smaller) {
+  private boolean keepFile(List<ParsedInput> smaller) {
     boolean kept = smaller.size() >= leastBoards && stillFails.test(smaller);
     if (kept) {
       boards = smaller;
@@ -145,8 +145,8 @@ public final class Shrinker {
     return kept;
   }
 
-  private List<Sketch> without(int from, int count) {
-    List<Sketch> rest = new ArrayList<>(boards);
+  private List<ParsedInput> without(int from, int count) {
+    List<ParsedInput> rest = new ArrayList<>(boards);
     rest.subList(from, from + count).clear();
     return rest;
   }

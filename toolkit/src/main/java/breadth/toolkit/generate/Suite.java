@@ -1,7 +1,7 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.Sketch;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,11 +32,11 @@ public final class Suite {
   private final Problem problem;
   private final Inputs inputs;
   private final Framing framing;
-  private final List<Supplier<List<Sketch>>> large;
-  private final List<Supplier<List<Sketch>>> small = new ArrayList<>();
+  private final List<Supplier<List<ParsedInput>>> large;
+  private final List<Supplier<List<ParsedInput>>> small = new ArrayList<>();
 
   /** The large files and then the small, which are cheaper to draw again. */
-  private final List<List<Sketch>> files = new ArrayList<>();
+  private final List<List<ParsedInput>> files = new ArrayList<>();
 
   public Suite(Problem problem, Framing framing, long seed) {
     this.problem = problem;
@@ -56,12 +56,12 @@ public final class Suite {
   }
 
   /** Small boards, smallest first, and as many to a file as the judge may have. */
-  public List<Supplier<List<Sketch>>> small() {
+  public List<Supplier<List<ParsedInput>>> small() {
     return files(large.size(), small.size());
   }
 
   /** The files of {@link Inputs#largeFiles}. */
-  public List<Supplier<List<Sketch>>> large() {
+  public List<Supplier<List<ParsedInput>>> large() {
     return files(0, large.size());
   }
 
@@ -71,8 +71,8 @@ public final class Suite {
     return inputs.omissions().lines();
   }
 
-  private List<Supplier<List<Sketch>>> files(int first, int count) {
-    List<Supplier<List<Sketch>>> some = new ArrayList<>();
+  private List<Supplier<List<ParsedInput>>> files(int first, int count) {
+    List<Supplier<List<ParsedInput>>> some = new ArrayList<>();
     for (int i = first; i < first + count; i++) {
       int index = i;
       some.add(() -> all().get(index));
@@ -80,7 +80,7 @@ public final class Suite {
     return some;
   }
 
-  private List<List<Sketch>> all() {
+  private List<List<ParsedInput>> all() {
     if (files.isEmpty()) {
       Variety variety = new Variety(problem, large.size() + small.size());
       large.forEach(file -> files.add(variety.choose(draws(file, LARGE_DRAWS), others())));
@@ -93,13 +93,14 @@ public final class Suite {
     return files;
   }
 
-  private static List<Supplier<List<Sketch>>> draws(Supplier<List<Sketch>> file, int count) {
+  private static List<Supplier<List<ParsedInput>>> draws(
+      Supplier<List<ParsedInput>> file, int count) {
     return Stream.generate(() -> file).limit(count).toList();
   }
 
   /** Files of every small size, from the largest down, and round again. */
-  private List<Supplier<List<Sketch>>> others() {
-    List<Supplier<List<Sketch>>> others = new ArrayList<>();
+  private List<Supplier<List<ParsedInput>>> others() {
+    List<Supplier<List<ParsedInput>>> others = new ArrayList<>();
     for (int i = OTHER_DRAWS - 1; i >= 0; i--) {
       int side = SIDES[i % SIDES.length];
       others.add(() -> inputs.filled(framing, List.of(), 4, side));
@@ -111,12 +112,12 @@ public final class Suite {
    * Many of the least boards, in order of size, so that the first one failed is the smallest. The
    * other files are in no order, since leftovers show only when a smaller board follows a larger.
    */
-  private List<Sketch> tiny() {
+  private List<ParsedInput> tiny() {
     int third = inputs.affordable(framing, MOST_BOARDS);
-    List<Sketch> plain =
+    List<ParsedInput> plain =
         Stream.generate(() -> inputs.upTo(Inputs.RANDOM, TINY_SIDE)).limit(2L * third).toList();
     return inputs.filled(framing, plain, 3 * third, TINY_SIDE).stream()
-        .sorted(Comparator.comparingLong(Sketch::size))
+        .sorted(Comparator.comparingLong(ParsedInput::size))
         .toList();
   }
 }

@@ -1,8 +1,8 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Trap;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
@@ -19,12 +19,12 @@ import java.util.function.Function;
 public final class UnsolvedInputs {
   private final Problem problem;
   private final Random random = new Random(1);
-  private final Shape shape;
-  private final List<Function<Size, String>> makers = new ArrayList<>();
+  private final FormatShape shape;
+  private final List<Function<InputSize, String>> makers = new ArrayList<>();
 
   public UnsolvedInputs(Problem problem) {
     this.problem = problem;
-    shape = Shape.of(problem, List.of());
+    shape = FormatShape.of(problem, List.of());
     Map<String, Trap> traps = new TreeMap<>(problem.guard(problem.puzzle()::traps));
     traps.values().forEach(trap -> makers.add(size -> trap.make(size.canvas(random))));
     if (!traps.containsKey(Inputs.RANDOM)) {
@@ -38,8 +38,9 @@ public final class UnsolvedInputs {
    * The boards of one input, or none if this try failed. No side is longer, if it can be helped.
    */
   public List<Game<?, ?>> attempt(int side) {
-    Size size = new Size(shape.sides().stream().map(range -> side(range, side)).toList(), side);
-    Function<Size, String> maker = makers.get(random.nextInt(makers.size()));
+    InputSize size =
+        new InputSize(shape.sides().stream().map(range -> side(range, side)).toList(), side);
+    Function<InputSize, String> maker = makers.get(random.nextInt(makers.size()));
     String text = problem.guard(() -> maker.apply(size));
     List<Game<?, ?>> games = text.isBlank() ? List.of() : problem.read(text);
     return games.stream().filter(game -> Constraints.brokenPromise(game).isEmpty()).toList();
@@ -51,10 +52,10 @@ public final class UnsolvedInputs {
     return range.least() + Math.max(random.nextInt(span), random.nextInt(span));
   }
 
-  private String draft(Terrain terrain, Size size) {
-    return new Drafter(size, terrain, random, Drafter.NO_PROBE)
+  private String draft(Terrain terrain, InputSize size) {
+    return new RandomInput(size, terrain, random, RandomInput.NO_PROBE)
         .draft(problem.puzzle().input())
-        .map(Sketch::text)
+        .map(ParsedInput::text)
         .orElse("");
   }
 }

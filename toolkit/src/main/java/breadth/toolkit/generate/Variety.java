@@ -1,12 +1,12 @@
 package breadth.toolkit.generate;
 
-import breadth.puzzle.input.Sketch;
 import breadth.search.Outcome;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.solve.Result;
+import breadth.toolkit.solve.Optimum;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.solve.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,14 +37,15 @@ final class Variety {
    * The first file whose answer is not yet too common. If there is none, as when answers are yes or
    * no, each may be used once more.
    */
-  List<Sketch> choose(List<Supplier<List<Sketch>>> wanted, List<Supplier<List<Sketch>>> others) {
-    List<Supplier<List<Sketch>>> draws = new ArrayList<>(wanted);
+  List<ParsedInput> choose(
+      List<Supplier<List<ParsedInput>>> wanted, List<Supplier<List<ParsedInput>>> others) {
+    List<Supplier<List<ParsedInput>>> draws = new ArrayList<>(wanted);
     draws.addAll(hasFewAnswers ? others.subList(0, SHORT_SEARCH) : others);
-    List<Sketch> rarest = List.of();
+    List<ParsedInput> rarest = List.of();
     List<Integer> itsAnswer = List.of();
     int fewest = Integer.MAX_VALUE;
     for (int i = 0; i < draws.size() && fewest >= mostUses; i++) {
-      List<Sketch> file = draws.get(i).get();
+      List<ParsedInput> file = draws.get(i).get();
       List<Integer> answer = answer(file);
       if (uses.getOrDefault(answer, 0) < fewest) {
         fewest = uses.getOrDefault(answer, 0);
@@ -61,24 +62,24 @@ final class Variety {
    * A hash for each of the first boards, which is the same wherever one output could be right for
    * both.
    */
-  private List<Integer> answer(List<Sketch> file) {
+  private List<Integer> answer(List<ParsedInput> file) {
     List<Integer> hashes = new ArrayList<>();
-    for (Sketch board : file.subList(0, Math.min(file.size(), TELLING_BOARDS))) {
+    for (ParsedInput board : file.subList(0, Math.min(file.size(), TELLING_BOARDS))) {
       problem.read(board.text()).forEach(game -> hashes.add(answer(game)));
     }
     return hashes;
   }
 
   private static int answer(Game<?, ?> game) {
-    Outcome<Result> outcome = Solver.result(game, Constraints.LIMITS);
+    Outcome<Optimum> outcome = Solver.result(game, Constraints.LIMITS);
     if (outcome instanceof Outcome.Stopped) {
-      return game.sketch().text().hashCode();
+      return game.parsedInput().text().hashCode();
     }
-    if (game.answer().isRoute() && outcome instanceof Outcome.Found<Result> found) {
+    if (game.answer().isRoute() && outcome instanceof Outcome.Found<Optimum> found) {
       // A route may be right for a board whose printed route is another, but only at the same cost.
       return Long.hashCode(found.value().score().cost());
     }
     // White space makes no difference to a judge, not even between the rows of a table.
-    return String.join(" ", Wording.of(game, 1, outcome)).strip().hashCode();
+    return String.join(" ", OutputLines.of(game, 1, outcome)).strip().hashCode();
   }
 }

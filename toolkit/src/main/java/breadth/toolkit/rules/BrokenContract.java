@@ -1,6 +1,6 @@
 package breadth.toolkit.rules;
 
-import breadth.puzzle.input.BadInput;
+import breadth.toolkit.read.BadInput;
 
 /**
  * A puzzle does not do what its interface asks. The message is for its author: what was seen, and

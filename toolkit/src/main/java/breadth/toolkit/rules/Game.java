@@ -7,11 +7,11 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Guided;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.Move;
-import breadth.puzzle.override.Play;
+import breadth.toolkit.play.Move;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -28,7 +28,7 @@ public final class Game<B, S> {
     this.puzzle = puzzle;
     this.input = input;
     board = input.board();
-    answer = guard(() -> Template.check(puzzle.answer(input.board())));
+    answer = guard(() -> AnswerTemplate.check(puzzle.answer(input.board())));
   }
 
   public Puzzle<B, S> puzzle() {
@@ -47,8 +47,8 @@ public final class Game<B, S> {
     return input.title();
   }
 
-  public Sketch sketch() {
-    return input.sketch();
+  public ParsedInput parsedInput() {
+    return input.parsedInput();
   }
 
   /** Its place among the queries that share its input, from 0. */
@@ -63,7 +63,7 @@ public final class Game<B, S> {
 
   /** Another board under the same rules, which messages show as this one. */
   public Game<B, S> on(B other) {
-    return new Game<>(puzzle, new Case<>(other, input.title(), input.sketch(), input.query()));
+    return new Game<>(puzzle, new Case<>(other, input.title(), input.parsedInput(), input.query()));
   }
 
   public Units units() {
@@ -72,7 +72,7 @@ public final class Game<B, S> {
 
   /** Runs work that calls the rules, so that whatever they throw is a {@link RulesFault}. */
   public <T> T guard(Supplier<T> work) {
-    return RulesFault.guard(puzzle, input.sketch(), work);
+    return RulesFault.guard(puzzle, input.parsedInput(), work);
   }
 
   /** Runs work that has no result, as {@link #guard} does. */
@@ -126,13 +126,13 @@ public final class Game<B, S> {
       puzzle.moves(board, state, moves);
     } catch (RuntimeException | Error thrown) {
       String when = thrown instanceof Signal ? "" : "in the moves from " + describe(state);
-      throw RulesFault.of(thrown, puzzle.getClass(), when, input.sketch());
+      throw RulesFault.of(thrown, puzzle.getClass(), when, input.parsedInput());
     }
   }
 
   /** The moves from a state, and the reasons for any that are refused. */
-  public Choices<S> choices(S state) {
-    Choices<S> choices = new Choices<>();
+  public ListedMoves<S> choices(S state) {
+    ListedMoves<S> choices = new ListedMoves<>();
     moves(state, choices);
     return choices;
   }
@@ -146,7 +146,7 @@ public final class Game<B, S> {
       @Override
       public void add(String name, S next, int cost, int secondCost) {
         if (count++ == place) {
-          picked = Choices.move(name, next, cost, secondCost);
+          picked = ListedMoves.move(name, next, cost, secondCost);
         }
       }
     }

@@ -1,7 +1,7 @@
 package breadth.toolkit.rules;
 
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import java.util.List;
 
 /**

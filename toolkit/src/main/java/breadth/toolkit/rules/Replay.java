@@ -1,7 +1,7 @@
 package breadth.toolkit.rules;
 
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.override.Play;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.read.Lines;
 import java.util.List;
 import java.util.Optional;
 

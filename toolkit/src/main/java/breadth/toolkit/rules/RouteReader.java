@@ -1,7 +1,8 @@
 package breadth.toolkit.rules;
 
-import breadth.puzzle.override.Move;
-import breadth.puzzle.override.Play;
+import breadth.toolkit.play.Move;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -120,7 +121,7 @@ public final class RouteReader<S> {
 
   /** What the text goes on with, and why that is no move. */
   public Replay.Illegal illegalAfter(Step<S> step) {
-    Optional<Choices.Refusal> refusal = refusalAfter(step);
+    Optional<ListedMoves.Refusal> refusal = refusalAfter(step);
     int separated = step.moves == 0 ? step.end : text.match(step.end, separator, false);
     int start = text.wordStart(separated == OutputText.NO_MATCH ? step.end : separated);
     if (refusal.isPresent()) {
@@ -130,7 +131,7 @@ public final class RouteReader<S> {
           false);
     }
     String word = text.between(start, text.wordEnd(start));
-    Choices<S> choices = game.choices(step.state());
+    ListedMoves<S> choices = game.choices(step.state());
     List<String> names = choices.moves().stream().map(Move::name).distinct().toList();
     boolean isLetter =
         separator.isEmpty()
@@ -146,7 +147,7 @@ public final class RouteReader<S> {
         !choices.refusals().isEmpty());
   }
 
-  private Optional<Choices.Refusal> refusalAfter(Step<S> step) {
+  private Optional<ListedMoves.Refusal> refusalAfter(Step<S> step) {
     return game.choices(step.state()).refusals().stream()
         .filter(refusal -> match(step, refusal.name()) != OutputText.NO_MATCH)
         .max(Comparator.comparingInt(refusal -> refusal.name().length()));
@@ -174,9 +175,9 @@ public final class RouteReader<S> {
     if (steps.size() == 1) {
       return steps;
     }
-    Template words = Template.of(game.answer().words());
-    List<Template.Slot> given =
-        Stream.of(Template.Slot.COST, Template.Slot.SECOND, Template.Slot.MOVES)
+    AnswerTemplate words = AnswerTemplate.of(game.answer().words());
+    List<AnswerTemplate.Slot> given =
+        Stream.of(AnswerTemplate.Slot.COST, AnswerTemplate.Slot.SECOND, AnswerTemplate.Slot.MOVES)
             .filter(slot -> game.answer().isRoute() && words.count(slot) > 0)
             .toList();
     Set<List<?>> seen = new HashSet<>();

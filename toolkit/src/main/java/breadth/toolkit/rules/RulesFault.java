@@ -1,9 +1,9 @@
 package breadth.toolkit.rules;
 
 import breadth.puzzle.Puzzle;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Sketch;
 import breadth.search.StoppedException;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.ParsedInput;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -26,7 +26,7 @@ public final class RulesFault extends RuntimeException {
     this.board = board;
   }
 
-  static <T> T guard(Puzzle<?, ?> puzzle, @Nullable Sketch board, Supplier<T> work) {
+  static <T> T guard(Puzzle<?, ?> puzzle, @Nullable ParsedInput board, Supplier<T> work) {
     try {
       return work.get();
     } catch (RuntimeException | Error thrown) {
@@ -36,7 +36,7 @@ public final class RulesFault extends RuntimeException {
 
   /** What to throw in its place: a fault, unless it is a way for reading or searching to end. */
   static RuntimeException of(
-      Throwable thrown, Class<?> puzzle, String when, @Nullable Sketch board) {
+      Throwable thrown, Class<?> puzzle, String when, @Nullable ParsedInput board) {
     if (thrown instanceof OutOfMemoryError full) {
       throw full;
     }

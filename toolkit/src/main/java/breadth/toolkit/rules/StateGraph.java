@@ -1,8 +1,8 @@
 package breadth.toolkit.rules;
 
-import breadth.puzzle.override.Move;
 import breadth.search.Limits;
 import breadth.search.StoppedException;
+import breadth.toolkit.play.Move;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package breadth.toolkit.rules;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.StateGraph.Edge;
 import java.util.List;
 import java.util.Set;

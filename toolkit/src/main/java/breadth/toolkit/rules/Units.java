@@ -1,9 +1,10 @@
 package breadth.toolkit.rules;
 
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.Move;
-import breadth.puzzle.override.Play;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.play.Move;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Words;
 import java.util.List;
 
 /** Puts costs into words and JSON, by the nouns that the puzzle counts them in, if it has any. */
@@ -36,9 +37,9 @@ public record Units(List<String> nouns) {
   }
 
   /** The costs by their names in JSON. */
-  public Fields fields(Score score) {
-    Fields fields =
-        new Fields().with(nouns.isEmpty() ? "cost" : Words.plural(nouns.get(0)), score.cost());
+  public JsonFields fields(Score score) {
+    JsonFields fields =
+        new JsonFields().with(nouns.isEmpty() ? "cost" : Words.plural(nouns.get(0)), score.cost());
     if (nouns.size() > 1) {
       return fields.with(Words.plural(nouns.get(1)), score.second());
     }

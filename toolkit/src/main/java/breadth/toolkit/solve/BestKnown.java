@@ -1,12 +1,12 @@
 package breadth.toolkit.solve;
 
-import breadth.puzzle.input.Words;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.Play;
 import breadth.search.Outcome;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Replay;
-import breadth.toolkit.rules.Score;
 import java.util.List;
 import java.util.Optional;
 

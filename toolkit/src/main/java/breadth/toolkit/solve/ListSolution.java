@@ -2,12 +2,12 @@ package breadth.toolkit.solve;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.Words;
 import breadth.puzzle.override.TableKernel;
 import breadth.search.Limits;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Score;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -93,15 +93,15 @@ public final class ListSolution implements Solution, DistanceList {
 
   @Override
   public List<String> lines(int number) {
-    return Wording.lines(
+    return OutputLines.lines(
         IntStream.range(0, size())
             .mapToObj(this::word)
             .collect(Collectors.joining(answer.separator().orElse(" "))));
   }
 
   @Override
-  public Fields evidence() {
-    return new Fields().with("distances", distances);
+  public JsonFields evidence() {
+    return new JsonFields().with("distances", distances);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package breadth.toolkit.solve;
 
-import breadth.puzzle.art.SearchLayers;
 import breadth.search.Frontier;
+import breadth.toolkit.draw.SearchLayers;
 import java.util.List;
 
 /** Both sides of a bidirectional search, the smaller advancing, until they touch. */

@@ -1,10 +1,10 @@
 package breadth.toolkit.solve;
 
 import breadth.puzzle.Cell;
-import breadth.puzzle.art.Picture;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.Play;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import java.util.ArrayList;
 import java.util.HashSet;

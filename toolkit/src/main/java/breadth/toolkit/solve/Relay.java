@@ -1,7 +1,7 @@
 package breadth.toolkit.solve;
 
 import breadth.puzzle.MoveList;
-import breadth.toolkit.rules.Choices;
+import breadth.toolkit.rules.ListedMoves;
 
 /** Hands one state's moves on to the library, each numbered by its place in the list. */
 abstract class Relay<S> implements MoveList<S> {
@@ -17,7 +17,7 @@ abstract class Relay<S> implements MoveList<S> {
   @Override
   public final void add(String name, S next, int cost, int secondCost) {
     if (cost != 1 || secondCost != 0 || next == null) {
-      Choices.check(name, next, cost, secondCost);
+      ListedMoves.check(name, next, cost, secondCost);
       pricing.admit(name, cost, secondCost);
     }
     send(count++, next, cost, secondCost);

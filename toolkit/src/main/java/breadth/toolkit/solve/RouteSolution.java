@@ -1,14 +1,14 @@
 package breadth.toolkit.solve;
 
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.OwnAnswers;
-import breadth.puzzle.override.Play;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.builtin.OwnAnswers;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Words;
+import breadth.toolkit.rules.AnswerTemplate;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Replay;
-import breadth.toolkit.rules.Score;
-import breadth.toolkit.rules.Template;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -61,16 +61,16 @@ public final class RouteSolution<B, S> implements Solution {
     if (game.puzzle() instanceof OwnAnswers<B, S> own) {
       return own.frame(number, game.title(), own.write(route));
     }
-    Template words = Template.of(game.answer().words());
-    return Wording.lines(
+    AnswerTemplate words = AnswerTemplate.of(game.answer().words());
+    return OutputLines.lines(
         words.needsScore()
             ? words.fill(number, score(), play().moves().size(), route)
             : words.fill(number, new Score(0, 0), 0, route));
   }
 
   @Override
-  public Fields evidence() {
-    Fields fields = game.units().fields(score());
+  public JsonFields evidence() {
+    JsonFields fields = game.units().fields(score());
     if (game.puzzle() instanceof Artwork<B, S> artwork) {
       return fields.withAll(artwork.evidence(game.board(), play(), route));
     }

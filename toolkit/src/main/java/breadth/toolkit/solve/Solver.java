@@ -5,14 +5,14 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.override.CostKernel;
 import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
-import breadth.puzzle.override.Play;
 import breadth.puzzle.override.TableKernel;
 import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.StoppedException;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.ShortcutCheck;
 import java.util.Arrays;
 import java.util.List;
@@ -78,11 +78,12 @@ public final class Solver {
   }
 
   /** What is known of the answer alone. A kernel minds no limit, since its time is linear. */
-  public static <B, S> Outcome<Result> result(Game<B, S> game, Limits limits) {
+  public static <B, S> Outcome<Optimum> result(Game<B, S> game, Limits limits) {
     return result(game, limits, new Incumbent());
   }
 
-  public static <B, S> Outcome<Result> result(Game<B, S> game, Limits limits, Incumbent incumbent) {
+  public static <B, S> Outcome<Optimum> result(
+      Game<B, S> game, Limits limits, Incumbent incumbent) {
     return orStopped(
         game,
         () -> {
@@ -99,7 +100,7 @@ public final class Solver {
           return cost.get().isEmpty()
               ? new Outcome.Unreachable<>()
               : new Outcome.Found<>(
-                  new Result.Cost(game.answer(), new Score(cost.get().getAsLong(), 0)));
+                  new Optimum.Cost(game.answer(), new Score(cost.get().getAsLong(), 0)));
         });
   }
 

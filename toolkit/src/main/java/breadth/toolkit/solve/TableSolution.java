@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Picture;
 import breadth.puzzle.kernel.PaddedGrid;
 import breadth.puzzle.override.TableKernel;
 import breadth.search.Outcome;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Picture;
+import breadth.toolkit.play.Score;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.Units;
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -98,7 +98,7 @@ public final class TableSolution implements Solution, DistanceList {
   @Override
   public List<String> lines(int number) {
     if (answer.targets().isPresent()) {
-      return new Result.Cost(answer, score()).lines(number);
+      return new Optimum.Cost(answer, score()).lines(number);
     }
     byte[] none = unreached.getBytes(UTF_8);
     byte[] scratch = new byte[(Math.max(none.length, MOST_DIGITS) + 1) * grid.columns()];
@@ -106,9 +106,9 @@ public final class TableSolution implements Solution, DistanceList {
   }
 
   @Override
-  public Fields evidence() {
+  public JsonFields evidence() {
     PaddedGrid padded = grid.padded();
-    return (answer.targets().isPresent() ? units.fields(score()) : new Fields())
+    return (answer.targets().isPresent() ? units.fields(score()) : new JsonFields())
         .with(
             "distances",
             byRow(

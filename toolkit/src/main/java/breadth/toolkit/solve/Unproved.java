@@ -2,8 +2,8 @@ package breadth.toolkit.solve;
 
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Outcome;
+import breadth.toolkit.play.Score;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.Units;
 import java.util.List;
 import java.util.Optional;

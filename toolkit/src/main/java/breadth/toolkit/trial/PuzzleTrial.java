@@ -121,7 +121,7 @@ final class PuzzleTrial {
 
   private Runnable comparison(StateGraph<?> graph) {
     Game<?, ?> game = graph.game();
-    List<Game<?, ?>> queries = copy.read(game.sketch().text());
+    List<Game<?, ?>> queries = copy.read(game.parsedInput().text());
     return () ->
         game.run(
             () ->

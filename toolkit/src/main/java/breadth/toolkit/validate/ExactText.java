@@ -3,9 +3,9 @@ package breadth.toolkit.validate;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Words;
 import java.util.List;
 
 /** Compares a file with the text that it should be, a piece at a time, and names what differs. */

@@ -2,21 +2,21 @@ package breadth.toolkit.validate;
 
 import breadth.puzzle.Format;
 import breadth.puzzle.Framing;
-import breadth.puzzle.input.BadInput;
-import breadth.puzzle.input.Case;
-import breadth.puzzle.input.JudgeFile;
-import breadth.puzzle.input.Lines;
-import breadth.puzzle.input.Part;
-import breadth.puzzle.input.Sketch;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.OwnReader;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.builtin.OwnReader;
 import breadth.toolkit.generate.Constraints;
 import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Case;
+import breadth.toolkit.read.JudgeFile;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.solve.Wording;
+import breadth.toolkit.solve.OutputLines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +32,7 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
   public Validity validate(String name, byte[] bytes) {
     try {
       ExactText text = new ExactText(name, bytes);
-      List<Sketch> inputs = inputs(Lines.of(name, bytes));
+      List<ParsedInput> inputs = inputs(Lines.of(name, bytes));
       List<Placed> boards = follow(text, inputs);
       String count = Words.printable(name) + ": " + Words.count(inputs.size(), "board");
       return search(boards, text).orElse(new Validity(Validity.Kind.VALID, count));
@@ -42,9 +42,9 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
   }
 
   /** The input of each board, however untidy the file. Queries share one. */
-  public List<Sketch> inputs(Lines file) {
+  public List<ParsedInput> inputs(Lines file) {
     if (problem.puzzle() instanceof OwnReader) {
-      return problem.reader(file).all().stream().map(Game::sketch).toList();
+      return problem.reader(file).all().stream().map(Game::parsedInput).toList();
     }
     // Each list of queries is read as one board, so that an empty list is not passed over.
     return problem.guard(
@@ -53,12 +53,12 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
           Format<List<?>> whole =
               new Format<>(
                   in -> List.of(format.reader().apply(in)), framing, List.of(), format.mostCells());
-          return new JudgeFile<>(file, whole).all().stream().map(Case::sketch).toList();
+          return new JudgeFile<>(file, whole).all().stream().map(Case::parsedInput).toList();
         });
   }
 
   /** Goes down the file, and checks all that needs no search. */
-  private List<Placed> follow(ExactText text, List<Sketch> inputs) {
+  private List<Placed> follow(ExactText text, List<ParsedInput> inputs) {
     Optional<String> count = Inputs.brokenCount(framing, inputs.size());
     if (count.isPresent()) {
       throw text.fault(1, Words.count(inputs.size(), "board"), count.get());
@@ -66,7 +66,7 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
     text.expect(framing.header(inputs.size()), "the count of boards, ");
     List<Placed> boards = new ArrayList<>();
     for (int number = 1; number <= inputs.size(); number++) {
-      Sketch input = inputs.get(number - 1);
+      ParsedInput input = inputs.get(number - 1);
       int line = text.line();
       expect(text, input);
       Optional<String> sides = Constraints.brokenSides(input);
@@ -90,9 +90,9 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
   }
 
   /** What a puzzle reads for itself under a board is no part of the format that it declares. */
-  private static void expect(ExactText text, Sketch input) {
+  private static void expect(ExactText text, ParsedInput input) {
     List<Part> declared = input.parts().stream().takeWhile(part -> !isDeclaration(part)).toList();
-    text.expect(new Sketch(declared).text(), "");
+    text.expect(new ParsedInput(declared).text(), "");
     if (declared.size() < input.parts().size()) {
       throw text.unexpected("no declarations in a judge's file");
     }
@@ -102,7 +102,7 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
     return part instanceof Part.Line line && !line.text().isEmpty();
   }
 
-  private static String sizes(Sketch input) {
+  private static String sizes(ParsedInput input) {
     List<String> sizes = new ArrayList<>();
     for (Part part : input.allParts()) {
       if (part instanceof Part.Rows rows) {
@@ -126,7 +126,7 @@ public record Validator(Problem problem, Framing framing, Limits limits) {
         String reason =
             "%s: the judge promises %s, but the search of %s reached its %s limit"
                 .formatted(
-                    text.place(board.line), promise, board.name, Wording.limit(stop.limit()));
+                    text.place(board.line), promise, board.name, OutputLines.limit(stop.limit()));
         undecided = Optional.of(new Validity(Validity.Kind.UNDECIDED, reason));
       }
     }

@@ -2,9 +2,9 @@ package breadth.toolkit.view;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
-import breadth.puzzle.art.Differences;
-import breadth.puzzle.art.Track;
-import breadth.puzzle.input.Words;
+import breadth.toolkit.draw.Differences;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.solve.DistanceList;
 import breadth.toolkit.solve.TableSolution;
 import java.util.ArrayList;

@@ -5,29 +5,29 @@ import breadth.puzzle.Bidirectional;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.Guided;
-import breadth.puzzle.art.Differences;
-import breadth.puzzle.art.Fields;
-import breadth.puzzle.art.Track;
-import breadth.puzzle.input.Words;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.BuiltIn;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.Play;
 import breadth.search.Limits;
 import breadth.search.Outcome;
-import breadth.toolkit.check.Judgement;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.check.BoardVerdict;
+import breadth.toolkit.draw.Differences;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.rules.Score;
 import breadth.toolkit.rules.Units;
 import breadth.toolkit.solve.DistanceList;
+import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.RulesSearch;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.TableSolution;
 import breadth.toolkit.solve.Unproved;
-import breadth.toolkit.solve.Wording;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -91,17 +91,17 @@ public final class Scene<B, S> {
     return Optional.of(
         "stopped at the %s limit%s%s"
             .formatted(
-                Wording.limit(stopped.limit()),
+                OutputLines.limit(stopped.limit()),
                 least > 0 ? "; a solution " + bound : "",
                 unproved.map(route -> "; the best found takes " + route.summary()).orElse("")));
   }
 
   /** The board, its search and its solution. */
-  public Fields fields() {
+  public JsonFields fields() {
     return game.guard(
         () -> {
-          Fields fields =
-              new Fields()
+          JsonFields fields =
+              new JsonFields()
                   .with("rows", stage.places().rows())
                   .with("columns", stage.places().columns())
                   .with("symbols", stage.places().symbols())
@@ -137,15 +137,16 @@ public final class Scene<B, S> {
    *
    * @param exact whether only the defined one of the best routes was right
    */
-  public Optional<Track> theirs(Judgement<S> judgement, boolean exact) {
+  public Optional<Track> theirs(BoardVerdict<S> boardVerdict, boolean exact) {
     return game.guard(
         () ->
             game.answer().kind() == Answer.Kind.DISTANCES
-                ? distances().flatMap(right -> right.ofTheirs(judgement.verdict().answer()))
-                : judgement
+                ? distances().flatMap(right -> right.ofTheirs(boardVerdict.verdict().answer()))
+                : boardVerdict
                     .replay()
                     .flatMap(
-                        replay -> tracks.ofTheirRoute(replay, judgement.verdict(), best, exact)));
+                        replay ->
+                            tracks.ofTheirRoute(replay, boardVerdict.verdict(), best, exact)));
   }
 
   private Optional<Track> solution() {
@@ -164,7 +165,7 @@ public final class Scene<B, S> {
 
   private Optional<String> whyImpossible() {
     if (game.puzzle() instanceof Artwork) {
-      return Wording.whyImpossible(game);
+      return OutputLines.whyImpossible(game);
     }
     Answer answer = game.answer();
     String within =
@@ -218,13 +219,13 @@ public final class Scene<B, S> {
         : game.puzzle() instanceof Guided ? "estimate" : "cost";
   }
 
-  private Fields scenery() {
+  private JsonFields scenery() {
     if (game.puzzle() instanceof Artwork<B, S> artwork) {
       return artwork.scenery(game.board());
     }
     Answer answer = game.answer();
-    Fields scenery =
-        new Fields()
+    JsonFields scenery =
+        new JsonFields()
             .with("unit", unit())
             .with(
                 "asks",

@@ -1,12 +1,12 @@
 package breadth.toolkit.view;
 
-import breadth.puzzle.art.Places;
-import breadth.puzzle.art.SearchLayers;
-import breadth.puzzle.art.Trace;
-import breadth.puzzle.override.Artwork;
-import breadth.puzzle.override.BuiltIn;
-import breadth.puzzle.override.Play;
 import breadth.search.Limits;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.SearchLayers;
+import breadth.toolkit.draw.Trace;
+import breadth.toolkit.play.Play;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.RulesSearch;
 import java.util.ArrayList;

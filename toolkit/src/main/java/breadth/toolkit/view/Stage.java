@@ -1,7 +1,7 @@
 package breadth.toolkit.view;
 
 import breadth.puzzle.Cell;
-import breadth.puzzle.art.Places;
+import breadth.toolkit.draw.Places;
 import breadth.toolkit.rules.Game;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,0 +1,5 @@
+/** Pictures, JSON and recordings of a board and its solution. */
+@NullMarked
+package breadth.toolkit.draw;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package breadth.toolkit.read;
+
+import breadth.puzzle.Legend;
+import java.util.List;
+
+/** One thing in a board's input, with what the format allows in its place. */
+public sealed interface Part {
+  Part LINE_END = new LineEnd();
+
+  /** A number. A count sets the size of something that follows. */
+  record Numeral(String name, int value, int least, int most, boolean isCount) implements Part {
+    public Numeral with(int value) {
+      return new Numeral(name, value, least, most, isCount);
+    }
+  }
+
+  /** A word, whose symbols a permutation writes with spaces between. */
+  record Word(String text, String alphabet, boolean isPermutation) implements Part {}
+
+  /**
+   * A grid's rows, layer after layer, and the range of its sides.
+   *
+   * @param layers how many there are, each with an empty line after it; 0 for a flat grid
+   */
+  record Rows(List<String> lines, int layers, Legend legend, int leastSide, int mostSide)
+      implements Part {
+    public Rows with(List<String> lines) {
+      return new Rows(lines, layers, legend, leastSide, mostSide);
+    }
+
+    /** In each layer. */
+    public int height() {
+      return lines.size() / Math.max(1, layers);
+    }
+
+    public int width() {
+      return lines.isEmpty() ? 0 : lines.get(0).length();
+    }
+  }
+
+  /** A list, each of whose items has parts of its own. */
+  record Items(List<List<Part>> items) implements Part {}
+
+  /** A whole line that a puzzle reads for itself. */
+  record Line(String text) implements Part {}
+
+  /** The end of a line of numbers or words, if one has begun. */
+  record LineEnd() implements Part {}
+}

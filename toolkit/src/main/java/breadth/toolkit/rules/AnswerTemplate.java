@@ -1,0 +1,238 @@
+package breadth.toolkit.rules;
+
+import breadth.puzzle.Answer;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A judge's words with slots in them, such as {@code {cost}}: to be filled in, or matched. */
+public final class AnswerTemplate {
+  /** What can stand in braces. */
+  public enum Slot {
+    CASE,
+    COST,
+    SECOND,
+    MOVES,
+    ROUTE;
+
+    /** Its value for a route. */
+    public long of(Score score, int moves) {
+      return switch (this) {
+        case COST -> score.cost();
+        case SECOND -> score.second();
+        default -> moves;
+      };
+    }
+  }
+
+  /** Words, and then perhaps a slot whose number is shifted by so much. */
+  private record Segment(String words, @Nullable Slot slot, int shift) {}
+
+  /** A number that an output has in a slot, less the slot's shift. */
+  public record Stated(Slot slot, long value, int shift) {}
+
+  /** Where an output has these words up to, and the numbers that it has in them. */
+  public record Match(int end, List<Stated> stated) {}
+
+  private static final int ANY_BOARD = 0;
+  private static final int MOST_DIGITS = 18;
+
+  private final List<Segment> segments;
+
+  private AnswerTemplate(List<Segment> segments) {
+    this.segments = segments;
+  }
+
+  public static AnswerTemplate of(String words) {
+    List<Segment> segments = new ArrayList<>();
+    int from = 0;
+    for (int open = words.indexOf('{'); open >= 0; open = words.indexOf('{', open + 1)) {
+      int close = words.indexOf('}', open);
+      if (close > open && Character.isLetter(words.charAt(open + 1))) {
+        segments.add(segment(words.substring(from, open), words.substring(open + 1, close)));
+        from = close + 1;
+      }
+    }
+    segments.add(new Segment(words.substring(from), null, 0));
+    return new AnswerTemplate(segments);
+  }
+
+  private static Segment segment(String words, String braced) {
+    for (Slot slot : Slot.values()) {
+      String name = slot.name().toLowerCase(Locale.ROOT);
+      if (braced.equals(name)) {
+        return new Segment(words, slot, 0);
+      }
+      if (slot != Slot.ROUTE
+          && braced.startsWith(name)
+          && braced.substring(name.length()).matches("[+-]\\d{1,9}")) {
+        return new Segment(words, slot, Integer.parseInt(braced.substring(name.length())));
+      }
+    }
+    throw new IllegalArgumentException(
+        "the answer has {" + braced + "}, expected {case}, {cost}, {second}, {moves} or {route}");
+  }
+
+  /** The same answer, if its words have just the slots that can be filled in and judged. */
+  static Answer check(Answer answer) {
+    AnswerTemplate words = of(answer.words());
+    if (words.count(Slot.ROUTE) != (answer.isRoute() ? 1 : 0)
+        || (!answer.isRoute() && words.count(Slot.MOVES) > 0)) {
+      throw new IllegalArgumentException(
+          answer.isRoute()
+              ? "the words of a route's answer need {route}, once"
+              : "only bestRoute, firstRoute and anyRoute can have {route} or {moves} in their"
+                  + " words");
+    }
+    if (answer.kind() == Answer.Kind.DISTANCES
+        && !(answer.words() + answer.separator().orElse("")).isBlank()) {
+      throw new IllegalArgumentException(
+          "distances are printed with no words, and only white space between");
+    }
+    if (answer.kind() == Answer.Kind.DISTANCES
+        && Words.split(answer.impossible().orElse("-1").replace('\n', ' '), 2).size() != 1) {
+      throw new IllegalArgumentException("what stands for no distance must be one word");
+    }
+    if (answer.listed().isPresent() && answer.separator().orElse(" ").isEmpty()) {
+      throw new IllegalArgumentException(
+          "with separatedBy(\"\"), the distances 1 and 23 would look like 12 and 3; put a space"
+              + " between them, or leave separatedBy out");
+    }
+    AnswerTemplate impossible = of(answer.impossible().orElse(""));
+    if (impossible.segments.size() - 1 > impossible.count(Slot.CASE)) {
+      throw new IllegalArgumentException("the words of orElse can have no slot but {case}");
+    }
+    return answer;
+  }
+
+  public int count(Slot slot) {
+    int count = 0;
+    for (Segment segment : segments) {
+      count += segment.slot == slot ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Whether filling it in takes a route's costs or length. */
+  public boolean needsScore() {
+    return segments.size() - 1 > count(Slot.CASE) + count(Slot.ROUTE);
+  }
+
+  public String fill(int number, Score score, int moves, String route) {
+    StringBuilder text = new StringBuilder();
+    for (Segment segment : segments) {
+      text.append(segment.words);
+      if (segment.slot == Slot.ROUTE) {
+        text.append(route);
+      } else if (segment.slot != null) {
+        text.append(
+            segment.shift + (segment.slot == Slot.CASE ? number : segment.slot.of(score, moves)));
+      }
+    }
+    return text.toString();
+  }
+
+  /** For a message: with N for each number, and ROUTE. */
+  public String outline(int number) {
+    StringBuilder text = new StringBuilder();
+    for (Segment segment : segments) {
+      text.append(segment.words);
+      if (segment.slot == Slot.CASE) {
+        text.append(number + segment.shift);
+      } else if (segment.slot != null) {
+        text.append(segment.slot == Slot.ROUTE ? "ROUTE" : "N");
+      }
+    }
+    return text.toString();
+  }
+
+  /** What comes before the route; all of it, if it has none. */
+  public AnswerTemplate beforeRoute() {
+    List<Segment> before = new ArrayList<>(segments.subList(0, route()));
+    before.add(new Segment(segments.get(route()).words, null, 0));
+    return new AnswerTemplate(before);
+  }
+
+  public AnswerTemplate afterRoute() {
+    return new AnswerTemplate(segments.subList(route() + 1, segments.size()));
+  }
+
+  private int route() {
+    int at = 0;
+    while (at < segments.size() - 1 && segments.get(at).slot != Slot.ROUTE) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The board that an answer which begins here says it is for; 0 if it does not say. */
+  public long boardAt(OutputText text, int from) {
+    // Only the words up to the label matter, since the rest of the answer may be at fault.
+    for (int at = 0; at < route(); at++) {
+      if (segments.get(at).slot == Slot.CASE) {
+        List<Match> labels =
+            new AnswerTemplate(segments.subList(0, at + 1)).match(text, from, ANY_BOARD);
+        return labels.isEmpty() ? 0 : labels.get(0).stated.get(at).value;
+      }
+    }
+    return 0;
+  }
+
+  /** The ways in which a template that has no route stands here, and ends with a whole word. */
+  public List<Match> matchWords(OutputText text, int from, int number) {
+    List<Match> matches = match(text, from, number);
+    matches.removeIf(match -> !text.isBoundary(match.end));
+    return matches;
+  }
+
+  /**
+   * The ways in which a template that has no route stands here, longest numbers first. There are
+   * several where a digit may follow a number.
+   */
+  public List<Match> match(OutputText text, int from, int number) {
+    List<Match> matches = new ArrayList<>(List.of(new Match(from, List.of())));
+    for (Segment segment : segments) {
+      List<Match> longer = new ArrayList<>();
+      for (Match match : matches) {
+        int at = text.match(match.end, segment.words, false);
+        boolean isLabel = segment.slot == Slot.CASE && number != ANY_BOARD;
+        if (isLabel) {
+          at = text.match(at, Integer.toString(number + segment.shift), false);
+        }
+        if (at == OutputText.NO_MATCH) {
+          continue;
+        }
+        if (isLabel || segment.slot == null) {
+          longer.add(new Match(at, match.stated));
+          continue;
+        }
+        for (int end : numberEnds(text, at)) {
+          List<Stated> stated = new ArrayList<>(match.stated);
+          long value = Long.parseLong(text.between(at, end)) - segment.shift;
+          stated.add(new Stated(segment.slot, value, segment.shift));
+          longer.add(new Match(end, stated));
+        }
+      }
+      matches = longer;
+    }
+    return matches;
+  }
+
+  /** Where a number may end, last first. A judge writes it with no plus, and no leading zero. */
+  private static List<Integer> numberEnds(OutputText text, int from) {
+    int first = text.charAt(from) == '-' ? from + 1 : from;
+    if (text.charAt(first) == '0') {
+      return first == from ? List.of(from + 1) : List.of();
+    }
+    List<Integer> ends = new ArrayList<>();
+    for (int at = first;
+        text.charAt(at) >= '0' && text.charAt(at) <= '9' && ends.size() < MOST_DIGITS;
+        at++) {
+      ends.add(0, at + 1);
+    }
+    return ends;
+  }
+}
