@@ -212,6 +212,8 @@
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
                 <jvmArg>-Dproject.root=${maven.multiModuleProjectDirectory}</jvmArg>
               </jvmArgs>
+              <!-- Each mutant that survives would run these tests again. -->
+              <excludedGroups>slow</excludedGroups>
               <parseSurefireConfig>false</parseSurefireConfig>
             </configuration>
             <dependencies>

@@ -57,7 +57,7 @@ class ImportsTest {
         .resideOutsideOfPackage("breadth.search..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("breadth.search.table")
+        .resideInAnyPackage("breadth.search.table", "breadth.search.engine")
         .check(CODE);
   }
 

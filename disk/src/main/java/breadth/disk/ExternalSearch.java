@@ -1,6 +1,6 @@
 package breadth.disk;
 
-import breadth.disk.block.Keys;
+import breadth.disk.block.KeyArrays;
 import breadth.disk.engine.Engine;
 import breadth.disk.engine.LocalEngine;
 import breadth.disk.folder.LocalStorage;
@@ -45,18 +45,22 @@ public final class ExternalSearch<S> {
   private final Search<S> search;
   private final Storage storage;
   private final Engine.Factory engines;
-  private final Options options;
+  private final DiskSettings settings;
 
   private ExternalSearch(
-      Search<S> search, Storage storage, Engine.Factory engines, Options options) {
+      Search<S> search, Storage storage, Engine.Factory engines, DiskSettings settings) {
     this.search = search;
     this.storage = storage;
     this.engines = engines;
-    this.options = options;
+    this.settings = settings;
   }
 
   /**
    * {@return a search on this machine's disk}
+   *
+   * <pre>{@code
+   * Route<Long> route = ExternalSearch.onDisk(search, folder).routeTo(goal).orElseThrow();
+   * }</pre>
    *
    * @param search a search of longs, indices or keys whose moves all cost 1. Its starts, threads,
    *     limits, listener and {@link Search#within within} all hold
@@ -70,7 +74,7 @@ public final class ExternalSearch<S> {
   /** {@return a search by another engine} This is for Breadth's own modules, and may change. */
   public static <S> ExternalSearch<S> on(
       Search<S> search, Storage storage, Engine.Factory engines) {
-    return new ExternalSearch<>(search, storage, engines, Options.DEFAULTS);
+    return new ExternalSearch<>(search, storage, engines, DiskSettings.DEFAULTS);
   }
 
   /**
@@ -78,17 +82,22 @@ public final class ExternalSearch<S> {
    * smaller, but gives no route. Every move must have a move that undoes it; one that has none is
    * an {@link IllegalStateException}. Once it has deleted layers, the rules cannot be checked
    * against them, so a later question on the folder needs {@link #withUnchangedRules}.
+   *
+   * <pre>{@code
+   * ExternalSearch.onDisk(search, folder).keepingLastLayers().withUnchangedRules().census();
+   * }</pre>
    */
   public ExternalSearch<S> keepingLastLayers() {
-    return with(new Options(options.maxDiskBytes(), false, options.checksEveryMove()));
+    return with(new DiskSettings(settings.maxDiskBytes(), false, settings.checksEveryMove()));
   }
 
   /**
    * {@return this search, for rules that you know have not changed since they filled the folder} It
-   * lists again only a sample of the stored layers' moves, and so resumes at once.
+   * checks only a sample of the stored layers' moves, and so resumes at once. That the rest are
+   * unchanged is your promise.
    */
   public ExternalSearch<S> withUnchangedRules() {
-    return with(new Options(options.maxDiskBytes(), options.keepsEveryLayer(), false));
+    return with(new DiskSettings(settings.maxDiskBytes(), settings.keepsEveryLayer(), false));
   }
 
   /**
@@ -101,10 +110,10 @@ public final class ExternalSearch<S> {
     if (bytes < 0) {
       throw new IllegalArgumentException("a limit cannot be negative");
     }
-    return with(new Options(bytes, options.keepsEveryLayer(), options.checksEveryMove()));
+    return with(new DiskSettings(bytes, settings.keepsEveryLayer(), settings.checksEveryMove()));
   }
 
-  private ExternalSearch<S> with(Options changed) {
+  private ExternalSearch<S> with(DiskSettings changed) {
     return new ExternalSearch<>(search, storage, engines, changed);
   }
 
@@ -128,7 +137,7 @@ public final class ExternalSearch<S> {
         layers -> {
           long[] key = layers.search.space().pack(goal);
           return Questions.route(
-              layers, () -> (keys, at) -> Keys.equal(keys, at, key, 0, key.length));
+              layers, () -> (keys, at) -> KeyArrays.equal(keys, at, key, 0, key.length));
         });
   }
 
@@ -158,7 +167,7 @@ public final class ExternalSearch<S> {
   }
 
   private Outcome<Route<S>> askForRoute(Question<S, Route<S>> question) {
-    if (!options.keepsEveryLayer()) {
+    if (!settings.keepsEveryLayer()) {
       throw new IllegalStateException("a route needs every layer: leave out keepingLastLayers");
     }
     return ask(true, question);
@@ -170,7 +179,7 @@ public final class ExternalSearch<S> {
         seeksGoal,
         packed -> {
           try (Closeable unused = storage.lock();
-              StoredLayers<S> layers = new StoredLayers<>(packed, storage, engines, options)) {
+              StoredLayers<S> layers = new StoredLayers<>(packed, storage, engines, settings)) {
             return question.ask(layers);
           } catch (IOException e) {
             // An interrupt closes whichever file is in use, which is no fault of the file.

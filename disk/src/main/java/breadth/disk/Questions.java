@@ -3,7 +3,7 @@ package breadth.disk;
 import breadth.disk.block.Cursor;
 import breadth.disk.block.Range;
 import breadth.disk.folder.LayerFiles;
-import breadth.disk.folder.Part;
+import breadth.disk.folder.LayerPart;
 import breadth.disk.step.MoveFinder;
 import breadth.search.Farthest;
 import breadth.search.Layer;
@@ -96,7 +96,7 @@ final class Questions {
   private static Optional<long[]> least(StoredLayers<?> layers, int depth, KeyTest test)
       throws IOException {
     LayerFiles files = layers.folder.files();
-    List<Part> parts = layers.folder.layer(depth).parts();
+    List<LayerPart> parts = layers.folder.layer(depth).parts();
     List<long[]> found =
         layers.engine.run(
             parts.size(),

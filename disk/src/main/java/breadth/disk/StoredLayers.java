@@ -8,15 +8,15 @@ import breadth.disk.engine.DiskBudget;
 import breadth.disk.engine.Engine;
 import breadth.disk.folder.Hashes;
 import breadth.disk.folder.LayerFiles;
+import breadth.disk.folder.LayerPart;
 import breadth.disk.folder.LayerRecord;
-import breadth.disk.folder.Part;
 import breadth.disk.folder.PartWriter;
+import breadth.disk.folder.SearchIdentity;
 import breadth.disk.folder.Storage;
-import breadth.disk.folder.Subject;
 import breadth.disk.folder.WorkFolder;
+import breadth.disk.step.LayerStep;
 import breadth.disk.step.Partitions;
 import breadth.disk.step.Sample;
-import breadth.disk.step.Step;
 import breadth.search.Layer;
 import breadth.search.PackedSearch;
 import java.io.Closeable;
@@ -38,40 +38,43 @@ final class StoredLayers<S> implements Closeable {
   final List<Layer> census = new ArrayList<>();
 
   private final DiskBudget budget;
-  private final Options options;
-  private final Audit audit;
+  private final DiskSettings settings;
+  private final FolderCheck check;
   private final long[] starts;
   private final int startsEnd;
   private long total;
   private boolean hasTakenOver;
 
-  StoredLayers(PackedSearch<S> search, Storage storage, Engine.Factory engines, Options options)
+  StoredLayers(
+      PackedSearch<S> search, Storage storage, Engine.Factory engines, DiskSettings settings)
       throws IOException {
     this.search = search;
-    this.options = options;
-    budget = new DiskBudget(search, options.maxDiskBytes());
+    this.settings = settings;
+    budget = new DiskBudget(search, settings.maxDiskBytes());
     engine = engines.start(search, budget);
     int words = search.space().words();
     starts = search.starts();
     startsEnd = RadixSort.distinct(starts, starts.length, words, new long[starts.length]);
     long hash = Hashes.ofSet(starts, startsEnd, words);
-    folder = new WorkFolder(storage, new Subject(search.space(), hash, options.keepsEveryLayer()));
-    audit = new Audit(folder, search.space(), engine);
-    audit.checkSamples();
+    folder =
+        new WorkFolder(
+            storage, new SearchIdentity(search.space(), hash, settings.keepsEveryLayer()));
+    check = new FolderCheck(folder, search.space(), engine);
+    check.checkSamples();
   }
 
   /** Moves on to the next layer. False if there is none, or none is wanted. */
   boolean advance() throws IOException {
     int depth = census.size();
     if (depth == 0) {
-      audit.checkFiles();
+      check.checkFiles();
     }
     if (depth <= search.within()) {
       obtain(depth);
     }
     if (depth > search.within() || folder.layer(depth).size() == 0) {
-      if (!options.keepsEveryLayer()) {
-        audit.checkReversible(depth);
+      if (!settings.keepsEveryLayer()) {
+        check.checkReversible(depth);
       }
       return false;
     }
@@ -92,8 +95,8 @@ final class StoredLayers<S> implements Closeable {
     }
     // Another search may have added layers just before it lost the folder.
     if (depth < folder.layers()) {
-      if (depth > 0 && options.checksEveryMove()) {
-        audit.checkEveryMove(depth - 1);
+      if (depth > 0 && settings.checksEveryMove()) {
+        check.checkEveryMove(depth - 1);
       }
       return;
     }
@@ -122,12 +125,12 @@ final class StoredLayers<S> implements Closeable {
   }
 
   private LayerRecord findLayer(int depth) throws IOException {
-    List<Part> frontier = folder.layer(depth - 1).parts();
-    List<List<Part>> visited = folder.visited();
+    List<LayerPart> frontier = folder.layer(depth - 1).parts();
+    List<List<LayerPart>> visited = folder.visited();
     Sample moves = Sample.ofMoves(frontier, search.space());
-    Step.Result next =
+    LayerStep.Result next =
         engine.advance(
-            new Step(
+            new LayerStep(
                 search.space(),
                 folder.files(),
                 depth,
@@ -136,9 +139,9 @@ final class StoredLayers<S> implements Closeable {
                 Partitions.of(moves, search.space(), engine.capacity()),
                 engine.capacity(),
                 triesOneIn()));
-    List<Part> union = List.of();
+    List<LayerPart> union = List.of();
     if (visited.size() >= MOST_VISITED_SETS && !next.parts().isEmpty()) {
-      List<List<Part>> sets = new ArrayList<>(visited);
+      List<List<LayerPart>> sets = new ArrayList<>(visited);
       sets.add(next.parts());
       union = unite(sets, depth);
     }
@@ -147,13 +150,13 @@ final class StoredLayers<S> implements Closeable {
 
   /** A count that is cut off never has a whole checksum, so it tries every move instead. */
   private int triesOneIn() {
-    if (options.keepsEveryLayer()) {
+    if (settings.keepsEveryLayer()) {
       return 0;
     }
     return total <= STATES_BEFORE_SAMPLING || search.within() != Long.MAX_VALUE ? 1 : ONE_IN;
   }
 
-  private List<Part> unite(List<List<Part>> sets, int depth) throws IOException {
+  private List<LayerPart> unite(List<List<LayerPart>> sets, int depth) throws IOException {
     LayerFiles files = folder.files();
     Sample states = Sample.ofStates(sets.stream().flatMap(List::stream).toList());
     Partitions partitions = Partitions.ranges(states, files.words(), engine.capacity());

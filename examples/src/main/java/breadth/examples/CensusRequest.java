@@ -51,7 +51,7 @@ public record CensusRequest(String puzzle, List<Integer> sizes, Map<String, Stri
     };
   }
 
-  /** The same census, on Spark. */
+  /** This census, to be run on a Spark master. */
   public CensusRequest on(String master) {
     Map<String, String> more = new HashMap<>(options);
     more.put("--spark", master);

@@ -1,15 +1,13 @@
 package breadth.search;
 
+import breadth.search.engine.Layers;
+import breadth.search.engine.RouteIterator;
+import breadth.search.engine.TightMoves;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Spliterator;
 import java.util.Spliterators;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +20,12 @@ import org.jspecify.annotations.Nullable;
  * <p>In <em>dictionary order</em>, starts are ranked as they were given, and each state's moves as
  * the space lists them.
  *
+ * <pre>{@code
+ * BestRoutes<Long> best = search.bestRoutesToAny(n -> n == 100).orElseThrow();
+ * System.out.println(best.count());
+ * best.stream().limit(10).forEach(System.out::println);
+ * }</pre>
+ *
  * @param <S> the type of a state
  */
 public final class BestRoutes<S> {
@@ -29,30 +33,9 @@ public final class BestRoutes<S> {
   private final TightMoves tight;
   private @Nullable BitSet onBestRoutes;
 
-  private BestRoutes(Layers<S> layers, BitSet goals) {
+  BestRoutes(Layers<S> layers, TightMoves tight) {
     this.layers = layers;
-    tight = new TightMoves(layers, goals);
-  }
-
-  static <S> Outcome<BestRoutes<S>> find(Layers<S> layers, Predicate<? super S> isGoal) {
-    BitSet goals = new BitSet();
-    layers.deadEndTest = isGoal;
-    while (goals.isEmpty()) {
-      if (!layers.advance()) {
-        return new Outcome.Unreachable<>();
-      }
-      // A layer is settled in order of second cost, so its first goal is a best one.
-      long bestSecondCost = Long.MAX_VALUE;
-      for (int at = (int) layers.layerStart; at < layers.tree.size(); at++) {
-        if (layers.secondCostAt(at) <= bestSecondCost && isGoal.test(layers.stateAt(at))) {
-          layers.checkGoal(layers.tree.states.get(at));
-          bestSecondCost = layers.secondCostAt(at);
-          goals.set(at);
-        }
-      }
-    }
-    layers.checkRules();
-    return new Outcome.Found<>(new BestRoutes<>(layers, goals));
+    this.tight = tight;
   }
 
   /**
@@ -61,7 +44,7 @@ public final class BestRoutes<S> {
    * @throws StoppedException if a limit is reached
    */
   public Route<S> first() {
-    return new RouteIterator<>(layers, tight, null).next();
+    return route(new RouteIterator(tight, null).next());
   }
 
   /**
@@ -70,10 +53,11 @@ public final class BestRoutes<S> {
    * endless. At a limit, this or the stream throws {@link StoppedException}.
    */
   public Stream<Route<S>> stream() {
-    Iterator<Route<S>> routes = new RouteIterator<>(layers, tight, onBestRoutes());
+    RouteIterator routes = new RouteIterator(tight, onBestRoutes());
     return StreamSupport.stream(
-        Spliterators.spliteratorUnknownSize(routes, Spliterator.ORDERED | Spliterator.NONNULL),
-        false);
+            Spliterators.spliteratorUnknownSize(routes, Spliterator.ORDERED | Spliterator.NONNULL),
+            /* parallel= */ false)
+        .map(this::route);
   }
 
   /**
@@ -99,9 +83,9 @@ public final class BestRoutes<S> {
    */
   public BigInteger count() {
     try {
-      return countInTopologicalOrder(onBestRoutes());
+      return tight.countRoutes(onBestRoutes());
     } catch (OutOfMemoryError e) {
-      throw layers.budget.stop(Limit.MEMORY);
+      throw layers.budget.outOfMemory();
     }
   }
 
@@ -113,48 +97,11 @@ public final class BestRoutes<S> {
       }
       return onBestRoutes;
     } catch (OutOfMemoryError e) {
-      throw layers.budget.stop(Limit.MEMORY);
+      throw layers.budget.outOfMemory();
     }
   }
 
-  /** A state hands its count on, and drops it, once every tight move into it has been counted. */
-  private BigInteger countInTopologicalOrder(BitSet on) {
-    LongMoves moves = LongMoves.inFull();
-    int[] uncounted = new int[tight.size()];
-    for (int at = on.nextSetBit(0); at >= 0; at = on.nextSetBit(at + 1)) {
-      for (long move : tight.from(at, moves)) {
-        uncounted[TightMoves.target(move)]++;
-      }
-    }
-    BigInteger[] routes = new BigInteger[uncounted.length];
-    Arrays.fill(routes, BigInteger.ZERO);
-    Deque<Integer> ready = new ArrayDeque<>();
-    for (long start : tight.starts) {
-      int at = TightMoves.target(start);
-      routes[at] = BigInteger.ONE;
-      if (on.get(at) && uncounted[at] == 0) {
-        ready.add(at);
-      }
-    }
-    BigInteger total = BigInteger.ZERO;
-    int left = on.cardinality();
-    for (; !ready.isEmpty(); left--) {
-      int at = ready.remove();
-      for (long move : tight.from(at, moves)) {
-        int next = TightMoves.target(move);
-        if (on.get(next)) {
-          routes[next] = routes[next].add(routes[at]);
-          if (--uncounted[next] == 0) {
-            ready.add(next);
-          }
-        }
-      }
-      total = tight.goals.get(at) ? total.add(routes[at]) : total;
-      routes[at] = BigInteger.ZERO;
-    }
-    if (left > 0) {
-      throw new ArithmeticException("a loop of free moves makes the best routes endless");
-    }
-    return total;
+  private Route<S> route(RouteIterator.Path path) {
+    return Route.through(path.codes, path.places, layers.coding);
   }
 }

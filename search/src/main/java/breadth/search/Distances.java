@@ -1,5 +1,7 @@
 package breadth.search;
 
+import breadth.search.engine.Layers;
+import breadth.search.engine.Positions;
 import breadth.search.table.LongList;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -9,6 +11,11 @@ import java.util.function.Predicate;
 /**
  * The least cost of every reachable state, from the nearest start: the shortest-path tree. It keeps
  * the search's tables. After {@link Search#within}, "reachable" means within that cost.
+ *
+ * <pre>{@code
+ * Distances<Long> all = search.distances().orElseThrow();
+ * OptionalLong cost = all.to(100L);
+ * }</pre>
  *
  * @param <S> the type of a state
  */
@@ -45,7 +52,9 @@ public final class Distances<S> {
    */
   public Optional<Route<S>> routeTo(S state) {
     int position = positionOf(state);
-    return position == Positions.ABSENT ? Optional.empty() : Optional.of(layers.routeTo(position));
+    return position == Positions.ABSENT
+        ? Optional.empty()
+        : Optional.of(Route.through(layers.tree.pathTo(position), layers.coding));
   }
 
   /**
@@ -97,13 +106,13 @@ public final class Distances<S> {
   public GoalDistances<S> toGoals(Predicate<? super S> isGoal) {
     layers.budget.resume();
     try {
-      if (layers.nextCost() != Layers.EXHAUSTED && layers.hasUnsettled()) {
+      if (!layers.isComplete()) {
         throw new IllegalStateException(
             "distances to goals need every reachable state, and Search.within left some out");
       }
       return new GoalDistances<>(this, isGoal);
     } catch (OutOfMemoryError e) {
-      throw layers.budget.stop(Limit.MEMORY);
+      throw layers.budget.outOfMemory();
     }
   }
 

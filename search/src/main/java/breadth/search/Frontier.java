@@ -1,6 +1,13 @@
 package breadth.search;
 
+import breadth.search.engine.BidirectionalSearch;
+import breadth.search.engine.Budget;
+import breadth.search.engine.Coding;
+import breadth.search.engine.Layers;
+import breadth.search.engine.Settings;
 import java.util.AbstractList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -12,6 +19,13 @@ import org.jspecify.annotations.Nullable;
  * or to run two sides at different paces until they {@linkplain #touches touch}. It starts before
  * the first layer. Use it from one thread at a time; it needs no closing.
  *
+ * <pre>{@code
+ * Frontier<Long> frontier = search.frontier();
+ * while (frontier.advance()) {
+ *   System.out.println(frontier.layer().cost() + ": " + frontier.states());
+ * }
+ * }</pre>
+ *
  * @param <S> the type of a state
  */
 public final class Frontier<S> {
@@ -21,10 +35,10 @@ public final class Frontier<S> {
   private @Nullable Layers<S> layers;
   private boolean failed;
 
-  Frontier(Settings<S> settings, boolean keepsRoutes) {
+  Frontier(Settings<S> settings, Limits limits, boolean keepsRoutes) {
     this.settings = settings;
     this.keepsRoutes = keepsRoutes;
-    budget = new Budget(settings.limits);
+    budget = new LimitsBudget(limits);
   }
 
   /**
@@ -50,7 +64,7 @@ public final class Frontier<S> {
       return advanced;
     } catch (OutOfMemoryError e) {
       layers = null;
-      throw budget.stop(Limit.MEMORY);
+      throw budget.outOfMemory();
     }
   }
 
@@ -95,8 +109,8 @@ public final class Frontier<S> {
    * @param other the other side
    */
   public Optional<S> touches(Frontier<S> other) {
-    long position = Bidirectional.firstTouch(layers(), other.layers());
-    return position == Bidirectional.APART
+    long position = BidirectionalSearch.firstTouch(layers(), other.layers());
+    return position == BidirectionalSearch.APART
         ? Optional.empty()
         : Optional.of(layers().stateAt(position));
   }
@@ -116,7 +130,30 @@ public final class Frontier<S> {
     if (!now.hasSettled(state)) {
       throw new NoSuchElementException("not settled: " + Coding.describe(state));
     }
-    return now.routeTo(now.tree.positionOf(now.coding.code(state)));
+    return Route.through(now.pathTo(state), now.coding);
+  }
+
+  /** The states one by one. It advances only when a layer runs out. */
+  Iterator<S> iterator() {
+    return new Iterator<>() {
+      private Iterator<S> layer = Collections.emptyIterator();
+
+      @Override
+      public boolean hasNext() {
+        if (!layer.hasNext() && advance()) {
+          layer = states().iterator();
+        }
+        return layer.hasNext();
+      }
+
+      @Override
+      public S next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        return layer.next();
+      }
+    };
   }
 
   private Layers<S> layers() {

@@ -1,8 +1,9 @@
 package breadth.search;
 
-import java.util.ArrayList;
+import breadth.search.engine.Coding;
+import breadth.search.engine.Positions;
+import breadth.search.engine.Predecessors;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
@@ -10,6 +11,11 @@ import java.util.function.Predicate;
 /**
  * The least cost from every reachable state to its nearest goal, found by retrograde analysis: a
  * search back from the goals over the moves turned round. No move need be reversible.
+ *
+ * <pre>{@code
+ * GoalDistances<Long> toWin = search.distances().orElseThrow().toGoals(n -> n == 100);
+ * List<Long> hardest = toWin.farthest().states();
+ * }</pre>
  *
  * @param <S> the type of a state
  * @see Distances#toGoals
@@ -22,25 +28,8 @@ public final class GoalDistances<S> {
 
   GoalDistances(Distances<S> forward, Predicate<? super S> isGoal) {
     this.forward = forward;
-    Layers<S> layers = forward.layers;
-    Predecessors predecessors = new Predecessors(layers, layers.settings.costs != Costs.UNIT);
-    List<Long> goals = new ArrayList<>();
-    LongMoves moves = LongMoves.inFull();
-    for (int from = 0; from < layers.tree.size(); from++) {
-      layers.budget.checkClock();
-      if (isGoal.test(layers.stateAt(from))) {
-        goals.add((long) from);
-        continue;
-      }
-      moves.list(layers.coding.space(), layers.tree.states.get(from));
-      for (int i = 0; i < moves.size; i++) {
-        int to = forward.positions.of(moves.states[i]);
-        if (to != Positions.ABSENT) {
-          predecessors.add(from, to, moves.cost(i), moves.secondCost(i));
-        }
-      }
-    }
-    backward = new Distances<>(predecessors.searchFrom(goals));
+    backward =
+        new Distances<>(Predecessors.searchFromGoals(forward.layers, forward.positions, isGoal));
   }
 
   /** {@return how many of the reachable states have a route to a goal, the goals included} */

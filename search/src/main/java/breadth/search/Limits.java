@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Two limits always hold: a search stops when its thread is interrupted, leaving the interrupt
  * set, and when the heap is nearly full.
+ *
+ * <pre>{@code
+ * Limits limits = Limits.defaults().maxStates(1_000_000).maxTime(Duration.ofSeconds(10));
+ * Outcome<Route<Long>> outcome = search.limits(limits).routeTo(100L);
+ * }</pre>
  */
 public final class Limits {
   private static final long NONE = Long.MAX_VALUE;
@@ -113,7 +118,7 @@ public final class Limits {
    * @throws StoppedException if it is cancelled, out of time, or needs too much
    */
   public void check(long bytes) {
-    Budget budget = new Budget(this);
+    LimitsBudget budget = new LimitsBudget(this);
     budget.checkClock();
     budget.reserve(bytes);
   }

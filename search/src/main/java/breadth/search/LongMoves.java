@@ -1,54 +1,24 @@
 package breadth.search;
 
-import breadth.search.table.Indices;
-import breadth.search.table.LongList;
-import breadth.search.table.VisitedHashes;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import breadth.search.engine.CodedSpace;
+import breadth.search.engine.CostUse;
+import breadth.search.engine.MoveBuffer;
+import java.io.Serializable;
 
 /**
  * Takes the moves that a {@link LongSpace} lists: a state's successors. A move may carry a number,
  * which {@link Route#moves()} gives back, or a name of any type, for {@link Route#moves(Class)}.
+ *
+ * <pre>{@code
+ * moves.add(n + 1);        // costs 1
+ * moves.add(7, n * 2, 5);  // has the number 7, and costs 5
+ * }</pre>
  */
-public final class LongMoves extends StateBuffer {
-  private static final int USUAL_MOVES = 4;
+public final class LongMoves {
+  private final MoveBuffer buffer;
 
-  /** Where states are marked as they are added, if they are: then only new ones are kept. */
-  private final byte @Nullable [] marks;
-
-  /** In a 0-1 search, where the moves that cost 1 go. */
-  private final @Nullable StateBuffer paid;
-
-  /** Whether each move's label and costs are kept. An {@link Expander} needs neither. */
-  private final boolean inFull;
-
-  final MoveDetails details = new MoveDetails();
-  final CostUse costUse = new CostUse();
-  private int parent;
-
-  /**
-   * Whether to drop a move that leads straight back to its state's parent, {@code back}. Most
-   * spaces have one for each state, and looking it up in a large hash table would be a cache miss.
-   */
-  private boolean dropsMovesBack;
-
-  private long back;
-
-  private LongMoves(
-      boolean keepsParents, byte @Nullable [] marks, @Nullable StateBuffer paid, boolean inFull) {
-    super(keepsParents);
-    this.marks = marks;
-    this.paid = paid;
-    this.inFull = inFull;
-  }
-
-  static LongMoves forExpander(
-      boolean keepsParents, byte @Nullable [] marks, @Nullable StateBuffer paid) {
-    return new LongMoves(keepsParents, marks, paid, false);
-  }
-
-  static LongMoves inFull() {
-    return new LongMoves(false, null, null, true);
+  private LongMoves(MoveBuffer buffer) {
+    this.buffer = buffer;
   }
 
   /**
@@ -57,14 +27,7 @@ public final class LongMoves extends StateBuffer {
    * @param next where it leads
    */
   public void add(long next) {
-    if (inFull) {
-      details.set(size, size, MoveDetails.BY_PLACE, 1, 0);
-      append(next, parent);
-    } else if (paid != null) {
-      addZeroOrOne(paid, next, 1);
-    } else {
-      addUnit(next);
-    }
+    buffer.add(next);
   }
 
   /**
@@ -74,7 +37,7 @@ public final class LongMoves extends StateBuffer {
    * @param next where it leads
    */
   public void add(int move, long next) {
-    addNumbered(move, next, next);
+    buffer.addNumbered(move, next, next);
   }
 
   /**
@@ -91,20 +54,6 @@ public final class LongMoves extends StateBuffer {
     throw CostUse.twoInts(move, next);
   }
 
-  /** A move with no stated cost, whose state the user wrote as {@code asNumber}. */
-  void addNumbered(int move, long next, long asNumber) {
-    if (inFull) {
-      costUse.omitted(asNumber);
-      details.set(size, move, null, 1, 0);
-      append(next, parent);
-    } else if (paid != null) {
-      costUse.omitted(asNumber);
-      addZeroOrOne(paid, next, 1);
-    } else {
-      addUnit(next);
-    }
-  }
-
   /**
    * Adds a move with a cost.
    *
@@ -113,12 +62,7 @@ public final class LongMoves extends StateBuffer {
    * @param cost one that the search's {@link Costs} allow
    */
   public void add(int move, long next, int cost) {
-    if (paid != null && (cost & ~1) == 0) {
-      costUse.stated = true;
-      addZeroOrOne(paid, next, cost);
-    } else {
-      add(move, null, next, cost, 0);
-    }
+    buffer.add(move, next, cost);
   }
 
   /**
@@ -130,7 +74,7 @@ public final class LongMoves extends StateBuffer {
    * @param secondCost what it makes least among routes of equal cost
    */
   public void add(int move, long next, int cost, int secondCost) {
-    add(move, null, next, cost, secondCost);
+    buffer.add(move, null, next, cost, secondCost);
   }
 
   /**
@@ -163,93 +107,26 @@ public final class LongMoves extends StateBuffer {
    * @param secondCost what it makes least among routes of equal cost
    */
   public void addNamed(Object name, long next, int cost, int secondCost) {
-    add(size, Objects.requireNonNull(name, "a move's name is null"), next, cost, secondCost);
+    buffer.addNamed(name, next, cost, secondCost);
   }
 
-  private void add(int move, @Nullable Object name, long next, int cost, int secondCost) {
-    costUse.stated = true;
-    if (inFull) {
-      Costs.ANY.check(cost, secondCost);
-      details.set(size, move, name, cost, secondCost);
-      append(next, parent);
-    } else if (paid != null) {
-      Costs.ZERO_OR_ONE.check(cost, secondCost);
-      addZeroOrOne(paid, next, cost);
-    } else {
-      Costs.UNIT.check(cost, secondCost);
-      addUnit(next);
+  /** A user's space, as the engine calls it. */
+  @SuppressWarnings("serial") // Only a space that goes to a cluster need be serializable.
+  static final class Adapter implements CodedSpace, Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final LongSpace space;
+
+    Adapter(LongSpace space) {
+      this.space = space;
     }
-  }
 
-  private void addUnit(long next) {
-    if (marks != null) {
-      int index = Indices.check(next, marks);
-      appendIf(isZero(marks[index]), next, parent);
-      marks[index] = 1;
-    } else {
-      appendIf(dropsMovesBack ? 1 - oneIfEqual(next, back) : 1, next, parent);
-    }
-  }
-
-  private void addZeroOrOne(StateBuffer paid, long next, int cost) {
-    if (marks != null) {
-      int index = Indices.check(next, marks);
-      byte mark = marks[index];
-      marks[index] = (byte) (mark | (cost ^ 1));
-      appendIf(isZero(mark) & ~cost, next, parent);
-      paid.appendIf(isZero(mark) & cost, next, parent);
-    } else {
-      appendIf(cost ^ 1, next, parent);
-      paid.appendIf(cost, next, parent);
-    }
-  }
-
-  private static int isZero(byte mark) {
-    return ((mark & 0xFF) - 1) >>> 31;
-  }
-
-  int cost(int i) {
-    return details.cost(i);
-  }
-
-  int secondCost(int i) {
-    return details.secondCost(i);
-  }
-
-  /** Becomes the moves of one state. */
-  void list(LongSpace space, long state) {
-    size = 0;
-    space.moves(state, this);
-  }
-
-  /** Adds the moves of one more state. */
-  void listMore(LongSpace space, long state, int position) {
-    parent = position;
-    space.moves(state, this);
-  }
-
-  /** Adds the moves of the states at {@code [from, to)}, which lie in one page of the tree. */
-  void expand(Layers<?> layers, long from, long to) {
-    dropsMovesBack = keepsParents && layers.visited instanceof VisitedHashes;
-    int first = LongList.offset(from);
-    int count = (int) (to - from);
-    // If adding a move never has to grow a buffer, it compiles to a few instructions.
-    reserve(size + USUAL_MOVES * count);
-    if (paid != null) {
-      paid.reserve(paid.size + USUAL_MOVES * count);
-    }
-    expandPage(layers.space, layers.tree, from, first, first + count);
-  }
-
-  private void expandPage(LongSpace space, SearchTree tree, long from, int first, int end) {
-    long[] page = tree.states.page(from);
-    int pageStart = (int) from - first;
-    for (int i = first; i < end; i++) {
-      parent = pageStart + i;
-      if (dropsMovesBack) {
-        back = tree.parentOf(parent);
+    @Override
+    public void moves(long state, MoveBuffer buffer) {
+      if (buffer.view == null) {
+        buffer.view = new LongMoves(buffer);
       }
-      space.moves(page[i], this);
+      space.moves(state, (LongMoves) buffer.view);
     }
   }
 }

@@ -3,6 +3,13 @@ package breadth.search;
 /**
  * The rules of a puzzle whose states are packed into a {@code long}, or are indices: its successor
  * function.
+ *
+ * <pre>{@code
+ * LongSpace rules = (n, moves) -> {
+ *   moves.add(n + 1);
+ *   moves.add(n * 2);
+ * };
+ * }</pre>
  */
 @FunctionalInterface
 public interface LongSpace {

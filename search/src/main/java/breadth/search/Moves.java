@@ -1,20 +1,30 @@
 package breadth.search;
 
+import breadth.search.engine.Coding;
+import breadth.search.engine.CostUse;
+import breadth.search.engine.MoveBuffer;
+import breadth.search.engine.ObjectSpace;
 import breadth.search.table.Encoder;
+import java.io.Serializable;
 
 /**
  * Takes the moves that a {@link Space} lists: a state's successors. A move may carry a number,
  * which {@link Route#moves()} gives back, or a name of any type, for {@link Route#moves(Class)}.
  *
+ * <pre>{@code
+ * moves.add(next);                  // costs 1
+ * moves.addNamed("jump", next, 5);  // has a name, and costs 5
+ * }</pre>
+ *
  * @param <S> the type of a state
  */
 public final class Moves<S> {
   private final Encoder<S> encoder;
-  private final LongMoves coded;
+  private final MoveBuffer buffer;
 
-  Moves(Encoder<S> encoder, LongMoves coded) {
+  private Moves(Encoder<S> encoder, MoveBuffer buffer) {
     this.encoder = encoder;
-    this.coded = coded;
+    this.buffer = buffer;
   }
 
   /**
@@ -23,7 +33,7 @@ public final class Moves<S> {
    * @param next where it leads
    */
   public void add(S next) {
-    coded.add(code(next));
+    buffer.add(code(next));
   }
 
   /**
@@ -38,7 +48,7 @@ public final class Moves<S> {
     if (next instanceof Integer) {
       throw CostUse.twoInts(move, next);
     }
-    coded.addNumbered(move, code(next), next instanceof Long n ? n : CostUse.NOT_A_NUMBER);
+    buffer.addNumbered(move, code(next), next instanceof Long n ? n : CostUse.NOT_A_NUMBER);
   }
 
   /**
@@ -49,7 +59,7 @@ public final class Moves<S> {
    * @param cost one that the search's {@link Costs} allow
    */
   public void add(int move, S next, int cost) {
-    coded.add(move, code(next), cost);
+    buffer.add(move, code(next), cost);
   }
 
   /**
@@ -61,7 +71,7 @@ public final class Moves<S> {
    * @param secondCost what it makes least among routes of equal cost
    */
   public void add(int move, S next, int cost, int secondCost) {
-    coded.add(move, code(next), cost, secondCost);
+    buffer.add(move, null, code(next), cost, secondCost);
   }
 
   /**
@@ -94,10 +104,27 @@ public final class Moves<S> {
    * @param secondCost what it makes least among routes of equal cost
    */
   public void addNamed(Object name, S next, int cost, int secondCost) {
-    coded.addNamed(name, code(next), cost, secondCost);
+    buffer.addNamed(name, code(next), cost, secondCost);
   }
 
   private long code(S state) {
     return encoder.code(Coding.requireState(state));
+  }
+
+  /** A user's space, as the engine calls it. */
+  @SuppressWarnings("serial") // Only a space that goes to a cluster need be serializable.
+  static final class Adapter<S> implements ObjectSpace<S>, Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final Space<S> space;
+
+    Adapter(Space<S> space) {
+      this.space = space;
+    }
+
+    @Override
+    public void moves(S state, Encoder<S> encoder, MoveBuffer buffer) {
+      space.moves(state, new Moves<>(encoder, buffer));
+    }
   }
 }

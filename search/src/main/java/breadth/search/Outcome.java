@@ -7,6 +7,15 @@ import java.util.function.Function;
 /**
  * How a search ended: it found the answer, proved that there is none, or gave up.
  *
+ * <pre>{@code
+ * Outcome<Long> outcome = search.costTo(100L);
+ * if (outcome instanceof Outcome.Stopped<Long> stopped) {
+ *   System.out.println("at least " + stopped.lowerBound());
+ * } else {
+ *   System.out.println(outcome.answer().map(String::valueOf).orElse("impossible"));
+ * }
+ * }</pre>
+ *
  * @param <T> the type of the answer
  */
 public sealed interface Outcome<T> {

@@ -1,5 +1,8 @@
 package breadth.search;
 
+import breadth.search.engine.Coding;
+import breadth.search.engine.Settings;
+import breadth.search.engine.Workers;
 import breadth.search.table.LongList;
 import java.util.List;
 import java.util.function.Function;
@@ -14,13 +17,15 @@ import java.util.function.Function;
 public final class PackedSearch<S> {
   private final Settings<S> settings;
   private final PackedSpace<S> space;
-  private final Budget budget;
+  private final LimitsBudget budget;
+  private final long maxBytes;
 
-  private PackedSearch(Settings<S> settings) {
-    settings.requirePlain("a search outside memory");
-    this.settings = settings;
-    space = settings.coding.packed();
-    budget = new Budget(settings.limits);
+  private PackedSearch(Search<S> search, boolean seeksGoal) {
+    search.settings.requirePlain("a search outside memory");
+    settings = seeksGoal ? search.settings.unbounded() : search.settings;
+    space = PackedSpace.of(settings.coding);
+    budget = seeksGoal ? search.budgetForGoal() : new LimitsBudget(search.limits);
+    maxBytes = search.limits.bytes;
   }
 
   /**
@@ -34,8 +39,7 @@ public final class PackedSearch<S> {
    */
   public static <S, T> Outcome<T> ask(
       Search<S> search, boolean seeksGoal, Function<PackedSearch<S>, Outcome<T>> engine) {
-    PackedSearch<S> packed =
-        new PackedSearch<>(seeksGoal ? search.settings.withGoal() : search.settings);
+    PackedSearch<S> packed = new PackedSearch<>(search, seeksGoal);
     try {
       return engine.apply(packed);
     } catch (StoppedException | OutOfMemoryError e) {
@@ -74,7 +78,7 @@ public final class PackedSearch<S> {
 
   /** {@return the allowance of memory, or {@link Long#MAX_VALUE} if there is none} */
   public long maxBytes() {
-    return settings.limits.bytes;
+    return maxBytes;
   }
 
   /**
@@ -117,7 +121,7 @@ public final class PackedSearch<S> {
    * @param job runs once on each
    */
   public void inParallel(int threads, Runnable job) {
-    try (Workers workers = new Workers(threads)) {
+    try (Workers workers = new Workers(threads, budget)) {
       workers.run(worker -> job.run());
     }
   }

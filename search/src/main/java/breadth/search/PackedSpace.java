@@ -1,5 +1,9 @@
 package breadth.search;
 
+import breadth.search.engine.Coding;
+import breadth.search.engine.LongCoding;
+import breadth.search.engine.NumberedCoding;
+import breadth.search.engine.ObjectSpace;
 import breadth.search.table.KeyCodebook;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -18,6 +22,20 @@ public abstract class PackedSpace<S> implements Serializable {
   private static final long serialVersionUID = 1;
 
   private PackedSpace() {}
+
+  @SuppressWarnings("unchecked")
+  static <S> PackedSpace<S> of(Coding<S> coding) {
+    if (coding instanceof LongCoding longs) {
+      return (PackedSpace<S>) new OfLongs(longs);
+    }
+    NumberedCoding<long[]> keys = (NumberedCoding<long[]>) coding;
+    if (keys.words == NumberedCoding.OBJECTS) {
+      throw new IllegalArgumentException(
+          "objects cannot be searched outside memory: pack each state into bits, and use"
+              + " Search.ofLongs, ofIndices or ofKeys");
+    }
+    return (PackedSpace<S>) new OfKeys(keys.words, keys.space);
+  }
 
   /** {@return how many longs a key has} */
   public abstract int words();
@@ -43,7 +61,7 @@ public abstract class PackedSpace<S> implements Serializable {
    */
   public abstract S unpack(long[] keys, int at);
 
-  static final class OfLongs extends PackedSpace<Long> {
+  private static final class OfLongs extends PackedSpace<Long> {
     private static final long serialVersionUID = 1;
 
     private final LongCoding coding;
@@ -80,13 +98,13 @@ public abstract class PackedSpace<S> implements Serializable {
     }
   }
 
-  static final class OfKeys extends PackedSpace<long[]> {
+  private static final class OfKeys extends PackedSpace<long[]> {
     private static final long serialVersionUID = 1;
 
     private final int words;
-    private final Space<long[]> space;
+    private final ObjectSpace<long[]> space;
 
-    OfKeys(int words, Space<long[]> space) {
+    OfKeys(int words, ObjectSpace<long[]> space) {
       this.words = words;
       this.space = space;
     }
@@ -103,7 +121,7 @@ public abstract class PackedSpace<S> implements Serializable {
 
     @Override
     public SuccessorBuffer newBuffer() {
-      return SuccessorBuffer.ofKeys(words, space);
+      return SuccessorBuffer.ofKeyRules(words, space);
     }
 
     @Override

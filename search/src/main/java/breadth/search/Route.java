@@ -1,5 +1,7 @@
 package breadth.search;
 
+import breadth.search.engine.Coding;
+import breadth.search.engine.MoveBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A shortest path: a best way from a start to a goal. Immutable.
+ *
+ * <pre>{@code
+ * Route<Long> route = search.routeTo(100L).orElseThrow();
+ * System.out.println(route.cost() + " moves: " + route.states());
+ * }</pre>
  *
  * @param <S> the type of a state
  */
@@ -36,7 +43,7 @@ public final class Route<S> {
     states = coding.states(codes);
     moves = new int[codes.length - 1];
     names = new Object[moves.length];
-    LongMoves options = LongMoves.inFull();
+    MoveBuffer options = MoveBuffer.withDetails();
     long sum = 0;
     long secondSum = 0;
     int narrowest = 0;
@@ -81,7 +88,7 @@ public final class Route<S> {
             .formatted(Coding.describe(from), Coding.describe(to)));
   }
 
-  private static int cheapestMoveTo(long next, LongMoves options) {
+  private static int cheapestMoveTo(long next, MoveBuffer options) {
     int best = -1;
     for (int i = 0; i < options.size; i++) {
       if (options.states[i] == next
@@ -92,7 +99,7 @@ public final class Route<S> {
     return best;
   }
 
-  private static long bothCosts(LongMoves options, int i) {
+  private static long bothCosts(MoveBuffer options, int i) {
     return ((long) options.cost(i) << 32) | options.secondCost(i);
   }
 

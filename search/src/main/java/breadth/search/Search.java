@@ -1,5 +1,13 @@
 package breadth.search;
 
+import breadth.search.engine.BidirectionalSearch;
+import breadth.search.engine.Coding;
+import breadth.search.engine.Heuristic;
+import breadth.search.engine.Layers;
+import breadth.search.engine.LongCoding;
+import breadth.search.engine.NumberedCoding;
+import breadth.search.engine.Settings;
+import breadth.search.engine.TightMoves;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -27,15 +35,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search<S> {
   /** The lower bound of a state from which no goal can be reached. */
-  public static final int DEAD_END = Integer.MAX_VALUE;
+  public static final int DEAD_END = Heuristic.DEAD_END;
 
   private static final int MOST_THREADS = 256;
 
-  // Each question catches its own stop, since a shared helper would need a lambda: see Layers.
   final Settings<S> settings;
+  final Limits limits;
 
-  private Search(Settings<S> settings) {
+  // Each question catches its own stop. A shared helper would need a lambda, and linking the first
+  // lambda takes a new JVM longer than a small search does.
+  private Search(Settings<S> settings, Limits limits) {
     this.settings = settings;
+    this.limits = limits;
   }
 
   /**
@@ -44,25 +55,44 @@ public final class Search<S> {
    * stands for them all. A state that holds an array, is equal only to itself though made afresh,
    * or is seen to change, is an {@link IllegalArgumentException}.
    *
+   * <pre>{@code
+   * record Cell(int row, int column) {}
+   * Search<Cell> search = Search.ofObjects((at, moves) -> {
+   *   moves.add(new Cell(at.row() + 1, at.column()));
+   *   moves.add(new Cell(at.row(), at.column() + 1));
+   * });
+   * }</pre>
+   *
    * @param <S> a type with {@code equals} and {@code hashCode}, whose instances do not change
    * @param space the rules
    */
   public static <S> Search<S> ofObjects(Space<S> space) {
-    return of(new NumberedCoding<>(space, NumberedCoding.OBJECTS, 1));
+    return of(new NumberedCoding<>(new Moves.Adapter<>(space), NumberedCoding.OBJECTS, 1));
   }
 
   /**
    * {@return a search of states packed into any {@code long}, at up to 28 bytes each} A small
    * search may spend up to 32 MB on speed.
    *
+   * <pre>{@code
+   * Search<Long> search = Search.ofLongs((bits, moves) -> {
+   *   moves.add(bits << 1);
+   *   moves.add(bits ^ 1);
+   * });
+   * }</pre>
+   *
    * @param space the rules
    */
   public static Search<Long> ofLongs(LongSpace space) {
-    return of(new LongCoding(space, LongCoding.UNBOUNDED, null));
+    return of(new LongCoding(new LongMoves.Adapter(space), LongCoding.UNBOUNDED, null));
   }
 
   /**
    * {@return a search of numbered states, which are marked in an array instead of hashed}
+   *
+   * <pre>{@code
+   * Search<Long> clock = Search.ofIndices(12, (hour, moves) -> moves.add((hour + 5) % 12));
+   * }</pre>
    *
    * @param size every state is at least 0 and below this. Beyond 2<sup>35</sup> the states can be
    *     searched only on disk
@@ -72,18 +102,26 @@ public final class Search<S> {
     if (size < 0) {
       throw new IllegalArgumentException("a size cannot be negative, found " + size);
     }
-    return of(new LongCoding(space, size, null));
+    return of(new LongCoding(new LongMoves.Adapter(space), size, null));
   }
 
   /**
    * {@return a search of numbered states, some of which cannot be entered} This is the fastest way
    * to search a grid: the space lists every neighbour, and walls count as visited from the start.
    *
+   * <pre>{@code
+   * byte[] walls = {1, 0, 0, 0, 1};
+   * Search<Long> corridor = Search.ofIndices(walls, (cell, moves) -> {
+   *   moves.add(cell - 1);
+   *   moves.add(cell + 1);
+   * });
+   * }</pre>
+   *
    * @param blocked for each state, nonzero if it cannot be entered; the search does not change it
    * @param space the rules
    */
   public static Search<Long> ofIndices(byte[] blocked, LongSpace space) {
-    return of(new LongCoding(space, blocked.length, blocked));
+    return of(new LongCoding(new LongMoves.Adapter(space), blocked.length, blocked));
   }
 
   /**
@@ -91,12 +129,18 @@ public final class Search<S> {
    * gets a copy of each key, and what it adds is copied, so it may change one array and add it
    * again and again.
    *
+   * <pre>{@code
+   * Search<long[]> search = Search.ofKeys(2, (key, moves) -> {
+   *   moves.add(new long[] {key[1], key[0] + key[1]});
+   * });
+   * }</pre>
+   *
    * @param words the length of every key
    * @param space the rules
    */
   public static Search<long[]> ofKeys(int words, Space<long[]> space) {
     checkWords(words);
-    return of(new NumberedCoding<>(space, words, 1));
+    return of(new NumberedCoding<>(new Moves.Adapter<>(space), words, 1));
   }
 
   static void checkWords(int words) {
@@ -106,7 +150,7 @@ public final class Search<S> {
   }
 
   private static <S> Search<S> of(Coding<S> coding) {
-    return new Search<>(new Settings<>(coding));
+    return new Search<>(new Settings<>(coding), Limits.defaults());
   }
 
   /**
@@ -126,7 +170,7 @@ public final class Search<S> {
   public Search<S> fromAll(Iterable<? extends S> starts) {
     Settings<S> changed = settings.copy();
     changed.starts = starts;
-    return new Search<>(changed);
+    return new Search<>(changed, limits);
   }
 
   /**
@@ -136,8 +180,8 @@ public final class Search<S> {
    */
   public Search<S> costs(Costs costs) {
     Settings<S> changed = settings.copy();
-    changed.costs = costs;
-    return new Search<>(changed);
+    changed.costs = costs.range;
+    return new Search<>(changed, limits);
   }
 
   /**
@@ -145,9 +189,14 @@ public final class Search<S> {
    * bound is its heuristic. Only searches for a goal, and frontiers, use it.
    *
    * <p>The bound must be <em>consistent</em>: never negative, 0 at every goal, and falling along a
-   * move by no more than the move costs. Then the answer is exact. The search checks every move
-   * that it lists and throws {@link IllegalArgumentException} at a breach, but it cannot see a
-   * breach among states that the bound kept it from.
+   * move by no more than the move costs. By calling this method you promise that it is. The search
+   * also checks every move that it lists, and throws {@link IllegalArgumentException} if one breaks
+   * the promise.
+   *
+   * <pre>{@code
+   * search.guidedBy(at -> Math.abs(9 - at.row()) + Math.abs(9 - at.column()))
+   *     .routeTo(new Cell(9, 9));
+   * }</pre>
    *
    * @param lowerBound at most the cost from a state to a goal, or {@link #DEAD_END}
    */
@@ -166,7 +215,7 @@ public final class Search<S> {
       ToIntFunction<? super S> lowerBound, ToIntFunction<? super S> secondBound) {
     Settings<S> changed = settings.copy();
     changed.heuristic = new Heuristic<>(lowerBound, secondBound);
-    return new Search<>(changed);
+    return new Search<>(changed, limits);
   }
 
   /**
@@ -182,7 +231,7 @@ public final class Search<S> {
     }
     Settings<S> changed = settings.copy();
     changed.within = cost;
-    return new Search<>(changed);
+    return new Search<>(changed, limits);
   }
 
   /**
@@ -191,9 +240,7 @@ public final class Search<S> {
    * @param limits when to give up
    */
   public Search<S> limits(Limits limits) {
-    Settings<S> changed = settings.copy();
-    changed.limits = limits;
-    return new Search<>(changed);
+    return new Search<>(settings, limits);
   }
 
   /** {@return this search, on {@linkplain #threads as many threads} as there are cores} */
@@ -214,7 +261,7 @@ public final class Search<S> {
     }
     Settings<S> changed = settings.copy();
     changed.threads = threads;
-    return new Search<>(changed);
+    return new Search<>(changed, limits);
   }
 
   /**
@@ -225,8 +272,14 @@ public final class Search<S> {
    */
   public Search<S> onLayer(Consumer<? super Layer> listener) {
     Settings<S> changed = settings.copy();
-    changed.listener = listener;
-    return new Search<>(changed);
+    changed.listener =
+        new Settings.Listener() {
+          @Override
+          public void settled(long cost, long size, long total) {
+            listener.accept(new Layer(cost, size, total));
+          }
+        };
+    return new Search<>(changed, limits);
   }
 
   /**
@@ -282,10 +335,10 @@ public final class Search<S> {
    * @param isGoal whether a state is a goal
    */
   public Outcome<BestRoutes<S>> bestRoutesToAny(Predicate<? super S> isGoal) {
-    Settings<S> bounded = settings.withGoal().withListedStarts();
-    Budget budget = new Budget(bounded.limits);
+    Settings<S> listed = settings.unbounded().withListedStarts();
+    LimitsBudget budget = budgetForGoal();
     try {
-      return BestRoutes.find(Layers.begin(bounded, budget, true), isGoal);
+      return bestRoutes(Layers.withRoutes(listed, budget), isGoal);
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -299,13 +352,17 @@ public final class Search<S> {
    * forward side goes on alone, which takes nearly as long as {@link #routeTo}. Use this method to
    * test a backward space, and {@link #meetUnchecked} for speed.
    *
+   * <pre>{@code
+   * Route<Long> route = search.from(start).meet(search.from(goal)).orElseThrow();
+   * }</pre>
+   *
    * @param backward a search from the goals whose space lists the moves <em>into</em> each state.
    *     Where every move can be undone, that is this search {@linkplain #from from} the goal
    * @throws IllegalStateException if the backward space hid a shorter route, or if the check would
    *     take over four million states and over eight times those of both sides
    */
   public Outcome<Route<S>> meet(Search<S> backward) {
-    return meet(backward, true);
+    return meet(backward, /* checked= */ true);
   }
 
   /**
@@ -313,34 +370,22 @@ public final class Search<S> {
    * is far fewer states when each has many moves. By calling this method you promise that the
    * backward space lists every move into each state.
    *
+   * <pre>{@code
+   * Route<Long> route = cube.from(scrambled).meetUnchecked(cube.from(solved)).orElseThrow();
+   * }</pre>
+   *
    * @param backward as for {@link #meet(Search)}
    */
   public Outcome<Route<S>> meetUnchecked(Search<S> backward) {
-    return meet(backward, false);
-  }
-
-  private Outcome<Route<S>> meet(Search<S> backward, boolean checked) {
-    settings.requirePlain("a bidirectional search");
-    backward.settings.requirePlain("a bidirectional search");
-    Settings<S> bounded = settings.withGoal();
-    Budget budget = new Budget(bounded.limits);
-    try {
-      return new Bidirectional<>(
-              Layers.begin(bounded, budget, true),
-              Layers.begin(backward.settings.withGoal(), budget, true),
-              checked)
-          .meet();
-    } catch (StoppedException | OutOfMemoryError e) {
-      return budget.outcomeOf(e);
-    }
+    return meet(backward, /* checked= */ false);
   }
 
   /** {@return the least cost of every reachable state; never {@link Outcome.Unreachable}} */
   public Outcome<Distances<S>> distances() {
-    Budget budget = new Budget(settings.limits);
+    LimitsBudget budget = new LimitsBudget(limits);
     try {
       return new Outcome.Found<>(
-          new Distances<>(Layers.begin(settings.unguided(), budget, true).finish()));
+          new Distances<>(Layers.withRoutes(settings.unguided(), budget).finish()));
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -349,11 +394,17 @@ public final class Search<S> {
   /**
    * {@return how many states lie at each cost; never {@link Outcome.Unreachable}} It keeps no
    * routes, and for indices whose moves all cost 1 it needs only two bits a state.
+   *
+   * <pre>{@code
+   * for (Layer layer : search.census().orElseThrow()) {
+   *   System.out.println(layer.cost() + " " + layer.size());
+   * }
+   * }</pre>
    */
   public Outcome<List<Layer>> census() {
-    Budget budget = new Budget(settings.limits);
+    LimitsBudget budget = new LimitsBudget(limits);
     try {
-      return new Outcome.Found<>(Census.of(settings.unguided(), budget));
+      return new Outcome.Found<>(new LayerLog<>(settings).census(budget));
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -366,9 +417,9 @@ public final class Search<S> {
    */
   public Outcome<List<Layer>> reversibleCensus() {
     settings.requirePlain("a reversible census");
-    Budget budget = new Budget(settings.limits);
+    LimitsBudget budget = new LimitsBudget(limits);
     try {
-      return new Outcome.Found<>(ReversibleCensus.of(settings, budget));
+      return new Outcome.Found<>(new LayerLog<>(settings).reversibleCensus(budget));
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -380,9 +431,9 @@ public final class Search<S> {
    * three bits a state. It is never {@link Outcome.Unreachable}.
    */
   public Outcome<Farthest<S>> farthest() {
-    Budget budget = new Budget(settings.limits);
+    LimitsBudget budget = new LimitsBudget(limits);
     try {
-      return new Outcome.Found<>(Census.farthest(settings.unguided(), budget));
+      return new Outcome.Found<>(new LayerLog<>(settings).farthest(budget));
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
@@ -390,39 +441,94 @@ public final class Search<S> {
 
   /** {@return this search, to be advanced a layer at a time} */
   public Frontier<S> frontier() {
-    return new Frontier<>(settings, true);
+    return new Frontier<>(settings, limits, /* keepsRoutes= */ true);
   }
 
   /** {@return a {@link #frontier} that keeps no routes, and so needs less time and memory} */
   public Frontier<S> leanFrontier() {
-    return new Frontier<>(settings, false);
+    return new Frontier<>(settings, limits, /* keepsRoutes= */ false);
   }
 
   /**
    * {@return the reachable states, cheapest first} Each layer is settled only when an iterator gets
    * to it, so the space may be endless. At a limit the iterator throws {@link StoppedException}.
+   *
+   * <pre>{@code
+   * for (Long state : search.within(3).traverse()) {
+   *   System.out.println(state);
+   * }
+   * }</pre>
    */
   public Iterable<S> traverse() {
-    return () -> new Traversal<>(new Frontier<>(settings.unguided(), false));
+    return () -> new Search<>(settings.unguided(), limits).leanFrontier().iterator();
+  }
+
+  /** A goal may lie beyond {@link #within}, so for a search with a goal that is a limit. */
+  LimitsBudget budgetForGoal() {
+    return new LimitsBudget(limits.maxCost(Math.min(limits.cost, settings.within)));
   }
 
   private Outcome<Route<S>> route(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
-    Settings<S> bounded = settings.withGoal();
-    Budget budget = new Budget(bounded.limits);
+    LimitsBudget budget = budgetForGoal();
     try {
-      return Layers.begin(bounded, budget, true).routeToGoal(goal, isGoal);
+      return routeOf(Layers.withRoutes(settings.unbounded(), budget), goal, isGoal);
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
   }
 
   private Outcome<Long> cost(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
-    Settings<S> bounded = settings.withGoal();
-    Budget budget = new Budget(bounded.limits);
+    LimitsBudget budget = budgetForGoal();
     try {
-      return Layers.begin(bounded, budget, false).costToGoal(goal, isGoal);
+      return costOf(Layers.withoutRoutes(settings.unbounded(), budget), goal, isGoal);
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
     }
+  }
+
+  private Outcome<Route<S>> meet(Search<S> backward, boolean checked) {
+    settings.requirePlain("a bidirectional search");
+    backward.settings.requirePlain("a bidirectional search");
+    LimitsBudget budget = budgetForGoal();
+    try {
+      return meetingOf(
+          Layers.withRoutes(settings.unbounded(), budget),
+          Layers.withRoutes(backward.settings.unbounded(), budget),
+          checked);
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
+  }
+
+  // Only the methods below hold the layers, so a full heap is free again when it is caught above.
+
+  private static <S> Outcome<Route<S>> routeOf(
+      Layers<S> layers, @Nullable S goal, @Nullable Predicate<? super S> isGoal) {
+    return layers.seek(goal, isGoal)
+        ? new Outcome.Found<>(Route.through(layers.pathToGoal(), layers.coding))
+        : new Outcome.Unreachable<>();
+  }
+
+  private static <S> Outcome<Long> costOf(
+      Layers<S> layers, @Nullable S goal, @Nullable Predicate<? super S> isGoal) {
+    return layers.seek(goal, isGoal)
+        ? new Outcome.Found<>(layers.cost)
+        : new Outcome.Unreachable<>();
+  }
+
+  private static <S> Outcome<BestRoutes<S>> bestRoutes(
+      Layers<S> layers, Predicate<? super S> isGoal) {
+    TightMoves tight = TightMoves.toGoals(layers, isGoal);
+    return tight != null
+        ? new Outcome.Found<>(new BestRoutes<>(layers, tight))
+        : new Outcome.Unreachable<>();
+  }
+
+  private static <S> Outcome<Route<S>> meetingOf(
+      Layers<S> forward, Layers<S> backward, boolean checked) {
+    long[] path = new BidirectionalSearch<>(forward, backward, checked).meet();
+    return path != null
+        ? new Outcome.Found<>(Route.through(path, forward.coding))
+        : new Outcome.Unreachable<>();
   }
 }

@@ -3,6 +3,13 @@ package breadth.search;
 /**
  * The rules of a puzzle whose states are objects or wide keys: its successor function.
  *
+ * <pre>{@code
+ * Space<String> rules = (word, moves) -> {
+ *   moves.add(word + "a");
+ *   moves.add(word + "b");
+ * };
+ * }</pre>
+ *
  * @param <S> the type of a state
  */
 @FunctionalInterface

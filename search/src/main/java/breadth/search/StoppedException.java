@@ -14,12 +14,12 @@ public final class StoppedException extends RuntimeException {
   private final long lowerBound;
 
   /** The search that threw it: one from the user's own inner search is theirs to catch. */
-  final transient @Nullable Budget source;
+  final transient @Nullable LimitsBudget source;
 
   /** For a stop at the memory limit, the least that the tables need. */
   final long bytesNeeded;
 
-  StoppedException(Limit limit, long lowerBound, long bytesNeeded, @Nullable Budget source) {
+  StoppedException(Limit limit, long lowerBound, long bytesNeeded, @Nullable LimitsBudget source) {
     this.source = source;
     this.limit = limit;
     this.lowerBound = lowerBound;

@@ -1,5 +1,8 @@
 package breadth.search;
 
+import breadth.search.engine.Coding;
+import breadth.search.engine.MoveBuffer;
+import breadth.search.engine.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,7 +21,7 @@ import java.util.Objects;
 public record Successor<S>(Object move, S state, int cost, int secondCost) {
   static <S> List<Successor<S>> listOf(S state, Settings<S> settings) {
     Coding<S> coding = settings.coding.blank(1);
-    LongMoves moves = LongMoves.inFull();
+    MoveBuffer moves = MoveBuffer.withDetails();
     moves.list(coding.space(), coding.code(state));
     List<Successor<S>> successors = new ArrayList<>(moves.size);
     for (int i = 0; i < moves.size; i++) {

@@ -1,5 +1,12 @@
 package breadth.search;
 
+import breadth.search.engine.CodedSpace;
+import breadth.search.engine.LongCoding;
+import breadth.search.engine.MoveBuffer;
+import breadth.search.engine.ObjectSpace;
+import breadth.search.engine.SearchTree;
+import breadth.search.engine.StateBuffer;
+import breadth.search.table.Encoder;
 import breadth.search.table.KeyCodebook;
 import java.util.Arrays;
 import java.util.Objects;
@@ -8,6 +15,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lists the successors of many packed states at once, with no boxing and no table, for a search of
  * one's own. Every move must cost 1. Each thread needs its own buffer.
+ *
+ * <pre>{@code
+ * SuccessorBuffer buffer = SuccessorBuffer.ofLongs(rules);
+ * int count = buffer.expand(layer, 0, layer.length);
+ * long[] successors = Arrays.copyOf(buffer.array(), count);
+ * }</pre>
  *
  * @see Search#successors
  */
@@ -38,11 +51,11 @@ public final class SuccessorBuffer {
    * @param space the rules
    */
   public static SuccessorBuffer ofLongs(LongSpace space) {
-    return ofLongs(space, null);
+    return ofLongs(new LongMoves.Adapter(space), null);
   }
 
-  static SuccessorBuffer ofLongs(LongSpace space, @Nullable LongCoding indices) {
-    LongMoves moves = LongMoves.forExpander(true, null, null);
+  static SuccessorBuffer ofLongs(CodedSpace space, @Nullable LongCoding indices) {
+    MoveBuffer moves = MoveBuffer.withParents();
     return new SuccessorBuffer(
         1, moves, indices, (states, at) -> moves.listMore(space, states[at], at));
   }
@@ -55,9 +68,13 @@ public final class SuccessorBuffer {
    */
   public static SuccessorBuffer ofKeys(int words, Space<long[]> space) {
     Search.checkWords(words);
-    StateBuffer found = new StateBuffer(true);
-    LongMoves costChecker = LongMoves.forExpander(false, null, null);
-    Moves<long[]> moves = new Moves<>(key -> copy(key, words, found), costChecker);
+    return ofKeyRules(words, new Moves.Adapter<>(space));
+  }
+
+  static SuccessorBuffer ofKeyRules(int words, ObjectSpace<long[]> space) {
+    StateBuffer found = MoveBuffer.withParents();
+    MoveBuffer costChecker = MoveBuffer.ofStates();
+    Encoder<long[]> copier = key -> copy(key, words, found);
     return new SuccessorBuffer(
         words,
         found,
@@ -65,7 +82,7 @@ public final class SuccessorBuffer {
         (states, at) -> {
           int first = found.size;
           costChecker.size = 0;
-          space.moves(Arrays.copyOfRange(states, at, at + words), moves);
+          space.moves(Arrays.copyOfRange(states, at, at + words), copier, costChecker);
           Arrays.fill(found.parents, first, found.size, at);
         });
   }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 
@@ -32,7 +33,7 @@ class ContractTest {
             .from(0L)
             .bestRoutesToAny(cell -> cell == side * side - 1)
             .orElseThrow();
-    assertThat(routes.count()).isEqualTo(Graph.choose(2 * side - 2, side - 1));
+    assertThat(routes.count()).isEqualTo(RandomGraph.choose(2 * side - 2, side - 1));
     assertThat(routes.first().spell("RD")).startsWith("R".repeat(side - 1));
     assertThat(routes.stream().skip(1).findFirst().orElseThrow().spell("RD"))
         .startsWith("R".repeat(side - 2) + "DR");
@@ -220,5 +221,120 @@ class ContractTest {
             .isThrownBy(() -> guided.within(9).bestRoutesToAny(n -> n == goal));
       }
     }
+  }
+
+  @Test
+  void settingsOutOfRangeAreRefused() {
+    LongSpace none = (n, moves) -> {};
+    List<Runnable> slips =
+        List.of(
+            () -> Search.ofIndices(-1, none),
+            () -> Search.ofKeys(0, (key, moves) -> {}),
+            () -> SuccessorBuffer.ofKeys(0, (key, moves) -> {}),
+            () -> COUNTING.within(-1),
+            () -> COUNTING.threads(0),
+            () -> COUNTING.threads(257));
+    slips.forEach(slip -> assertThatIllegalArgumentException().isThrownBy(slip::run));
+    assertThat(Search.ofIndices(0, none).fromAll(List.of()).farthest().orElseThrow())
+        .isEqualTo(new Farthest<>(List.of(), 0, 0));
+    assertThat(Search.ofKeys(1, (key, moves) -> {}).successors(new long[1])).isEmpty();
+    assertThat(COUNTING.threads(256).parallel().within(0).census().orElseThrow()).hasSize(1);
+  }
+
+  @Test
+  void costsAndHeuristicsAreRefusedWhereEveryMoveMustCostOne() {
+    for (Search<Long> other : List.of(COUNTING.costs(Costs.ANY), COUNTING.guidedBy(n -> 0))) {
+      assertThatIllegalStateException().isThrownBy(() -> other.meet(COUNTING));
+      assertThatIllegalStateException().isThrownBy(() -> COUNTING.meet(other));
+      assertThatIllegalStateException().isThrownBy(other.within(1)::reversibleCensus);
+    }
+  }
+
+  @Test
+  void eachCostIsAllowedOnlyWhereItIsDeclared() {
+    for (Costs costs : Costs.values()) {
+      for (int cost = -1; cost <= 2; cost++) {
+        for (int second = -1; second <= 1; second++) {
+          int[] both = {cost, second};
+          Search<Long> search =
+              Search.ofLongs((n, moves) -> moves.add(0, 1, both[0], both[1])).costs(costs).from(0L);
+          boolean allowed =
+              switch (costs) {
+                case UNIT -> cost == 1 && second == 0;
+                case ZERO_OR_ONE -> (cost == 0 || cost == 1) && second == 0;
+                case ANY -> cost >= 0 && second >= 0;
+              };
+          if (allowed) {
+            assertThat(search.costTo(1L).orElseThrow()).isEqualTo(cost);
+          } else {
+            assertThatIllegalArgumentException().isThrownBy(() -> search.costTo(1L));
+            assertThatIllegalArgumentException()
+                .isThrownBy(() -> search.guidedBy(n -> 0).costTo(1L));
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void aSecondBoundMayFallTooFastOnlyWhereTheFirstLeavesRoom() {
+    Search<Long> search =
+        Search.ofLongs((n, moves) -> moves.add(0, n + 1, 1, 1)).costs(Costs.ANY).from(0L);
+    ToIntFunction<Long> steep = n -> (int) (2 * (3 - n));
+    assertThat(search.guidedBy(n -> 0, steep).routeTo(3L).orElseThrow().secondCost()).isEqualTo(3);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> search.guidedBy(n -> (int) (3 - n), steep).routeTo(3L))
+        .withMessageContaining("from 0 to 1");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> search.guidedBy(n -> 0, n -> 1).bestRoutesToAny(n -> n == 3))
+        .withMessageContaining("not 0 at the goal 3");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> search.guidedBy(n -> Search.DEAD_END).routeTo(3L))
+        .withMessageContaining("not 0 at the goal 3");
+  }
+
+  @Test
+  void aWeightedSearchNeverEntersABlockedState() {
+    Search<Long> ring =
+        Search.ofIndices(new byte[] {0, 0, 1, 0}, (n, moves) -> moves.add(0, (n + 1) % 4, 5));
+    ToIntFunction<Long> unaskedAtTheWall = n -> n == 2 ? -1 : 0;
+    assertThat(ring.costs(Costs.ANY).guidedBy(unaskedAtTheWall).from(0L).costTo(3L).answer())
+        .isEmpty();
+  }
+
+  @Test
+  void aFrontierShowsItsNewestLayer() {
+    Search<String> words =
+        Search.ofObjects((word, moves) -> List.of(word + "a", word + "b").forEach(moves::add));
+    Frontier<String> frontier = words.from("").frontier();
+    assertThatIllegalStateException().isThrownBy(frontier::states).withMessageContaining("advance");
+    frontier.advance();
+    frontier.advance();
+    assertThat(frontier.layer()).isEqualTo(new Layer(1, 2, 3));
+    assertThat(frontier.states()).containsExactly("a", "b");
+    assertThat(List.of(frontier.hasSettled(""), frontier.hasSettled("aa")))
+        .containsExactly(true, false);
+    assertThatThrownBy(() -> frontier.routeTo("aa")).hasMessage("not settled: aa");
+  }
+
+  @Test
+  void anOutcomeKeepsItsKindWhenMapped() {
+    Outcome<Long> stopped = new Outcome.Stopped<>(Limit.MEMORY, 3, 99);
+    assertThat(stopped.map(n -> ""))
+        .hasToString("Stopped[limit=MEMORY, lowerBound=3, bytesNeeded=99]");
+    assertThat(new Outcome.Stopped<>(Limit.TIME, 3))
+        .hasToString("Stopped[limit=TIME, lowerBound=3]");
+    assertThatThrownBy(new Outcome.Unreachable<>().map(n -> "")::orElseThrow)
+        .hasMessageContaining("unreachable");
+  }
+
+  @Test
+  void aGoalsDistanceIsKnownOnlyForReachedStates() {
+    Distances<Long> all =
+        Search.ofIndices(3, (n, moves) -> moves.add(0)).from(0L).distances().orElseThrow();
+    assertThat(List.of(all.to(-1L), all.to(1L), all.to(3L))).containsOnly(OptionalLong.empty());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> all.toGoals(n -> true).from(1L))
+        .withMessageContaining("did not reach 1");
   }
 }

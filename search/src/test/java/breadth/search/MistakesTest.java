@@ -188,35 +188,34 @@ class MistakesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(longs = {1000, 4990, 9000})
+  @ValueSource(longs = {100, 490, 900})
   void aSingleOneWayMoveIsFoundByACensus(long bottom) {
-    LongSpace space = lineWithChute(9000, 5001, bottom);
+    LongSpace space = lineWithChute(900, 501, bottom);
     Search<Long> search = Search.ofLongs(space).from(0L);
-    for (Search<Long> part : List.of(search, search.within(5003))) {
+    for (Search<Long> part : List.of(search, search.within(503))) {
       assertThatIllegalStateException()
           .isThrownBy(part::reversibleCensus)
-          .withMessageContaining("from 5001 to " + bottom);
+          .withMessageContaining("from 501 to " + bottom);
     }
-    assertThat(Search.ofIndices(9001, space).from(0L).reversibleCensus())
-        .isEqualTo(search.census());
+    assertThat(Search.ofIndices(901, space).from(0L).reversibleCensus()).isEqualTo(search.census());
   }
 
   @Test
   void aOneWayMoveBetweenEqualHashCodesIsFoundByACensus() {
-    Space<Holding.Node> space =
+    Space<StateKind.Node> space =
         (node, moves) -> {
           int n = node.number();
-          // The last state, 3001, has the hash code of 3000 and no move back to it.
-          if (n > 0 && n <= 3000) {
-            moves.add(new Holding.Node(n - 1));
+          // The last state, 601, has the hash code of 600 and no move back to it.
+          if (n > 0 && n <= 600) {
+            moves.add(new StateKind.Node(n - 1));
           }
-          if (n <= 3000) {
-            moves.add(new Holding.Node(n + 1));
+          if (n <= 600) {
+            moves.add(new StateKind.Node(n + 1));
           }
         };
     assertThatIllegalStateException()
-        .isThrownBy(Search.ofObjects(space).from(new Holding.Node(0))::reversibleCensus)
-        .withMessageContaining("from Node[number=3000] to Node[number=3001]");
+        .isThrownBy(Search.ofObjects(space).from(new StateKind.Node(0))::reversibleCensus)
+        .withMessageContaining("from Node[number=600] to Node[number=601]");
   }
 
   @Test
@@ -394,5 +393,52 @@ class MistakesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> clear.moves(String.class))
         .withMessageContaining("addNamed");
+  }
+
+  @Test
+  void aStateThatIsChangedIsRefusedByEveryQuestion() {
+    Space<List<Integer>> space =
+        (list, moves) -> {
+          int n = list.get(0);
+          if (n == 9) {
+            list.add(0);
+          }
+          moves.add(new ArrayList<>(List.of(Math.min(30, n + 1))));
+          moves.add(new ArrayList<>(List.of(Math.max(0, n - 1))));
+        };
+    Search<List<Integer>> search = Search.ofObjects(space).from(List.of(0));
+    Search<List<Integer>> far = search.fromAll(List.of(List.of(25), List.of(26)));
+    List<Runnable> questions =
+        List.of(
+            search.within(10)::census,
+            () -> search.bestRoutesToAny(list -> list.get(0) == 10),
+            () -> search.meetUnchecked(search.from(List.of(10))),
+            () -> far.meetUnchecked(search));
+    for (Runnable question : questions) {
+      assertThatIllegalArgumentException().isThrownBy(question::run).withMessageContaining("copy");
+    }
+  }
+
+  @Test
+  void aOneWayMoveThatWouldMakeACensusEndlessIsFound() {
+    // The chute leads back to the start, so the count goes round until its sample meets the chute.
+    Search<Long> search = Search.ofLongs((n, moves) -> lineWithChute(300, 299, 0).moves(n, moves));
+    assertThatIllegalStateException()
+        .isThrownBy(search.from(0L)::reversibleCensus)
+        .withMessageContaining("from 299 to 0");
+  }
+
+  @Test
+  void aCensusOfReversibleMovesListsEachAboutOnce() {
+    int[] calls = {0};
+    LongSpace line = lineWithChute(3000, -1, 0);
+    Search<Long> search =
+        Search.ofLongs(
+            (n, moves) -> {
+              calls[0]++;
+              line.moves(n, moves);
+            });
+    assertThat(search.from(1500L).within(1200).reversibleCensus().orElseThrow()).hasSize(1201);
+    assertThat(calls[0]).isBetween(3000, 3400);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Moves as a caller gets them back: by name, as successors, and in routes. */
@@ -95,5 +96,78 @@ class MovesTest {
     assertThat(Arrays.copyOf(buffer.array(), count)).containsExactly(1, 0, 1, 1, 6, 7, 6, 8);
     assertThat(keys).containsExactly(0, 0, 5, 7);
     assertThatIllegalArgumentException().isThrownBy(() -> buffer.expand(keys, 0, 3));
+  }
+
+  @Test
+  void everyFormOfAddKeepsItsLabelAndCosts() {
+    LongSpace longs =
+        (n, moves) -> {
+          moves.add(10);
+          moves.add(7, 11L);
+          moves.add(8, 12, 2);
+          moves.add(9, 13, 3, 4);
+          moves.addNamed("a", 14);
+          moves.addNamed("b", 15, 5);
+          moves.addNamed("c", 16, 6, 7);
+        };
+    Space<Long> objects =
+        (n, moves) -> {
+          moves.add(10L);
+          moves.add(7, 11L);
+          moves.add(8, 12L, 2);
+          moves.add(9, 13L, 3, 4);
+          moves.addNamed("a", 14L);
+          moves.addNamed("b", 15L, 5);
+          moves.addNamed("c", 16L, 6, 7);
+        };
+    for (Search<Long> search : List.of(Search.ofLongs(longs), Search.ofObjects(objects))) {
+      assertThat(search.costs(Costs.ANY).successors(0L))
+          .containsExactly(
+              new Successor<>(0, 10L, 1, 0),
+              new Successor<>(7, 11L, 1, 0),
+              new Successor<>(8, 12L, 2, 0),
+              new Successor<>(9, 13L, 3, 4),
+              new Successor<>("a", 14L, 1, 0),
+              new Successor<>("b", 15L, 5, 0),
+              new Successor<>("c", 16L, 6, 7));
+    }
+  }
+
+  @Test
+  void aZeroOneSearchTakesEveryFormOfAdd() {
+    LongSpace space =
+        (n, moves) -> {
+          switch ((int) (n % 4)) {
+            case 0 -> moves.add(n + 1);
+            case 1 -> moves.add(0, n + 1);
+            case 2 -> moves.add(0, n + 1, 0);
+            default -> moves.add(0, n + 1, 1);
+          }
+        };
+    for (Search<Long> search : List.of(Search.ofLongs(space), Search.ofIndices(99, space))) {
+      assertThat(search.costs(Costs.ZERO_OR_ONE).from(0L).costTo(8L).orElseThrow()).isEqualTo(6);
+    }
+  }
+
+  @Test
+  void routesThatDifferInAnythingAreNotEqual() {
+    List<LongSpace> spaces =
+        List.of(
+            (n, moves) -> moves.add(0, 1, 1, 0),
+            (n, moves) -> moves.add(1, 1, 1, 0),
+            (n, moves) -> moves.add(0, 2, 1, 0),
+            (n, moves) -> moves.add(0, 1, 2, 0),
+            (n, moves) -> moves.add(0, 1, 1, 1),
+            (n, moves) -> moves.addNamed("up", 1));
+    List<Route<Long>> routes =
+        spaces.stream()
+            .map(space -> Search.ofLongs(space).costs(Costs.ANY).from(0L))
+            .map(search -> search.routeToAny(n -> n > 0).orElseThrow())
+            .toList();
+    routes.forEach(route -> assertThat(routes).containsOnlyOnce(route));
+    assertThat(routes.subList(0, 3).stream().map(Route::hashCode)).doesNotHaveDuplicates();
+    assertThat(routes.get(3)).hasToString("cost 2: [0, 1]");
+    assertThat(routes.get(1).moves(Step.values())).containsExactly(Step.RIGHT);
+    assertThatIllegalArgumentException().isThrownBy(() -> routes.get(1).moves(new Step[1]));
   }
 }

@@ -23,6 +23,7 @@ import java.util.function.Predicate;
 import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,6 +160,7 @@ class RecordStatesTest {
   }
 
   @Test
+  @Tag("slow")
   void aRecordMayBeInAModuleThatIsNotOpen(@TempDir Path folder) throws Exception {
     Path module = Files.writeString(folder.resolve("module-info.java"), "module m { exports p; }");
     Path source =
@@ -177,6 +179,7 @@ class RecordStatesTest {
   }
 
   @Test
+  @Tag("slow")
   void aSmallSearchOfRecordsLinksNoCallSite() throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classes =

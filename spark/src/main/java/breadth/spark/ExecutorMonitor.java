@@ -1,10 +1,10 @@
 package breadth.spark;
 
-import breadth.disk.block.Monitor;
+import breadth.disk.block.TaskMonitor;
 import org.apache.spark.TaskContext;
 
 /** The driver watches the limits, and cancels its job. A task need only notice that. */
-final class ExecutorMonitor implements Monitor {
+final class ExecutorMonitor implements TaskMonitor {
   private final TaskContext task = TaskContext.get();
 
   @Override

@@ -2,7 +2,7 @@ package breadth.spark;
 
 import breadth.disk.engine.Engine;
 import breadth.disk.step.Expansion;
-import breadth.disk.step.Step;
+import breadth.disk.step.LayerStep;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -26,7 +26,7 @@ final class Runs implements Iterator<Tuple2<Integer, byte[]>> {
   private final LongConsumer takesChecksum;
   private boolean isExpanded;
 
-  Runs(Step step, int part, LongConsumer takesChecksum) {
+  Runs(LayerStep step, int part, LongConsumer takesChecksum) {
     this.takesChecksum = takesChecksum;
     expansion = step.expand(part, this::open, new ExecutorMonitor());
     TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> close());

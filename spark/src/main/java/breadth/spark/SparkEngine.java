@@ -1,9 +1,9 @@
 package breadth.spark;
 
 import breadth.disk.engine.Engine;
-import breadth.disk.folder.Part;
+import breadth.disk.folder.LayerPart;
 import breadth.disk.step.Capacity;
-import breadth.disk.step.Step;
+import breadth.disk.step.LayerStep;
 import breadth.search.Limit;
 import breadth.search.PackedSearch;
 import java.io.ByteArrayInputStream;
@@ -73,9 +73,9 @@ final class SparkEngine implements Engine {
   }
 
   @Override
-  public Step.Result advance(Step step) throws IOException {
+  public LayerStep.Result advance(LayerStep step) throws IOException {
     CollectionAccumulator<Tuple2<Integer, Long>> checksums = context.sc().collectionAccumulator();
-    JavaRDD<Part> parts =
+    JavaRDD<LayerPart> parts =
         numbers(step.frontier().size())
             .flatMapToPair(
                 part -> new Runs(step, part, sum -> checksums.add(new Tuple2<>(part, sum))))
@@ -84,9 +84,9 @@ final class SparkEngine implements Engine {
             .mapPartitionsWithIndex(
                 (k, runs) -> step.merge(k, streams(runs), new ExecutorMonitor()).iterator(), false);
     try {
-      List<Part> layer = collect(parts);
+      List<LayerPart> layer = collect(parts);
       // A task that was run twice reports twice.
-      return new Step.Result(
+      return new LayerStep.Result(
           layer, checksums.value().stream().distinct().mapToLong(Tuple2::_2).sum());
     } finally {
       parts.rdd().cleanShuffleDependencies(true);

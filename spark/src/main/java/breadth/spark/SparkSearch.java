@@ -25,6 +25,11 @@ public final class SparkSearch {
   /**
    * {@return a search whose tasks run on a cluster}
    *
+   * <pre>{@code
+   * LongSpace rules = (LongSpace & Serializable) (n, moves) -> moves.add((n + 1) % 100);
+   * SparkSearch.of(Search.ofLongs(rules).from(0L), context, "hdfs:///work").routeTo(9L);
+   * }</pre>
+   *
    * @param search as for {@link ExternalSearch#onDisk}. Its space must be serializable, and its
    *     allowance of memory is for each task
    * @param context the caller's to close

@@ -41,10 +41,10 @@ public final class Bitmap {
   }
 
   public void drainTo(KeySink sink) throws IOException {
-    long[] batch = new long[Block.capacity(1) + Long.SIZE];
+    long[] batch = new long[BlockFormat.capacity(1) + Long.SIZE];
     for (int word = 0; word < bits.length; ) {
       int size = 0;
-      for (; word < bits.length && size < Block.capacity(1); word++) {
+      for (; word < bits.length && size < BlockFormat.capacity(1); word++) {
         size = list(bits[word], first + (long) Long.SIZE * word, batch, size);
       }
       sink.add(batch, 0, size);

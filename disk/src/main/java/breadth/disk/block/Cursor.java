@@ -35,7 +35,7 @@ public final class Cursor implements Closeable {
     return at < end || load(null, 0);
   }
 
-  /** As {@link #fill}, but it does not decode a block whose keys are all below the one given. */
+  /** Makes sure of a key at {@code at}, skipping any block whose keys are all below one given. */
   boolean fillToward(long[] key, int keyAt) throws IOException {
     return at < end || load(key, keyAt);
   }
@@ -56,7 +56,7 @@ public final class Cursor implements Closeable {
       long[] last = block.lastKey;
       isPastRange = range.endsBy(last, 0);
       if (!range.startsAfter(last, 0)
-          && (wanted == null || !Keys.less(last, 0, wanted, wantedAt, last.length))) {
+          && (wanted == null || !KeyArrays.less(last, 0, wanted, wantedAt, last.length))) {
         if (keys.length < block.mostWords()) {
           keys = new long[block.mostWords()];
         }

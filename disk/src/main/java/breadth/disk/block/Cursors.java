@@ -18,17 +18,17 @@ public record Cursors(List<Cursor> all, int words) implements Closeable {
     for (int i = count / 2 - 1; i >= 0; i--) {
       siftDown(heap, count, i, heap[i]);
     }
-    long[] batch = new long[Block.capacity(words)];
+    long[] batch = new long[BlockFormat.capacity(words)];
     int size = 0;
     while (count > 0) {
       Cursor least = heap[0];
-      if (size == 0 || !Keys.equal(batch, size - words, least.keys, least.at, words)) {
+      if (size == 0 || !KeyArrays.equal(batch, size - words, least.keys, least.at, words)) {
         // A full batch waits for a new key, since its last is needed to know a duplicate.
         if (size == batch.length) {
           sink.add(batch, 0, size);
           size = 0;
         }
-        Keys.copy(least.keys, least.at, batch, size, words);
+        KeyArrays.copy(least.keys, least.at, batch, size, words);
         size += words;
       }
       least.at += words;
@@ -54,7 +54,7 @@ public record Cursors(List<Cursor> all, int words) implements Closeable {
   }
 
   private boolean isAhead(Cursor a, Cursor b) {
-    return Keys.less(a.keys, a.at, b.keys, b.at, words);
+    return KeyArrays.less(a.keys, a.at, b.keys, b.at, words);
   }
 
   /** A sink that passes on only the keys that are in none of the sets. */
@@ -75,15 +75,15 @@ public record Cursors(List<Cursor> all, int words) implements Closeable {
     while (at < to && known.fillToward(keys, at)) {
       long[] old = known.keys;
       int oldAt = known.at;
-      if (Keys.less(keys, to - words, old, oldAt, words)) {
+      if (KeyArrays.less(keys, to - words, old, oldAt, words)) {
         break;
       }
       while (at < to && oldAt < known.end) {
-        if (Keys.less(old, oldAt, keys, at, words)) {
+        if (KeyArrays.less(old, oldAt, keys, at, words)) {
           oldAt += words;
         } else {
-          if (!Keys.equal(old, oldAt, keys, at, words)) {
-            Keys.copy(keys, at, keys, kept, words);
+          if (!KeyArrays.equal(old, oldAt, keys, at, words)) {
+            KeyArrays.copy(keys, at, keys, kept, words);
             kept += words;
           }
           at += words;

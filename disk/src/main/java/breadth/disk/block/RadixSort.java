@@ -31,8 +31,8 @@ public final class RadixSort {
     new RadixSort(words, keys, spare).sortFromWord(0, size, 0);
     int kept = Math.min(size, words);
     for (int at = kept; at < size; at += words) {
-      if (!Keys.equal(keys, kept - words, keys, at, words)) {
-        Keys.copy(keys, at, keys, kept, words);
+      if (!KeyArrays.equal(keys, kept - words, keys, at, words)) {
+        KeyArrays.copy(keys, at, keys, kept, words);
         kept += words;
       }
     }
@@ -73,7 +73,7 @@ public final class RadixSort {
     }
     for (int at = from; at < to; at += words) {
       int digit = (int) ((keys[at + word] - least) >>> shift);
-      Keys.copy(keys, at, spare, ends[digit], words);
+      KeyArrays.copy(keys, at, spare, ends[digit], words);
       ends[digit] += words;
     }
     System.arraycopy(spare, from, keys, from, to - from);
@@ -88,12 +88,12 @@ public final class RadixSort {
 
   private void insertionSort(int from, int to) {
     for (int next = from + words; next < to; next += words) {
-      Keys.copy(keys, next, spare, 0, words);
+      KeyArrays.copy(keys, next, spare, 0, words);
       int at = next;
-      for (; at > from && Keys.less(spare, 0, keys, at - words, words); at -= words) {
-        Keys.copy(keys, at - words, keys, at, words);
+      for (; at > from && KeyArrays.less(spare, 0, keys, at - words, words); at -= words) {
+        KeyArrays.copy(keys, at - words, keys, at, words);
       }
-      Keys.copy(spare, 0, keys, at, words);
+      KeyArrays.copy(spare, 0, keys, at, words);
     }
   }
 

@@ -15,20 +15,20 @@ public final class Range {
   }
 
   public boolean startsAfter(long[] keys, int at) {
-    return from != null && Keys.less(keys, at, from, 0, from.length);
+    return from != null && KeyArrays.less(keys, at, from, 0, from.length);
   }
 
   public boolean endsBy(long[] keys, int at) {
-    return until != null && !Keys.less(keys, at, until, 0, until.length);
+    return until != null && !KeyArrays.less(keys, at, until, 0, until.length);
   }
 
   /** Where the range begins among sorted keys. */
   int start(long[] keys, int size) {
-    return from == null ? 0 : Keys.lowerBound(keys, 0, size, from, 0, from.length);
+    return from == null ? 0 : KeyArrays.lowerBound(keys, 0, size, from, 0, from.length);
   }
 
   /** Where the range ends among sorted keys. */
   public int end(long[] keys, int size) {
-    return until == null ? size : Keys.lowerBound(keys, 0, size, until, 0, until.length);
+    return until == null ? size : KeyArrays.lowerBound(keys, 0, size, until, 0, until.length);
   }
 }

@@ -5,20 +5,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 
-/** Reads a run of {@link Block}s, and checks each before any of it is used. */
+/** Reads a run of {@linkplain BlockFormat blocks}, and checks each before any of it is used. */
 public final class RunReader implements Closeable {
   private static final long LOW_BITS = 0x0101010101010101L;
 
   private final InputStream in;
   private final String name;
   private final int words;
-  private final Monitor monitor;
+  private final TaskMonitor monitor;
   final long[] lastKey;
-  private byte[] block = new byte[Block.BODY_AT];
+  private byte[] block = new byte[BlockFormat.BODY_AT];
   private int end;
   private long blocks;
 
-  public RunReader(InputStream in, String name, int words, Monitor monitor) {
+  public RunReader(InputStream in, String name, int words, TaskMonitor monitor) {
     this.in = in;
     this.name = name;
     this.words = words;
@@ -39,18 +39,18 @@ public final class RunReader implements Closeable {
   /** Reads the next block. False at the end of the run. */
   boolean next() throws IOException {
     monitor.check();
-    read(0, Block.BODY_AT);
-    int length = (int) Block.INT.get(block, Block.LENGTH_AT);
-    if (length < 0 || length > Block.longestBody(words)) {
+    read(0, BlockFormat.BODY_AT);
+    int length = (int) BlockFormat.INT.get(block, BlockFormat.LENGTH_AT);
+    if (length < 0 || length > BlockFormat.longestBody(words)) {
       throw damage("has a wrong length");
     }
-    end = Block.BODY_AT + length;
+    end = BlockFormat.BODY_AT + length;
     // A number is read as a whole long, which may reach past the end.
     if (block.length < end + Long.BYTES) {
       block = Arrays.copyOf(block, end + Long.BYTES + length / 4);
     }
-    read(Block.BODY_AT, length);
-    if ((int) Block.INT.get(block, 0) != Block.checksum(name, blocks, block, end)) {
+    read(BlockFormat.BODY_AT, length);
+    if ((int) BlockFormat.INT.get(block, 0) != BlockFormat.checksum(name, blocks, block, end)) {
       throw damage("has a wrong checksum");
     }
     blocks++;
@@ -58,14 +58,14 @@ public final class RunReader implements Closeable {
       return false;
     }
     for (int word = 0; word < words; word++) {
-      lastKey[word] = (long) Block.LONG.get(block, Block.BODY_AT + Long.BYTES * word);
+      lastKey[word] = (long) BlockFormat.LONG.get(block, BlockFormat.BODY_AT + Long.BYTES * word);
     }
     return true;
   }
 
   /** How long an array {@link #decode} needs. */
   int mostWords() {
-    return Math.min(end, Block.capacity(words)) + Long.BYTES;
+    return Math.min(end, BlockFormat.capacity(words)) + Long.BYTES;
   }
 
   /** Puts the block's keys in the array, and returns how many longs they are. */
@@ -73,8 +73,8 @@ public final class RunReader implements Closeable {
     byte[] bytes = block;
     long sum = 0;
     int size = 0;
-    for (int at = Block.BODY_AT + Long.BYTES * words; at < end; ) {
-      long raw = (long) Block.LONG.get(bytes, at);
+    for (int at = BlockFormat.BODY_AT + Long.BYTES * words; at < end; ) {
+      long raw = (long) BlockFormat.LONG.get(bytes, at);
       // Among close keys most numbers are one byte, and eight can be taken at once.
       if ((raw & 1) != 0) {
         int count = Math.min(Long.numberOfTrailingZeros(~raw & LOW_BITS) >>> 3, end - at);
@@ -91,9 +91,9 @@ public final class RunReader implements Closeable {
         keys[size++] = sum;
         at += length;
       } else {
-        sum += (long) Block.LONG.get(bytes, at + 1);
+        sum += (long) BlockFormat.LONG.get(bytes, at + 1);
         keys[size++] = sum;
-        at += Block.LONGEST;
+        at += BlockFormat.LONGEST;
       }
     }
     if (words > 1) {

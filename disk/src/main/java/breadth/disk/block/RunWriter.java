@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 
-/** Writes keys as a run of {@link Block}s. The stream is the caller's to close. */
+/** Writes keys as a run of {@linkplain BlockFormat blocks}. The stream is the caller's to close. */
 public final class RunWriter implements KeySink {
   private final OutputStream out;
   private final String name;
   private final int words;
-  private final Monitor monitor;
+  private final TaskMonitor monitor;
   private final byte[] block;
   private final long[] previous;
   private int end;
@@ -17,12 +17,12 @@ public final class RunWriter implements KeySink {
   private long blocks;
   private long bytes;
 
-  public RunWriter(OutputStream out, String name, int words, Monitor monitor) {
+  public RunWriter(OutputStream out, String name, int words, TaskMonitor monitor) {
     this.out = out;
     this.name = name;
     this.words = words;
     this.monitor = monitor;
-    block = new byte[Block.BODY_AT + Block.longestBody(words)];
+    block = new byte[BlockFormat.BODY_AT + BlockFormat.longestBody(words)];
     previous = new long[words];
     beginBlock();
   }
@@ -42,10 +42,10 @@ public final class RunWriter implements KeySink {
 
   /** Ends the run, and returns its length in bytes. */
   public long finish() throws IOException {
-    if (room < Block.capacity(words)) {
+    if (room < BlockFormat.capacity(words)) {
       endBlock();
     }
-    write(Block.BODY_AT);
+    write(BlockFormat.BODY_AT);
     return bytes;
   }
 
@@ -68,7 +68,7 @@ public final class RunWriter implements KeySink {
       for (int word = 1; word < words; word++) {
         at = put(keys[i + word] ^ previous[word], at);
       }
-      Keys.copy(keys, i, previous, 0, words);
+      KeyArrays.copy(keys, i, previous, 0, words);
     }
     return at;
   }
@@ -80,32 +80,32 @@ public final class RunWriter implements KeySink {
   private int put(long number, int at) {
     if (number >>> 56 != 0) {
       block[at] = 0;
-      Block.LONG.set(block, at + 1, number);
-      return at + Block.LONGEST;
+      BlockFormat.LONG.set(block, at + 1, number);
+      return at + BlockFormat.LONGEST;
     }
     // Times 37 over 256 is a division by 7, for numbers this small.
     int more = ((63 - Long.numberOfLeadingZeros(number | 1)) * 37) >>> 8;
-    Block.LONG.set(block, at, (number << 1 | 1) << more);
+    BlockFormat.LONG.set(block, at, (number << 1 | 1) << more);
     return at + more + 1;
   }
 
   private void beginBlock() {
-    end = Block.BODY_AT + Long.BYTES * words;
-    room = Block.capacity(words);
+    end = BlockFormat.BODY_AT + Long.BYTES * words;
+    room = BlockFormat.capacity(words);
     Arrays.fill(previous, 0);
   }
 
   private void endBlock() throws IOException {
     for (int word = 0; word < words; word++) {
-      Block.LONG.set(block, Block.BODY_AT + Long.BYTES * word, previous[word]);
+      BlockFormat.LONG.set(block, BlockFormat.BODY_AT + Long.BYTES * word, previous[word]);
     }
     write(end);
     beginBlock();
   }
 
   private void write(int length) throws IOException {
-    Block.INT.set(block, Block.LENGTH_AT, length - Block.BODY_AT);
-    Block.INT.set(block, 0, Block.checksum(name, blocks++, block, length));
+    BlockFormat.INT.set(block, BlockFormat.LENGTH_AT, length - BlockFormat.BODY_AT);
+    BlockFormat.INT.set(block, 0, BlockFormat.checksum(name, blocks++, block, length));
     monitor.writing(length);
     out.write(block, 0, length);
     bytes += length;

@@ -1,12 +1,12 @@
 package breadth.disk.engine;
 
-import breadth.disk.block.Monitor;
+import breadth.disk.block.TaskMonitor;
 import breadth.search.Limit;
 import breadth.search.PackedSearch;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts the bytes in a work folder before they are written, and holds a search to its limits. */
-public final class DiskBudget implements Monitor {
+public final class DiskBudget implements TaskMonitor {
   private final PackedSearch<?> search;
   private final long most;
   private final AtomicLong used = new AtomicLong();

@@ -1,8 +1,8 @@
 package breadth.disk.engine;
 
-import breadth.disk.block.Monitor;
+import breadth.disk.block.TaskMonitor;
 import breadth.disk.step.Capacity;
-import breadth.disk.step.Step;
+import breadth.disk.step.LayerStep;
 import breadth.search.PackedSearch;
 import java.io.IOException;
 import java.io.Serializable;
@@ -17,7 +17,7 @@ public interface Engine {
 
   /** Work that may be sent to another machine, and may be done more than once. */
   interface Task<T> extends Serializable {
-    List<T> run(int number, Monitor monitor) throws IOException;
+    List<T> run(int number, TaskMonitor monitor) throws IOException;
   }
 
   Capacity capacity();
@@ -25,7 +25,7 @@ public interface Engine {
   /** Runs the task for each number below the count, and joins their results in that order. */
   <T> List<T> run(int count, Task<T> task) throws IOException;
 
-  Step.Result advance(Step step) throws IOException;
+  LayerStep.Result advance(LayerStep step) throws IOException;
 
   /** Throws what a task threw, as it is: other JVM languages let a space throw anything. */
   @SuppressWarnings("unchecked")

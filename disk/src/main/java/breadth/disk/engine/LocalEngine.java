@@ -1,12 +1,12 @@
 package breadth.disk.engine;
 
-import breadth.disk.block.Monitor;
+import breadth.disk.block.TaskMonitor;
+import breadth.disk.folder.LayerPart;
 import breadth.disk.folder.LocalStorage;
-import breadth.disk.folder.Part;
 import breadth.disk.folder.Storage;
 import breadth.disk.step.Capacity;
 import breadth.disk.step.Expansion;
-import breadth.disk.step.Step;
+import breadth.disk.step.LayerStep;
 import breadth.search.Limit;
 import breadth.search.PackedSearch;
 import java.io.IOException;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs tasks on this machine's threads, and shuffles through files in the work folder. */
-public final class LocalEngine implements Engine, Monitor {
+public final class LocalEngine implements Engine, TaskMonitor {
   /** With less than this each, fewer threads do better. */
   private static final int FAIR_BYTES_PER_TASK = 4 << 20;
 
@@ -89,7 +89,7 @@ public final class LocalEngine implements Engine, Monitor {
   }
 
   @Override
-  public Step.Result advance(Step step) throws IOException {
+  public LayerStep.Result advance(LayerStep step) throws IOException {
     List<Spill> spills =
         Stream.generate(() -> new Spill(storage.path(step.files().newName(step.depth(), "moves"))))
             .limit(step.partitions().count())
@@ -97,11 +97,12 @@ public final class LocalEngine implements Engine, Monitor {
     budget.writing((long) spills.size() * Storage.SLACK);
     List<Long> checksums =
         run(step.frontier().size(), (k, monitor) -> expand(step, k, spills, monitor));
-    List<Part> parts = run(spills.size(), (k, monitor) -> merge(step, k, spills.get(k), monitor));
-    return new Step.Result(parts, checksums.stream().mapToLong(Long::longValue).sum());
+    List<LayerPart> parts =
+        run(spills.size(), (k, monitor) -> merge(step, k, spills.get(k), monitor));
+    return new LayerStep.Result(parts, checksums.stream().mapToLong(Long::longValue).sum());
   }
 
-  private List<Long> expand(Step step, int part, List<Spill> spills, Monitor monitor)
+  private List<Long> expand(LayerStep step, int part, List<Spill> spills, TaskMonitor monitor)
       throws IOException {
     try (Expansion expansion = step.expand(part, k -> spills.get(k).append(), monitor)) {
       while (expansion.advance()) {
@@ -111,13 +112,13 @@ public final class LocalEngine implements Engine, Monitor {
     }
   }
 
-  private List<Part> merge(Step step, int partition, Spill spill, Monitor monitor)
+  private List<LayerPart> merge(LayerStep step, int partition, Spill spill, TaskMonitor monitor)
       throws IOException {
     if (spill.runs() == 0) {
       return List.of();
     }
     int mostRuns = capacity.mostRuns();
-    List<Part> part;
+    List<LayerPart> part;
     try (FileChannel channel = spill.open()) {
       while (spill.runs() > mostRuns && !step.partitions().areSegments()) {
         int runs = Math.min(mostRuns, spill.runs() - mostRuns + 1);

@@ -3,9 +3,9 @@ package breadth.disk.folder;
 import breadth.disk.block.Cursor;
 import breadth.disk.block.Cursors;
 import breadth.disk.block.DamageException;
-import breadth.disk.block.Monitor;
 import breadth.disk.block.Range;
 import breadth.disk.block.RunReader;
+import breadth.disk.block.TaskMonitor;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.NoSuchFileException;
@@ -42,11 +42,11 @@ public record LayerFiles(Storage storage, String id, int words) implements Seria
     return String.format(Locale.ROOT, "%s-%03d-%s.%s", id, depth, unique, kind);
   }
 
-  public PartWriter write(int depth, Monitor monitor) {
+  public PartWriter write(int depth, TaskMonitor monitor) {
     return new PartWriter(this, newName(depth, "states"), monitor);
   }
 
-  public RunReader open(Part part, Monitor monitor) throws IOException {
+  public RunReader open(LayerPart part, TaskMonitor monitor) throws IOException {
     try {
       return new RunReader(storage.open(part.file), part.file, words, monitor);
     } catch (NoSuchFileException e) {
@@ -63,7 +63,7 @@ public record LayerFiles(Storage storage, String id, int words) implements Seria
     }
   }
 
-  public Cursor read(List<Part> layer, Range range, Monitor monitor) {
+  public Cursor read(List<LayerPart> layer, Range range, TaskMonitor monitor) {
     return new Cursor(
         layer.stream()
             .filter(part -> part.overlaps(range))
@@ -72,7 +72,7 @@ public record LayerFiles(Storage storage, String id, int words) implements Seria
         range);
   }
 
-  public Cursors readAll(List<List<Part>> layers, Range range, Monitor monitor) {
+  public Cursors readAll(List<List<LayerPart>> layers, Range range, TaskMonitor monitor) {
     return new Cursors(layers.stream().map(layer -> read(layer, range, monitor)).toList(), words);
   }
 }

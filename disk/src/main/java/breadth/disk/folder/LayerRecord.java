@@ -12,32 +12,36 @@ import java.util.List;
  * @param union none, or else the states of this layer and all before it, merged
  */
 public record LayerRecord(
-    List<Part> parts, long moves, long sampleMoves, boolean isReversible, List<Part> union) {
+    List<LayerPart> parts,
+    long moves,
+    long sampleMoves,
+    boolean isReversible,
+    List<LayerPart> union) {
   public long size() {
     return parts.stream().mapToLong(part -> part.states).sum();
   }
 
   /** The size of its files of states. */
   public long bytes() {
-    return Part.bytesOf(parts) + Part.bytesOf(union);
+    return LayerPart.bytesOf(parts) + LayerPart.bytesOf(union);
   }
 
-  static LayerRecord of(Fields fields) {
+  static LayerRecord of(FieldFile fields) {
     return new LayerRecord(
-        fields.all("part").stream().map(Part::parse).toList(),
+        fields.all("part").stream().map(LayerPart::parse).toList(),
         Long.parseUnsignedLong(fields.one("moves"), 16),
         Long.parseUnsignedLong(fields.one("sample-moves"), 16),
         fields.one("reversible").equals("true"),
-        fields.all("union").stream().map(Part::parse).toList());
+        fields.all("union").stream().map(LayerPart::parse).toList());
   }
 
-  Fields fields() {
+  FieldFile fields() {
     List<String> lines = new ArrayList<>();
     lines.add("moves " + Long.toHexString(moves));
     lines.add("sample-moves " + Long.toHexString(sampleMoves));
     lines.add("reversible " + isReversible);
     parts.forEach(part -> lines.add("part " + part.text()));
     union.forEach(part -> lines.add("union " + part.text()));
-    return new Fields(lines);
+    return new FieldFile(lines);
   }
 }

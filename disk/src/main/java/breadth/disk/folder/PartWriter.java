@@ -1,9 +1,9 @@
 package breadth.disk.folder;
 
+import breadth.disk.block.KeyArrays;
 import breadth.disk.block.KeySink;
-import breadth.disk.block.Keys;
-import breadth.disk.block.Monitor;
 import breadth.disk.block.RunWriter;
+import breadth.disk.block.TaskMonitor;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a {@link Part}, and takes its sample on the way. With no states it makes no file. */
+/** Writes a {@link LayerPart}, and takes its sample on the way. With no states it makes no file. */
 public final class PartWriter implements KeySink, Closeable {
   private static final int MOST_SAMPLED = 32;
 
@@ -19,7 +19,7 @@ public final class PartWriter implements KeySink, Closeable {
   private static final int USUAL_SAMPLE_WORDS = 256;
 
   private final LayerFiles files;
-  private final Monitor monitor;
+  private final TaskMonitor monitor;
   private final String file;
   private final int words;
   private final long[] last;
@@ -30,7 +30,7 @@ public final class PartWriter implements KeySink, Closeable {
   private int sampled;
   private long stride = 1;
 
-  PartWriter(LayerFiles files, String file, Monitor monitor) {
+  PartWriter(LayerFiles files, String file, TaskMonitor monitor) {
     this.files = files;
     this.monitor = monitor;
     this.file = file;
@@ -53,7 +53,7 @@ public final class PartWriter implements KeySink, Closeable {
       run = new RunWriter(out, file, words, monitor);
     }
     run.add(keys, from, to);
-    Keys.copy(keys, to - words, last, 0, words);
+    KeyArrays.copy(keys, to - words, last, 0, words);
     long before = states;
     states += (to - from) / words;
     while (sampled * stride < states) {
@@ -61,7 +61,7 @@ public final class PartWriter implements KeySink, Closeable {
         thinSample();
       }
       int at = from + (int) (sampled * stride - before) * words;
-      Keys.copy(keys, at, sample, sampled++ * words, words);
+      KeyArrays.copy(keys, at, sample, sampled++ * words, words);
     }
   }
 
@@ -69,16 +69,17 @@ public final class PartWriter implements KeySink, Closeable {
     sampled /= 2;
     stride *= 2;
     for (int i = 1; i < sampled; i++) {
-      Keys.copy(sample, 2 * i * words, sample, i * words, words);
+      KeyArrays.copy(sample, 2 * i * words, sample, i * words, words);
     }
   }
 
   /** The part, or none. It is stored once this writer is closed. */
-  public List<Part> finish() throws IOException {
+  public List<LayerPart> finish() throws IOException {
     return run == null
         ? List.of()
         : List.of(
-            new Part(file, states, run.finish(), last, Arrays.copyOf(sample, sampled * words)));
+            new LayerPart(
+                file, states, run.finish(), last, Arrays.copyOf(sample, sampled * words)));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package breadth.disk.folder;
 
 import breadth.disk.block.DamageException;
-import breadth.disk.block.Monitor;
+import breadth.disk.block.TaskMonitor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -36,18 +36,18 @@ public final class WorkFolder {
   private long bytes;
 
   /** The caller holds the lock. */
-  public WorkFolder(Storage storage, Subject subject) throws IOException {
+  public WorkFolder(Storage storage, SearchIdentity identity) throws IOException {
     this.storage = storage;
-    keepsEveryLayer = subject.keepsEveryLayer();
+    keepsEveryLayer = identity.keepsEveryLayer();
     Set<String> names = new HashSet<>(storage.list());
     if (!names.contains(HEADER)) {
       storage.takeOver();
       storage.delete(HEADER_DRAFT);
       names = new HashSet<>(storage.list());
     }
-    Fields header = names.contains(HEADER) ? readHeader(storage) : begin(subject, names);
-    subject.requireSame(header, storage);
-    files = new LayerFiles(storage, header.one("id"), subject.space().words());
+    FieldFile header = names.contains(HEADER) ? readHeader(storage) : begin(identity, names);
+    identity.requireSame(header, storage);
+    files = new LayerFiles(storage, header.one("id"), identity.space().words());
     bytes = (long) header.text(HEADER).length() + Storage.SLACK;
     readRecords(names);
   }
@@ -55,7 +55,7 @@ public final class WorkFolder {
   /** Reads the records that follow those already read. */
   private void readRecords(Set<String> names) throws IOException {
     while (names.contains(files.recordName(layers()))) {
-      add(LayerRecord.of(Fields.read(storage, files.recordName(layers()))));
+      add(LayerRecord.of(FieldFile.read(storage, files.recordName(layers()))));
     }
     if (names.stream().filter(name -> files.owns(name) && name.endsWith(".layer")).count()
         > layers()) {
@@ -79,8 +79,8 @@ public final class WorkFolder {
     sweep();
   }
 
-  private static Fields readHeader(Storage storage) throws IOException {
-    Fields header = Fields.read(storage, HEADER);
+  private static FieldFile readHeader(Storage storage) throws IOException {
+    FieldFile header = FieldFile.read(storage, HEADER);
     if (!header.one("version").equals(VERSION)) {
       throw new IllegalStateException(
           "%s is a work folder of version %s, which needs a later release of Breadth"
@@ -89,14 +89,14 @@ public final class WorkFolder {
     return header;
   }
 
-  private Fields begin(Subject subject, Set<String> names) throws IOException {
+  private FieldFile begin(SearchIdentity identity, Set<String> names) throws IOException {
     if (names.stream().anyMatch(LayerFiles::isLayerFile)) {
       throw new DamageException(HEADER, "it is missing");
     }
     String id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
     List<String> lines = new ArrayList<>(List.of("version " + VERSION, "id " + id));
-    lines.addAll(subject.lines());
-    Fields header = new Fields(lines);
+    lines.addAll(identity.lines());
+    FieldFile header = new FieldFile(lines);
     header.write(storage, HEADER_DRAFT, HEADER);
     return header;
   }
@@ -137,8 +137,8 @@ public final class WorkFolder {
   }
 
   /** The sets of states that a move from the last layer may lead back to, newest first. */
-  public List<List<Part>> visited() {
-    List<List<Part>> sets = new ArrayList<>();
+  public List<List<LayerPart>> visited() {
+    List<List<LayerPart>> sets = new ArrayList<>();
     int oldest = keepsEveryLayer ? unionDepth + 1 : Math.max(0, layers() - 2);
     for (int depth = layers() - 1; depth >= oldest; depth--) {
       sets.add(layer(depth).parts());
@@ -147,13 +147,13 @@ public final class WorkFolder {
     return sets;
   }
 
-  private List<Part> union() {
+  private List<LayerPart> union() {
     return unionDepth < 0 ? List.of() : layer(unionDepth).union();
   }
 
   /** Every file of states that is needed. */
-  public List<Part> held() {
-    List<Part> parts = new ArrayList<>(union());
+  public List<LayerPart> held() {
+    List<LayerPart> parts = new ArrayList<>(union());
     for (int depth = 0; depth < layers(); depth++) {
       if (holds(depth)) {
         parts.addAll(layer(depth).parts());
@@ -163,20 +163,20 @@ public final class WorkFolder {
   }
 
   /** Adds the next layer, whose parts are stored already. */
-  public void commit(LayerRecord layer, Monitor monitor) throws IOException {
+  public void commit(LayerRecord layer, TaskMonitor monitor) throws IOException {
     String name = files.recordName(layers());
-    Fields fields = layer.fields();
+    FieldFile fields = layer.fields();
     monitor.writing(fields.text(name).length() + Storage.SLACK);
     fields.write(storage, files.newName(layers(), "draft"), name);
-    for (Part part : add(layer)) {
+    for (LayerPart part : add(layer)) {
       storage.delete(part.file);
     }
   }
 
   /** Returns the parts that are now not needed. */
-  private List<Part> add(LayerRecord layer) {
+  private List<LayerPart> add(LayerRecord layer) {
     int depth = layers();
-    List<Part> replaced = List.of();
+    List<LayerPart> replaced = List.of();
     records.add(layer);
     total += layer.size();
     firstLayers += total <= FIRST_STATES ? 1 : 0;
@@ -187,7 +187,7 @@ public final class WorkFolder {
       replaced = layer(depth - 2).parts();
     }
     bytes += layer.fields().text(files.recordName(depth)).length() + Storage.SLACK;
-    bytes += layer.bytes() - Part.bytesOf(replaced);
+    bytes += layer.bytes() - LayerPart.bytesOf(replaced);
     return replaced;
   }
 

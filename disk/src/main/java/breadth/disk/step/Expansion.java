@@ -2,12 +2,12 @@ package breadth.disk.step;
 
 import breadth.disk.block.Bitmap;
 import breadth.disk.block.Cursor;
-import breadth.disk.block.Monitor;
 import breadth.disk.block.RadixSort;
 import breadth.disk.block.Range;
 import breadth.disk.block.RunWriter;
+import breadth.disk.block.TaskMonitor;
 import breadth.disk.folder.Hashes;
-import breadth.disk.folder.Part;
+import breadth.disk.folder.LayerPart;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Expansion implements Closeable {
   private static final int FIRST_GUESS_AT_MOVES = 4;
 
-  private final Step step;
+  private final LayerStep step;
   private final Shuffle shuffle;
-  private final Monitor monitor;
+  private final TaskMonitor monitor;
   private final int words;
   private final Cursor states;
   private final MoveLister lister;
@@ -34,7 +34,7 @@ public final class Expansion implements Closeable {
   private long[] spare = {};
   private int size;
 
-  Expansion(Step step, Part part, Shuffle shuffle, Monitor monitor) {
+  Expansion(LayerStep step, LayerPart part, Shuffle shuffle, TaskMonitor monitor) {
     this.step = step;
     this.shuffle = shuffle;
     this.monitor = monitor;

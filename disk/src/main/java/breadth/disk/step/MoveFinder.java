@@ -1,6 +1,6 @@
 package breadth.disk.step;
 
-import breadth.disk.block.Keys;
+import breadth.disk.block.KeyArrays;
 import breadth.search.PackedSpace;
 import breadth.search.SuccessorBuffer;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ public final class MoveFinder {
   public boolean hasMove(long[] from, int fromAt, long[] to, int toAt) {
     int size = moves.expand(from, fromAt, fromAt + words);
     for (int at = 0; at < size; at += words) {
-      if (Keys.equal(moves.array(), at, to, toAt, words)) {
+      if (KeyArrays.equal(moves.array(), at, to, toAt, words)) {
         return true;
       }
     }

@@ -1,7 +1,7 @@
 package breadth.disk.step;
 
 import breadth.disk.block.Cursor;
-import breadth.disk.block.Keys;
+import breadth.disk.block.KeyArrays;
 import breadth.disk.block.RadixSort;
 import breadth.disk.folder.Hashes;
 import breadth.search.PackedSpace;
@@ -103,7 +103,7 @@ public final class MoveLister {
   private boolean isRepeated(int at) {
     int first = Math.max(0, at - REACH * words);
     for (int i = at - words; i >= first && parents()[i] == parents()[at]; i -= words) {
-      if (Keys.equal(successors(), i, successors(), at, words)) {
+      if (KeyArrays.equal(successors(), i, successors(), at, words)) {
         return true;
       }
     }

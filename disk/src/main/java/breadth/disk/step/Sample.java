@@ -1,6 +1,6 @@
 package breadth.disk.step;
 
-import breadth.disk.folder.Part;
+import breadth.disk.folder.LayerPart;
 import breadth.search.PackedSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +13,7 @@ public final class Sample {
     final double weight;
 
     /** It stands for this many of the part's sampled keys. */
-    Drawn(long[] keys, int at, Part part, double share) {
+    Drawn(long[] keys, int at, LayerPart part, double share) {
       int words = part.last.length;
       key = Arrays.copyOfRange(keys, at, at + words);
       weight = share * (double) part.states * words / part.sample.length;
@@ -27,9 +27,9 @@ public final class Sample {
 
   private Sample() {}
 
-  public static Sample ofStates(List<Part> parts) {
+  public static Sample ofStates(List<LayerPart> parts) {
     Sample sample = new Sample();
-    for (Part part : parts) {
+    for (LayerPart part : parts) {
       for (int at = 0; at < part.sample.length; at += part.last.length) {
         sample.drawn.add(new Drawn(part.sample, at, part, 1));
       }
@@ -38,11 +38,11 @@ public final class Sample {
   }
 
   /** Where the moves from a layer lead. */
-  public static Sample ofMoves(List<Part> layer, PackedSpace<?> space) {
+  public static Sample ofMoves(List<LayerPart> layer, PackedSpace<?> space) {
     Sample sample = new Sample();
     int words = space.words();
     MoveLister lister = new MoveLister(space);
-    for (Part part : layer) {
+    for (LayerPart part : layer) {
       for (int at = 0; at < part.sample.length; at += words) {
         int moves = lister.list(part.sample, at, at + words) / words;
         int count = Math.min(moves, MOST_MOVES_OF_A_STATE);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Gives objects their codes a batch at a time, so that the hash table's cache misses overlap. Until
- * {@link #assign}, a state has a stand-in, which is negative.
+ * {@link #assign}, a state has a temporary code, which is negative.
  */
 public final class CodeBatch<S> implements Encoder<S> {
   private final ObjectCodebook<S> book;
@@ -36,7 +36,7 @@ public final class CodeBatch<S> implements Encoder<S> {
     return ~size++;
   }
 
-  /** Ends the batch. False if it has no stand-ins to {@link #replace}. */
+  /** Ends the batch. False if it has no temporary codes to {@link #replace}. */
   @SuppressWarnings("unchecked")
   public boolean assign() {
     if (size == 0) {

@@ -13,7 +13,7 @@ public interface Codebook<S> extends Encoder<S> {
 
   S state(long code);
 
-  /** The same for equal states, and seldom for others. */
+  /** A number that equal states share, and that other states seldom do. */
   long fingerprint(S state);
 
   /** Whether the state is of a kind that cannot change, and is known to be compared by value. */

@@ -24,7 +24,7 @@ public final class ObjectCodebook<S> extends HashedCodebook<S> {
   /** The bits in which some exact fingerprint differs from the first. */
   private long varying;
 
-  /** Has the last word on the states that it covers. */
+  /** A state that it covers is looked up here, and never in the hash table. */
   private @Nullable DirectTable direct;
 
   public ObjectCodebook() {

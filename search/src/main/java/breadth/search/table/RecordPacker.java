@@ -62,7 +62,6 @@ final class RecordPacker {
 
   /** Shifts the record's numbers into {@code packed}, or returns {@link #DOES_NOT_FIT}. */
   long pack(Object record, long packed, int width) {
-
     for (int i = 0; i < components.length; i++) {
       RecordPacker inner = nested[i];
       if (inner == null) {

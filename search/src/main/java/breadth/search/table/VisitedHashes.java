@@ -160,7 +160,7 @@ public final class VisitedHashes implements Visited {
       long[] old = slots;
       long[] larger =
           new long[old.length + (old.length < roomySlots ? old.length : old.length / 2)];
-      // Whether a slot is full is a coin toss, so the full ones are gathered without a branch.
+      // The processor cannot predict which slots are full, so they are gathered without a branch.
       int full = 0;
       for (long hash : old) {
         old[full] = hash;

@@ -1,7 +1,8 @@
 package breadth.spark.examples;
 
-import breadth.examples.Census;
+import breadth.examples.CensusPrinter;
 import breadth.examples.CensusRequest;
+import breadth.examples.Examples;
 import breadth.spark.SparkSearch;
 import java.io.File;
 import java.util.List;
@@ -20,7 +21,7 @@ public final class Main {
     System.exit(
         request.isPresent() && conf.contains("spark.master")
             ? census(request.get().on(conf.get("spark.master")), conf)
-            : breadth.examples.Main.usage());
+            : Examples.usage());
   }
 
   private static int census(CensusRequest request, SparkConf conf) {
@@ -35,7 +36,8 @@ public final class Main {
     File ownFolder = new File(".spark-scratch-" + request.name() + ".work").getAbsoluteFile();
     String folder = request.folder().orElse("file:" + ownFolder);
     try (JavaSparkContext context = new JavaSparkContext(conf)) {
-      int status = Census.beyondMemory(request, search -> SparkSearch.of(search, context, folder));
+      int status =
+          CensusPrinter.beyondMemory(request, search -> SparkSearch.of(search, context, folder));
       if (status == 0 && request.folder().isEmpty()) {
         request.configure(SparkSearch.of(request.search(), context, folder)).deleteFiles();
         ownFolder.delete();

@@ -1,0 +1,22 @@
+package breadth.search.engine;
+
+import java.util.function.ToIntFunction;
+
+/** A*'s heuristic: the user's lower bounds on the two costs that are still to pay from a state. */
+public record Heuristic<S>(ToIntFunction<? super S> cost, ToIntFunction<? super S> secondCost) {
+  /** The bound of a state from which no goal can be reached. */
+  public static final int DEAD_END = Integer.MAX_VALUE;
+
+  void checkGoal(S goal) {
+    if (cost.applyAsInt(goal) != 0 || secondCost.applyAsInt(goal) != 0) {
+      throw new IllegalArgumentException(
+          "the lower bound is not 0 at the goal " + Coding.describe(goal));
+    }
+  }
+
+  static IllegalArgumentException inconsistent(Object state, Object next) {
+    return new IllegalArgumentException(
+        "the lower bound falls by more than the move costs, from %s to %s"
+            .formatted(Coding.describe(state), Coding.describe(next)));
+  }
+}

@@ -1,0 +1,87 @@
+package breadth.search.engine;
+
+import breadth.search.table.LongList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Moves between the positions of a finished search tree, turned round: as a space, it lists the
+ * moves <em>into</em> a position. It keeps 8 bytes a move, or 16 with costs.
+ */
+public final class Predecessors implements CodedSpace {
+  private final Layers<?> layers;
+  private final boolean keepsCosts;
+
+  /** For each position, its newest link, counted from 1. */
+  private final int[] newest;
+
+  /** A link is the position that moves here, and below that the link before it. */
+  private final LongList links = new LongList();
+
+  private final LongList costs = new LongList();
+
+  Predecessors(Layers<?> layers, boolean keepsCosts) {
+    this.layers = layers;
+    this.keepsCosts = keepsCosts;
+    newest = new int[(int) layers.tree.size()];
+  }
+
+  /** Searches back from the goals of a finished search. The new search's states are positions. */
+  public static <S> Layers<Long> searchFromGoals(
+      Layers<S> layers, Positions positions, Predicate<? super S> isGoal) {
+    Predecessors predecessors = new Predecessors(layers, layers.settings.costs != CostRange.UNIT);
+    List<Long> goals = new ArrayList<>();
+    MoveBuffer moves = MoveBuffer.withDetails();
+    for (int from = 0; from < layers.tree.size(); from++) {
+      layers.budget.checkClock();
+      if (isGoal.test(layers.stateAt(from))) {
+        goals.add((long) from);
+        continue;
+      }
+      moves.list(layers.coding.space(), layers.tree.states.get(from));
+      for (int i = 0; i < moves.size; i++) {
+        int to = positions.of(moves.states[i]);
+        if (to != Positions.ABSENT) {
+          predecessors.add(from, to, moves.cost(i), moves.secondCost(i));
+        }
+      }
+    }
+    return predecessors.searchFrom(goals);
+  }
+
+  void add(int from, int to, int cost, int secondCost) {
+    if (links.size() == Integer.MAX_VALUE) {
+      throw layers.budget.outOfMemory();
+    }
+    links.add((long) from << 32 | newest[to]);
+    newest[to] = (int) links.size();
+    if (keepsCosts) {
+      costs.add((long) cost << 32 | secondCost);
+    }
+    if (layers.budget.dueForMemoryCheck(1)) {
+      layers.budget.checkMemory(
+          layers.bytes() + 4L * newest.length + links.bytes() + costs.bytes());
+    }
+  }
+
+  @Override
+  public void moves(long position, MoveBuffer moves) {
+    for (int link = newest[(int) position]; link != 0; link = (int) links.get(link - 1)) {
+      long from = links.get(link - 1) >>> 32;
+      if (keepsCosts) {
+        moves.add(0, null, from, (int) (costs.get(link - 1) >>> 32), (int) costs.get(link - 1));
+      } else {
+        moves.add(from);
+      }
+    }
+  }
+
+  /** Searches back from some positions to the end. The states of that search are positions. */
+  Layers<Long> searchFrom(Iterable<Long> positions) {
+    Settings<Long> settings = new Settings<>(new LongCoding(this, newest.length, null));
+    settings.starts = positions;
+    settings.costs = keepsCosts ? layers.settings.costs : CostRange.UNIT;
+    return Layers.withRoutes(settings, layers.budget.forFollowUp()).finish();
+  }
+}
