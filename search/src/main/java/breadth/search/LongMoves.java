@@ -123,10 +123,17 @@ public final class LongMoves {
 
     @Override
     public void moves(long state, MoveBuffer buffer) {
-      if (buffer.view == null) {
-        buffer.view = new LongMoves(buffer);
+      space.moves(state, new LongMoves(buffer));
+    }
+
+    /** The innermost loop of a search of longs. It makes one object for the whole batch. */
+    @Override
+    public void moves(long[] states, int from, int to, MoveBuffer buffer) {
+      LongMoves moves = new LongMoves(buffer);
+      for (int i = from; i < to; i++) {
+        buffer.beginState(i);
+        space.moves(states[i], moves);
       }
-      space.moves(state, (LongMoves) buffer.view);
     }
   }
 }

@@ -25,7 +25,7 @@ class MeetTest {
         (n, moves) -> {
           for (long next : new long[] {n - side, n + side, n - 1, n + 1}) {
             boolean inLine = next / side == n / side || next % side == n % side;
-            if (next >= 0 && next < side * side && inLine) {
+            if (next >= 0 && next < (long) side * side && inLine) {
               moves.add(next);
             }
           }

@@ -26,14 +26,14 @@ public final class MoveBuffer extends StateBuffer {
   final CostUse costUse = new CostUse();
   private int parent;
 
-  /** The public object through which a space fills this buffer, kept so that it is made once. */
-  public @Nullable Object view;
+  /** The position in the tree at which the page being expanded starts. */
+  private int pageStart;
 
   /**
-   * Whether to drop a move that leads straight back to its state's parent, {@code back}. Most
+   * If set, a move that leads straight back to its state's parent in this tree is dropped. Most
    * spaces have one for each state, and looking it up in a large hash table would be a cache miss.
    */
-  private boolean dropsMovesBack;
+  private @Nullable SearchTree parentsIn;
 
   private long back;
 
@@ -128,7 +128,7 @@ public final class MoveBuffer extends StateBuffer {
       appendIf(isZero(marks[index]), next, parent);
       marks[index] = 1;
     } else {
-      appendIf(dropsMovesBack ? 1 - oneIfEqual(next, back) : 1, next, parent);
+      appendIf(parentsIn != null ? 1 - oneIfEqual(next, back) : 1, next, parent);
     }
   }
 
@@ -171,7 +171,7 @@ public final class MoveBuffer extends StateBuffer {
 
   /** Adds the moves of the states at {@code [from, to)}, which lie in one page of the tree. */
   void expand(Layers<?> layers, long from, long to) {
-    dropsMovesBack = keepsParents && layers.visited instanceof VisitedHashes;
+    parentsIn = keepsParents && layers.visited instanceof VisitedHashes ? layers.tree : null;
     int first = LongList.offset(from);
     int count = (int) (to - from);
     // If adding a move never has to grow a buffer, it compiles to a few instructions.
@@ -179,18 +179,15 @@ public final class MoveBuffer extends StateBuffer {
     if (paid != null) {
       paid.reserve(paid.size + USUAL_MOVES * count);
     }
-    expandPage(layers.space, layers.tree, from, first, first + count);
+    pageStart = (int) from - first;
+    layers.space.moves(layers.tree.states.page(from), first, first + count, this);
   }
 
-  private void expandPage(CodedSpace space, SearchTree tree, long from, int first, int end) {
-    long[] page = tree.states.page(from);
-    int pageStart = (int) from - first;
-    for (int i = first; i < end; i++) {
-      parent = pageStart + i;
-      if (dropsMovesBack) {
-        back = tree.parentOf(parent);
-      }
-      space.moves(page[i], this);
+  /** Notes that the next moves come from the state at this offset of the page being expanded. */
+  public void beginState(int offset) {
+    parent = pageStart + offset;
+    if (parentsIn != null) {
+      back = parentsIn.parentOf(parent);
     }
   }
 }
