@@ -14,6 +14,7 @@
     <module>disk</module>
     <module>puzzle</module>
     <module>toolkit</module>
+    <module>sokoban</module>
     <module>puzzles</module>
     <module>gallery</module>
     <module>cli</module>

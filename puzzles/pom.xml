@@ -16,5 +16,11 @@
       <artifactId>breadth-toolkit</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The catalog lists it. -->
+    <dependency>
+      <groupId>breadth</groupId>
+      <artifactId>breadth-sokoban</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -85,7 +85,7 @@ class ViewTest {
   void solvingLoadsNothingOfTheViewer() throws Exception {
     write("in.txt", CORRIDOR);
     assertThat(java("-verbose:class", Main.class.getName(), "solve", "bloxorz", "in.txt").out())
-        .contains("breadth.puzzles.sokoban.Sokoban ")
+        .contains("breadth.sokoban.Sokoban ")
         .doesNotContain(".view.", "Scene");
   }
 

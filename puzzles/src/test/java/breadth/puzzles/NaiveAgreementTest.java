@@ -72,13 +72,9 @@ class NaiveAgreementTest {
   void pushingBoxes() {
     Problem puzzle = Fixtures.puzzle("pushing-boxes");
     for (Board board : boards(puzzle, 300, 5, 8)) {
-      NaivePushing naive = NaivePushing.maze(board.rows());
-      solve(
-              puzzle,
-              board,
-              List.of("Maze #1", naive.best(NaivePushing.DEFINED).orElse("Impossible."), ""))
-          .ifPresent(
-              evidence -> assertThat(naive.isSolvedBy((String) evidence.get("route"))).isTrue());
+      String best = NaivePushing.best(board.rows()).orElse("Impossible.");
+      solve(puzzle, board, List.of("Maze #1", best, ""))
+          .ifPresent(evidence -> assertThat(evidence).containsEntry("route", best));
     }
   }
 

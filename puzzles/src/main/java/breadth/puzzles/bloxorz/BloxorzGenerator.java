@@ -4,7 +4,7 @@ import breadth.puzzle.Canvas;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
 import breadth.puzzle.Grid;
-import breadth.puzzles.common.Generator;
+import breadth.toolkit.builtin.Generator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,13 +3,13 @@ package breadth.puzzles.boxes;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.kernel.Steps;
-import breadth.puzzles.common.Pushes;
 import breadth.search.Frontier;
 import breadth.search.Limits;
 import breadth.toolkit.builtin.Artwork;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.draw.Picture;
 import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.PushRoutes;
 import breadth.toolkit.draw.SearchLayers;
 import breadth.toolkit.draw.Trace;
 import breadth.toolkit.draw.Track;
@@ -24,7 +24,7 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
 
   @Override
   default String draw(Grid maze, Play<Position> play, Picture picture) {
-    return Pushes.markIfCrossing(play, Position::person, picture)
+    return PushRoutes.markIfCrossing(play, Position::person, picture)
         .orElseGet(() -> markArrows(play.states(), picture));
   }
 
@@ -75,7 +75,7 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
 
   @Override
   default Track track(Grid maze, Play<Position> play, Track track) {
-    return Pushes.track(
+    return PushRoutes.track(
         play, Position::person, at -> List.of(at.box()), Places.ofCells(maze), track);
   }
 }

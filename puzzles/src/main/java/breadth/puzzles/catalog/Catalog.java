@@ -5,7 +5,7 @@ import breadth.puzzles.boxes.PushingBoxes;
 import breadth.puzzles.circuit.Circuit;
 import breadth.puzzles.matrix.MatrixDistance;
 import breadth.puzzles.nightmare.Nightmare;
-import breadth.puzzles.sokoban.Sokoban;
+import breadth.sokoban.Sokoban;
 import breadth.toolkit.builtin.BuiltIn;
 import java.util.List;
 

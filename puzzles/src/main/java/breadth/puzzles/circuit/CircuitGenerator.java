@@ -2,7 +2,7 @@ package breadth.puzzles.circuit;
 
 import breadth.puzzle.Canvas;
 import breadth.puzzle.Cell;
-import breadth.puzzles.common.Generator;
+import breadth.toolkit.builtin.Generator;
 import java.util.List;
 import java.util.Optional;
 

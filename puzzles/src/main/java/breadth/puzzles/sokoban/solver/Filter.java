@@ -1,7 +1,0 @@
-package breadth.puzzles.sokoban.solver;
-
-/** Confines a search to some of the pushes. */
-interface Filter {
-  /** Moves the pushes that it keeps to the front of the array, and says how many they are. */
-  int keep(Position position, int[] pushes, int count);
-}

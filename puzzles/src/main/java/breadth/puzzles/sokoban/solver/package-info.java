@@ -1,5 +1,0 @@
-/** The Sokoban solver: its searches, and what they may safely skip. Start at {@code Portfolio}. */
-@NullMarked
-package breadth.puzzles.sokoban.solver;
-
-import org.jspecify.annotations.NullMarked;

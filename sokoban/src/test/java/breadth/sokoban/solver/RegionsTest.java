@@ -1,0 +1,51 @@
+package breadth.sokoban.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** The short cuts to where the player can walk agree with a plain flood. */
+class RegionsTest {
+  private final Random random = new Random(1);
+
+  @Test
+  void aRegionThatIsKeptUpPushByPushIsWhatAFloodFinds() {
+    for (NaiveSokoban naive : Levels.LARGER) {
+      for (Level level : Levels.bothWays(Levels.of(naive))) {
+        Position position = new Position(level.floor, level.boxes, level.player);
+        Reach reach = new Reach(level.floor);
+        for (int n = 0; n < 20 && Levels.pushAtRandom(level, position, random); n++) {
+          reach.from(position.player, position.blocked);
+          for (int square = 0; square <= level.floor.size; square++) {
+            assertThat(position.reaches(square)).isEqualTo(reach.has(square));
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void twoSquaresAreOnOneSideOfABoxIfThePlayerCanWalkBetweenThem() {
+    for (NaiveSokoban naive : Levels.LARGER) {
+      Level level = Levels.of(naive);
+      Floor floor = level.floor;
+      byte[] walls = floor.emptyOfBoxes();
+      Arrays.stream(level.boxes).skip(1).forEach(frozen -> walls[frozen] = 1);
+      Sides sides = new Sides(floor, walls);
+      int box = level.boxes[0];
+      Reach reach = new Reach(floor);
+      reach.from(level.player, walls);
+      int side = sides.of(box, level.player);
+      assertThat(side != Sides.NONE).isEqualTo(reach.has(box));
+      walls[box] = 1;
+      reach.from(level.player, walls);
+      for (int square = 0; square < floor.size && side != Sides.NONE; square++) {
+        if (walls[square] == 0) {
+          assertThat(sides.of(box, square) == side).isEqualTo(reach.has(square));
+        }
+      }
+    }
+  }
+}
