@@ -5,8 +5,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a judge asks about a board, and in what words, such as {@code
- * Answer.bestRoute().saying("YES\n{cost}\n{route}").orElse("NO")}. Immutable.
+ * What the output must tell about a board, and in what format. First choose the question, such as
+ * {@link #cost} or {@link #bestRoute}. Then change the format if you need to.
+ *
+ * <pre>{@code
+ * // Prints "7", or "-1" if there is no solution.
+ * Answer.cost().orElse("-1");
+ *
+ * // Prints the three lines "YES", "3" and "RRD", or the line "NO".
+ * Answer.bestRoute().saying("YES\n{moves}\n{route}").orElse("NO");
+ * }</pre>
+ *
+ * <p>An answer never changes, so each method gives a new one.
  */
 public final class Answer {
   /** What is asked. */
@@ -35,47 +45,53 @@ public final class Answer {
     this.words = words;
   }
 
-  /** The least cost of a goal. */
+  /** Asks for the lowest cost of reaching a goal. */
   public static Answer cost() {
     return new Answer(Kind.COST, "{cost}");
   }
 
-  /** A route to a goal at the least cost. Any such route is right. */
+  /** Asks for a route to a goal with the lowest cost. Every such route is right. */
   public static Answer bestRoute() {
     return new Answer(Kind.BEST_ROUTE, "{route}");
   }
 
   /**
-   * The best route that is first in dictionary order, with moves in the order that the puzzle lists
-   * them. No other is right.
+   * Asks for one particular route with the lowest cost: the first in dictionary order. The
+   * "alphabet" is the order in which {@link Puzzle#moves} adds the moves.
    */
   public static Answer firstRoute() {
     return new Answer(Kind.FIRST_ROUTE, "{route}");
   }
 
-  /** A route to a goal. Any legal one is right, though {@code solve} gives a best one. */
+  /** Asks for any legal route to a goal. The command {@code solve} still prints a best one. */
   public static Answer anyRoute() {
     return new Answer(Kind.ANY_ROUTE, "{route}");
   }
 
-  /** The greatest distance from the starts of any state that they reach. */
+  /** Asks for the distance from the starts to the farthest state that can be reached. */
   public static Answer greatest() {
     return new Answer(Kind.GREATEST, "{cost}");
   }
 
-  /** The greatest distance of any of these cells. There is no answer unless all are reached. */
+  /**
+   * Asks for the distance to the farthest of these cells. If one cannot be reached, there is no
+   * solution.
+   */
   public static Answer greatestTo(List<Cell> cells) {
     Answer answer = greatest();
     answer.targets = cells;
     return answer;
   }
 
-  /** Every cell's distance from the starts, a line for each row of the grid. */
+  /** Asks for the distance from the starts to every cell. Each row of the grid is one line. */
   public static Answer distances() {
     return new Answer(Kind.DISTANCES, "");
   }
 
-  /** The distance from the starts of each of these states, such as a graph's nodes, on one line. */
+  /**
+   * Asks for the distance from the starts to each of these states, such as the nodes of a graph.
+   * They go on one line.
+   */
   public static Answer distancesTo(List<?> states) {
     Answer answer = distances();
     answer.listed = states;
@@ -83,9 +99,16 @@ public final class Answer {
   }
 
   /**
-   * The judge's words for a solved board. In them {@code {case}} is the board's number, {@code
-   * {cost}} and {@code {second}} are the costs, {@code {route}} is the moves' names and {@code
-   * {moves}} how many they are. A number may be shifted: {@code {cost+1}}.
+   * Sets the output for a board that has a solution. Breadth fills in these names:
+   *
+   * <ul>
+   *   <li>{@code {case}}: the number of the board, from 1
+   *   <li>{@code {cost}} and {@code {second}}: the cost and the second cost
+   *   <li>{@code {route}}: the names of the moves
+   *   <li>{@code {moves}}: how many moves there are
+   * </ul>
+   *
+   * <p>You can add to a number or subtract from it, as in {@code {cost+1}}.
    */
   public Answer saying(String words) {
     Answer changed = copy();
@@ -94,8 +117,11 @@ public final class Answer {
   }
 
   /**
-   * The judge's words for a board with no solution; for {@link #distances}, for a cell that is not
-   * reached. Leaving them out promises that there is no such board.
+   * Sets the output for a board that has no solution. With {@link #distances}, it is the word for a
+   * cell that cannot be reached.
+   *
+   * <p>Without {@code orElse}, Breadth assumes that every board can be solved. If one cannot, it
+   * prints {@code Impossible}, or {@code -1} for a distance.
    */
   public Answer orElse(String words) {
     Answer changed = copy();
@@ -103,47 +129,52 @@ public final class Answer {
     return changed;
   }
 
-  /** What goes between a route's moves, or the numbers of {@link #distancesTo}. */
+  /** Sets the text between the moves of a route, or between the numbers of {@link #distancesTo}. */
   public Answer separatedBy(String separator) {
     Answer changed = copy();
     changed.separator = separator;
     return changed;
   }
 
-  /** A route that costs more than this is no solution. */
+  /** Sets the highest cost that a solution may have. The search looks no further. */
   public Answer within(long cost) {
     Answer changed = copy();
     changed.mostCost = cost;
     return changed;
   }
 
-  /** What the cost counts, such as "turn". It names the cost in JSON, verdicts and pictures. */
+  /** Names what the cost counts, such as "turn". Verdicts, pictures and JSON use this word. */
   public Answer counting(String unit) {
     Answer changed = copy();
     changed.units = List.of(unit);
     return changed;
   }
 
-  /** The same for two costs, such as "push" and "move". */
+  /** Names what the cost and the second cost count, such as "push" and "move". */
   public Answer counting(String unit, String secondUnit) {
     Answer changed = copy();
     changed.units = List.of(unit, secondUnit);
     return changed;
   }
 
-  /** Lets a player, though not a judge's contestant, give a route in place of its cost. */
+  /**
+   * Lets a person give {@code check} a route in place of its cost. A tested program must still
+   * print the cost.
+   */
   public Answer orRoute() {
     Answer changed = copy();
     changed.takesRoute = true;
     return changed;
   }
 
-  /** Reads a route's capitals and small letters alike. */
+  /** Accepts the names of moves in both capital and small letters. */
   public Answer inEitherCase() {
     Answer changed = copy();
     changed.ignoresCase = true;
     return changed;
   }
+
+  // Breadth reads an answer through the methods below. A puzzle does not need them.
 
   public Kind kind() {
     return kind;

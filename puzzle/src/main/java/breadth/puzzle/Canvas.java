@@ -8,15 +8,23 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * A board being drawn, and the dice for drawing it. {@link Random}'s sequence is fixed by the Java
- * specification, so a seed gives the same board everywhere.
+ * A rectangle of symbols on which a {@link Trap} draws a test input. Take all random numbers from
+ * the canvas, so that the same seed gives the same input on every computer.
+ *
+ * <pre>{@code
+ * canvas.maze(1, '.', '#');     // corridors that are one cell wide
+ * canvas.place('.', "ST");      // S and T on two random free cells
+ * return canvas.sized();        // the line "ROWS COLUMNS", and then the rows
+ * }</pre>
  */
 public final class Canvas {
   public final int rows;
   public final int columns;
   public final Random random;
 
-  /** Made when first drawn on, since a puzzle with no grid uses only the size and the dice. */
+  /**
+   * Made on first use, because a puzzle with no grid needs only the size and the random numbers.
+   */
   private char[][] drawn = {};
 
   public Canvas(int rows, int columns, Random random) {
@@ -32,12 +40,15 @@ public final class Canvas {
     return drawn;
   }
 
-  /** A blank canvas with the same dice, smaller by this much on every side. */
+  /**
+   * Makes an empty canvas that is smaller by {@code margin} on every side. It shares this one's
+   * random numbers.
+   */
   public Canvas inset(int margin) {
     return new Canvas(rows - 2 * margin, columns - 2 * margin, random);
   }
 
-  /** This canvas inside a border one cell thick. */
+  /** Makes a larger canvas: this one, with a border of one cell around it. */
   public Canvas framed(char border) {
     Canvas framed = inset(-1).fill(border);
     for (int row = 0; row < rows; row++) {
@@ -65,20 +76,25 @@ public final class Canvas {
     return this;
   }
 
+  /** Picks a random cell. */
   public Cell anywhere() {
     return new Cell(random.nextInt(rows), random.nextInt(columns));
   }
 
-  /** A whole number from {@code least} to {@code most}. */
+  /** Picks a random whole number from {@code least} to {@code most}, both included. */
   public int between(int least, int most) {
     return least + random.nextInt(most - least + 1);
   }
 
+  /** Puts a symbol on every cell. */
   public Canvas fill(char symbol) {
     return fill(new Cell(0, 0), rows, columns, symbol);
   }
 
-  /** Fills as much of a rectangle as is on the canvas. */
+  /**
+   * Fills a rectangle whose top left cell is {@code corner}. Any part that is off the canvas is
+   * left out.
+   */
   public Canvas fill(Cell corner, int height, int width, char symbol) {
     for (int row = Math.max(0, corner.row()); row < Math.min(rows, corner.row() + height); row++) {
       int end = Math.min(columns, corner.column() + width);
@@ -89,7 +105,7 @@ public final class Canvas {
     return this;
   }
 
-  /** Turns each {@code from} into {@code to} with this chance in a hundred. */
+  /** Changes each symbol {@code from} into {@code to}, with a chance of {@code percent} in 100. */
   public Canvas scatter(char from, char to, int percent) {
     for (char[] row : cells()) {
       for (int column = 0; column < columns; column++) {
@@ -101,7 +117,10 @@ public final class Canvas {
     return this;
   }
 
-  /** Puts each piece on a random cell that holds {@code floor}. False if there are too few. */
+  /**
+   * Puts each piece on a random cell that holds {@code floor}. Returns false if it finds no such
+   * cell.
+   */
   public boolean place(char floor, String pieces) {
     for (int i = 0; i < pieces.length(); i++) {
       Cell cell = anywhere();
@@ -117,7 +136,8 @@ public final class Canvas {
   }
 
   /**
-   * Lays a straight piece on random {@code floor}, across or down. False if that spot has no room.
+   * Tries once to put a straight piece, such as a car, on a random place, across or down. Returns
+   * false, and changes nothing, unless all those cells hold {@code floor}.
    */
   public boolean lay(char floor, char piece, int length) {
     Cell first = anywhere();
@@ -132,7 +152,10 @@ public final class Canvas {
     return true;
   }
 
-  /** One lane this wide that winds from the top left through the whole canvas. */
+  /**
+   * Draws one long corridor that winds from the top left to the bottom. It is {@code lane} cells
+   * wide.
+   */
   public Canvas snake(int lane, char floor, char wall) {
     fill(floor);
     for (int row = lane, turn = 0; row + lane < rows; row += lane + 1, turn++) {
@@ -141,7 +164,7 @@ public final class Canvas {
     return this;
   }
 
-  /** Lanes this wide that branch, but never loop. */
+  /** Draws a random maze with no loops. Its corridors are {@code lane} cells wide. */
   public Canvas maze(int lane, char floor, char wall) {
     int pitch = lane + 1;
     fill(wall).fill(new Cell(0, 0), lane, lane, floor);
@@ -156,8 +179,9 @@ public final class Canvas {
   }
 
   /**
-   * The links of a random winding tree from the top left, whose steps are {@code (a, b)} turned
-   * each of the four ways.
+   * Joins cells into a random tree from the top left, and gives each link as a pair of cells. A
+   * link goes {@code a} rows down and {@code b} columns right, or is that step turned by quarter
+   * turns.
    */
   public List<Cell[]> tree(int a, int b) {
     boolean[][] joined = new boolean[rows][columns];
@@ -185,17 +209,17 @@ public final class Canvas {
     return links;
   }
 
-  /** The rows. */
+  /** Gives the rows. */
   public List<String> lines() {
     return Arrays.stream(cells()).map(String::new).toList();
   }
 
-  /** The rows as a file has them. */
+  /** Gives the rows, with a line break after each. */
   public String text() {
     return String.join("\n", lines()) + "\n";
   }
 
-  /** The same under a line {@code ROWS COLUMNS}. */
+  /** Gives a line {@code ROWS COLUMNS}, and then the rows. */
   public String sized() {
     return rows + " " + columns + "\n" + text();
   }

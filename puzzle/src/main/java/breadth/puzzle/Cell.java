@@ -11,12 +11,17 @@ public record Cell(int row, int column, int layer) {
     return new Cell(row + direction.down, column + direction.right, layer + direction.deeper);
   }
 
-  /** The cell that is so many rows down and columns right. */
+  /**
+   * The cell that is {@code down} rows lower and {@code right} columns to the right. Both may be
+   * negative.
+   */
   public Cell plus(int down, int right) {
     return new Cell(row + down, column + right, layer);
   }
 
-  /** The Manhattan distance. */
+  /**
+   * The Manhattan distance: the number of straight steps between two cells, if there are no walls.
+   */
   public int distanceTo(Cell other) {
     return Math.abs(row - other.row)
         + Math.abs(column - other.column)

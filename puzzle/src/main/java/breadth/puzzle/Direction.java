@@ -20,11 +20,11 @@ public enum Direction {
 
   public static final List<Direction> DIAGONALS = List.of(UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT);
 
-  /** The four, and then the diagonals. */
+  /** Up, down, left and right, and then the four diagonals. */
   public static final List<Direction> EIGHT =
       List.of(UP, DOWN, LEFT, RIGHT, UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT);
 
-  /** The four, and then the two between layers. */
+  /** Up, down, left and right, and then the previous and the next layer. */
   public static final List<Direction> SIX =
       List.of(UP, DOWN, LEFT, RIGHT, PREVIOUS_LAYER, NEXT_LAYER);
 

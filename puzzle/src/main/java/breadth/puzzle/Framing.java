@@ -1,10 +1,11 @@
 package breadth.puzzle;
 
 /**
- * How a file says where its boards end. One that leaves out its count or last line is read too.
+ * How a file shows where its boards end. A puzzle sets this through {@link Format}, and does not
+ * need this type.
  *
  * @param isCounted whether the first line is the number of boards
- * @param lastLine what follows the last board, or nothing
+ * @param lastLine the line after the last board, or "" if there is none
  */
 public record Framing(boolean isCounted, String lastLine, int leastBoards, int mostBoards) {
   /** One board, and nothing around it. */
@@ -14,12 +15,12 @@ public record Framing(boolean isCounted, String lastLine, int leastBoards, int m
     return !isCounted && mostBoards == 1;
   }
 
-  /** What comes before so many boards. */
+  /** The text before the first board. */
   public String header(int boards) {
     return isCounted ? boards + "\n" : "";
   }
 
-  /** What comes after them. */
+  /** The text after the last board. */
   public String footer() {
     return lastLine.isEmpty() ? "" : lastLine + "\n";
   }

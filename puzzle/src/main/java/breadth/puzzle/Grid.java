@@ -7,7 +7,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 
-/** A rectangle of symbols, or several layers of one size. Immutable. */
+/**
+ * A rectangle of symbols, or several layers of the same size. A grid never changes.
+ *
+ * <pre>{@code
+ * Grid grid = Grid.of(Legend.floor(".").walls("#").pieces("S"), List.of("S.", "#."));
+ * Cell start = grid.find('S');
+ * grid.isOpen(start.step(Direction.RIGHT)); // true
+ * grid.isOpen(start.step(Direction.DOWN));  // false: a wall
+ * grid.isOpen(start.step(Direction.UP));    // false: off the grid
+ * }</pre>
+ *
+ * <p>Usually a grid comes from the input: see {@link Input#sizedGrid}.
+ */
 public final class Grid {
   private final Legend legend;
   private final PaddedGrid padded;
@@ -16,7 +28,7 @@ public final class Grid {
   private final int layers;
   private final int wallCodes;
 
-  /** Over an array that holds the layers one below another. */
+  /** For Breadth's own readers. The array holds the layers one below another. */
   public Grid(Legend legend, int layers, PaddedGrid padded) {
     this.legend = legend;
     this.padded = padded;
@@ -26,14 +38,14 @@ public final class Grid {
     wallCodes = legend.walls().length();
   }
 
-  /** Nothing but floor, for a board that the input gives only by its size. */
+  /** Makes a grid with only floor, for an input that gives just the size. */
   public static Grid blank(int rows, int columns) {
     byte[] terrain = new byte[PaddedGrid.length(rows, columns)];
     return new Grid(
         Legend.floor("."), 1, new PaddedGrid(".", 0, rows, columns, terrain, List.of()));
   }
 
-  /** From its rows, for a board that the input gives in some other way. */
+  /** Makes a grid from its rows, which must all have the same length. */
   public static Grid of(Legend legend, List<String> rows) {
     int columns = rows.get(0).length();
     String symbols = legend.terrain();
@@ -60,7 +72,7 @@ public final class Grid {
         legend, 1, new PaddedGrid(symbols, outside, rows.size(), columns, terrain, pieces));
   }
 
-  /** In each layer. */
+  /** The number of rows in one layer. */
   public int rows() {
     return rows;
   }
@@ -104,7 +116,7 @@ public final class Grid {
   }
 
   /**
-   * The symbol that the input has there.
+   * The symbol on a cell, as the input has it.
    *
    * @throws IndexOutOfBoundsException if the cell is off the grid
    */
@@ -145,7 +157,7 @@ public final class Grid {
     };
   }
 
-  /** The same cells as one array, for a kernel. */
+  /** For Breadth's own solvers: all the cells in one array. */
   public PaddedGrid padded() {
     return padded;
   }

@@ -2,12 +2,22 @@ package breadth.puzzle;
 
 import breadth.search.Search;
 
-/** A puzzle that is solved by A*, for a space too large to search blindly. */
+/**
+ * A puzzle that can estimate how far a state is from a goal. Breadth solves it with A*, which
+ * visits fewer states. Implement this in place of {@link Puzzle}, and add one method:
+ *
+ * <pre>{@code
+ * // Each move is one step, so no route is shorter than the distance without walls.
+ * public int lowerBound(Grid grid, Cell at) {
+ *   return at.distanceTo(grid.find('T'));
+ * }
+ * }</pre>
+ */
 public interface Guided<B, S> extends Puzzle<B, S> {
   /**
-   * The heuristic: at most the cost from a state to a goal, or {@link Search#DEAD_END} if none can
-   * be reached. It must be consistent: 0 at a goal, and falling along a move by no more than the
-   * move costs.
+   * Estimates the cost from a state to a goal. The estimate must be 0 at a goal. After a move, it
+   * must not be lower by more than the cost of that move. Return {@link Search#DEAD_END} only if no
+   * goal can be reached.
    */
   int lowerBound(B board, S state);
 }

@@ -4,35 +4,54 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * One board's input. The code that reads it is also its declaration: to generate an input, the same
- * code is run with each call making up its value. So it must do nothing but read and build a board.
+ * Reads the input of one board.
  *
- * <p>A value outside its stated range is refused, with its line and column. Names are for those
- * messages.
+ * <pre>{@code
+ * record Road(int from, int to) {}
+ *
+ * static List<Road> read(Input in) {
+ *   int cities = in.count("N", 2, 100);
+ *   int roads = in.count("M", 1, 500);
+ *   return in.lines(roads, () -> new Road(in.number("A", 1, cities), in.number("B", 1, cities)));
+ * }
+ * }</pre>
+ *
+ * <p>Breadth also runs your reader to generate tests. Then each call makes up a value. So the
+ * reader must only read and build the board.
+ *
+ * <p>A value outside its range is refused. The message gives its name, line and column.
  */
 public interface Input {
-  /** A whole number. */
+  /** Reads a whole number from {@code least} to {@code most}. Messages call it by {@code name}. */
   int number(String name, int least, int most);
 
   /**
-   * A number that sets the size of the input, such as how many rows or roads follow. Generating
-   * scales these, and shrinking lowers them along with what they count.
+   * Reads a number that sets the size of the input, such as how many rows or roads follow. Breadth
+   * changes these numbers to make larger and smaller tests.
    */
   int count(String name, int least, int most);
 
-  /** A word with no spaces, of these symbols. */
+  /** Reads a word that has only symbols from {@code alphabet}. */
   String word(String name, int leastLength, int mostLength, String alphabet);
 
-  /** A word of one symbol from each of these alphabets, such as a square of a chessboard. */
+  /**
+   * Reads a word with one symbol from each alphabet. For example, {@code symbols("SQUARE",
+   * "abcdefgh", "12345678")} reads "e4".
+   */
   String symbols(String name, String... alphabets);
 
-  /** Each of these symbols once, in any order, with spaces between. They come back without. */
+  /**
+   * Reads each of these symbols once, in any order, with spaces between them. The result has no
+   * spaces.
+   */
   String permutation(String symbols);
 
-  /** So many things, one after another. The reader of one calls this input too. */
+  /**
+   * Reads {@code count} items, one after another. {@code item} reads one of them from this input.
+   */
   <T> List<T> list(int count, Supplier<T> item);
 
-  /** So many numbers, on a line of their own. */
+  /** Reads a line of {@code count} numbers. */
   default List<Integer> numbers(String name, int count, int least, int most) {
     endLine();
     List<Integer> numbers = list(count, () -> number(name, least, most));
@@ -40,7 +59,7 @@ public interface Input {
     return numbers;
   }
 
-  /** So many things, a line each. */
+  /** Reads {@code count} lines. {@code line} reads one of them from this input. */
   default <T> List<T> lines(int count, Supplier<T> line) {
     endLine();
     return list(
@@ -52,33 +71,37 @@ public interface Input {
         });
   }
 
-  /** Things that take a line each, from here to the end of the file. */
+  /** Reads lines until the file ends. {@code line} reads one of them from this input. */
   <T> List<T> linesToEnd(int least, int most, Supplier<T> line);
 
   /**
-   * Ends a line of numbers or words. Grids, {@link #lines} and the board's end do so themselves.
+   * Ends a line of numbers or words. You do not need it before or after a grid, {@link #numbers} or
+   * {@link #lines}, or at the end of the board.
    */
   void endLine();
 
-  /** The rows of a grid whose size is known. */
+  /** Reads the rows of a grid whose size you already know. */
   Grid grid(int rows, int columns, Legend legend);
 
-  /** The same for several layers, each followed by an empty line. */
+  /** Reads a grid with several layers. An empty line follows each layer. */
   Grid layers(int layers, int rows, int columns, Legend legend);
 
   /**
-   * A line {@code ROWS COLUMNS}, and then the rows. The range of the sides is the judge's promise:
-   * a larger grid is still solved.
+   * Reads a line {@code ROWS COLUMNS}, and then the rows. The range of the sides is for generated
+   * tests. A larger grid is still solved.
    */
   Grid sizedGrid(int leastSide, int mostSide, Legend legend);
 
-  /** The same with no size line: rows, from here to the end of the file. */
+  /**
+   * Reads rows until the file ends. The range of the sides is for generated tests. A larger grid is
+   * still solved.
+   */
   Grid rowsToEnd(int leastSide, int mostSide, Legend legend);
 
   /**
-   * Refuses an input that makes no sense to the rules.
+   * Refuses the input if {@code holds} is false.
    *
-   * @param expected what follows "expected" in the message, such as "a door for each key"
+   * @param expected what the message says after "expected", such as "a door for each key"
    */
   void require(boolean holds, String expected);
 }

@@ -7,7 +7,14 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A small rectangle of symbols that moves change, as a state: sliding tiles, cars or lights.
+ * A small rectangle of symbols that moves change, such as sliding tiles, cars or lights. Use it as
+ * a state. A layout never changes: {@link #with} and {@link #swap} give a new one.
+ *
+ * <pre>{@code
+ * Layout tiles = new Layout(2, "12x3"); // the rows "12" and "x3"
+ * Cell gap = tiles.find('x');
+ * Layout next = tiles.swap(gap, gap.step(Direction.RIGHT)); // "12" and "3x"
+ * }</pre>
  *
  * @param cells the symbols, row by row
  */
@@ -19,7 +26,7 @@ public record Layout(int columns, String cells) {
     }
   }
 
-  /** With a grid's symbols. */
+  /** Makes a layout with the same symbols as a grid. */
   public static Layout of(Grid grid) {
     return new Layout(grid.columns(), String.join("", grid.padded().lines()));
   }

@@ -5,17 +5,22 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * The symbols of a grid, such as {@code Legend.floor(".").walls("#").pieces("AB")}. Immutable.
+ * The symbols that a grid may have. They must be ASCII. Begin with {@link #floor(String)}. A legend
+ * never changes, so each method gives a new one.
  *
- * @param floor open ground. The first is plain, and lies under the pieces
- * @param walls what {@link Grid#isOpen} refuses
- * @param any pieces of which a grid may have any number
+ * <pre>{@code
+ * // Ground and mud, walls, exactly one S and one T, and any number of monsters.
+ * Legend.floor(".~").walls("#").pieces("ST").any("M");
+ * }</pre>
+ *
+ * @param floor open ground. The first symbol is the plain ground, which also lies under the pieces.
+ * @param walls the symbols for which {@link Grid#isOpen} is false
+ * @param any the pieces of which a grid may have any number
  * @param pieces each piece, as many times as a grid must have it
  * @param optional each piece, as many more times as a grid may have it
- * @param declared symbols that mean nothing until lines under the rows declare them, for a puzzle
- *     that reads those lines itself
- * @param isSpaced whether a judge writes spaces between cells
- * @param spellings the words that a file has in place of some symbols
+ * @param declared the symbols that lines under the grid must explain
+ * @param isSpaced whether the input has spaces between cells
+ * @param spellings the words that the input has in place of some symbols
  */
 public record Legend(
     String floor,
@@ -44,39 +49,53 @@ public record Legend(
     }
   }
 
+  /** Begins a legend with the symbols for open ground. The first one is the plain ground. */
   public static Legend floor(String symbols) {
     return new Legend(symbols, "", "", "", "", "", false, Map.of());
   }
 
+  /** Sets the symbols for walls. {@link Grid#isOpen} is false for them. */
   public Legend walls(String symbols) {
     return new Legend(floor, symbols, any, pieces, optional, declared, isSpaced, spellings);
   }
 
+  /** Sets the pieces of which a grid may have any number. */
   public Legend any(String symbols) {
     return new Legend(floor, walls, symbols, pieces, optional, declared, isSpaced, spellings);
   }
 
-  /** Exactly these pieces: {@code "MGZZ"} is one M, one G and two Z. */
+  /** Sets the pieces that a grid must have. {@code "MGZZ"} means exactly one M, one G and two Z. */
   public Legend pieces(String symbols) {
     return new Legend(floor, walls, any, symbols, optional, declared, isSpaced, spellings);
   }
 
-  /** At most these pieces besides. Generated grids often have just the first few. */
+  /**
+   * Sets the pieces that a grid may have. {@code "aab"} means at most two a and one b. Generated
+   * grids often have only the first few.
+   */
   public Legend optional(String symbols) {
     return new Legend(floor, walls, any, pieces, symbols, declared, isSpaced, spellings);
   }
 
+  /**
+   * For a built-in puzzle with its own reader: sets the symbols that lines under the grid must
+   * explain.
+   */
   public Legend declared(String symbols) {
     return new Legend(floor, walls, any, pieces, optional, symbols, isSpaced, spellings);
   }
 
-  /** For a judge that writes spaces between cells. Rows are read with or without them anyway. */
+  /**
+   * Puts spaces between the cells of generated inputs. Breadth can always read rows with or without
+   * them.
+   */
   public Legend spaced() {
     return new Legend(floor, walls, any, pieces, optional, declared, true, spellings);
   }
 
   /**
-   * For spaced cells, one of which is written as a longer word, such as {@code "-1"} for a wall.
+   * Says that the input writes a symbol as a longer word, such as {@code "-1"} for a wall. The
+   * cells then have spaces between them.
    */
   public Legend spelling(char symbol, String word) {
     Map<Character, String> more = new HashMap<>(spellings);
@@ -84,12 +103,15 @@ public record Legend(
     return new Legend(floor, walls, any, pieces, optional, declared, true, Map.copyOf(more));
   }
 
-  /** What cells are made of, in the order of their codes: plain floor is 0, and a wall 1. */
+  /**
+   * For Breadth's own readers: the symbols in the order of their codes. Plain ground is 0, and the
+   * walls come next.
+   */
   public String terrain() {
     return floor.charAt(0) + walls + floor.substring(1) + any + declared;
   }
 
-  /** A row of symbols as a judge writes it. */
+  /** Writes a row of symbols as the input has it. */
   public String spell(String row) {
     return isSpaced
         ? row.chars()

@@ -3,8 +3,16 @@ package breadth.puzzle;
 import java.util.function.Supplier;
 
 /**
- * Takes the moves from one state. A move's name is how a route spells it. Costs are not negative,
- * and the best route has the least cost and, among those, the least second cost.
+ * Collects the moves from one state, in {@link Puzzle#moves}. Each move has a name, which is how a
+ * route writes it.
+ *
+ * <pre>{@code
+ * moves.add("R", at.step(Direction.RIGHT));       // costs 1
+ * moves.add("J", at.plus(0, 2), 3);               // costs 3
+ * moves.refuse("L", () -> "walks into a wall");   // only explains a wrong route
+ * }</pre>
+ *
+ * <p>A cost cannot be negative. The best route has the lowest total cost.
  *
  * @param <S> the type of a state
  */
@@ -19,14 +27,17 @@ public interface MoveList<S> {
     add(name, next, cost, 0);
   }
 
-  /** Adds a move with two costs. */
+  /**
+   * Adds a move with two costs. If two routes have the same cost, the one with the lower second
+   * cost is better.
+   */
   void add(String name, S next, int cost, int secondCost);
 
   /**
-   * Says why a move cannot be made here, for someone whose route tries it. It is never needed: a
-   * move that is not added is illegal anyway.
+   * Explains why a move cannot be made here. The command {@code check} shows the reason if a route
+   * tries that move. This is optional: a move that you do not add is illegal anyway.
    *
-   * @param reason what follows the move's name in a verdict, such as "walks into a wall"
+   * @param reason what the verdict says after the move's name, such as "walks into a wall"
    */
   default void refuse(String name, Supplier<String> reason) {}
 }

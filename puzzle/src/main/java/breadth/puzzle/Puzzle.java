@@ -5,73 +5,111 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A puzzle, as its rules alone. Solving, checking, generating, shrinking, viewing and analysis are
- * all derived from them.
+ * The rules of a puzzle. From them Breadth can solve a board, check an answer, make tests and show
+ * a search. This puzzle asks for the fewest steps from S to T in a maze:
  *
- * <p>One instance serves every board, on several threads, so its fields must be final: whatever the
- * input says belongs in the board.
+ * <pre>{@code
+ * public class Maze implements Puzzle<Grid, Cell> {
+ *   public Format<Grid> input() {
+ *     return Format.of(in -> in.sizedGrid(1, 100, Legend.floor(".").walls("#").pieces("ST")));
+ *   }
  *
- * @param <B> a board: what stays the same during play, such as a {@link Grid}, or a record of all
- *     that was read
- * @param <S> a state: what a move changes. It is an unchanging value with {@code equals}, such as a
- *     {@link Cell}, a string, a number, a list or a record of those, and never an array
+ *   public List<Cell> starts(Grid grid) {
+ *     return grid.all('S');
+ *   }
+ *
+ *   public void moves(Grid grid, Cell at, MoveList<Cell> moves) {
+ *     for (Direction way : Direction.FOUR) {
+ *       if (grid.isOpen(at.step(way))) {
+ *         moves.add(way.letter(), at.step(way));
+ *       }
+ *     }
+ *   }
+ *
+ *   public boolean isGoal(Grid grid, Cell at) {
+ *     return grid.at(at) == 'T';
+ *   }
+ *
+ *   public Answer answer(Grid grid) {
+ *     return Answer.cost().orElse("-1");
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>Breadth uses one object for all boards, on several threads. So its fields must be final. Keep
+ * everything that you read in the board.
+ *
+ * @param <B> the board: all that stays the same during play. It is often a {@link Grid}, or a
+ *     record of your own.
+ * @param <S> the state: what a move changes. Use a {@link Cell}, a {@link Layout}, a string, a
+ *     number, a list, or a record of those. A state must never change, and cannot hold an array.
  */
 public interface Puzzle<B, S> {
-  /** How the input looks, and what it promises. */
+  /** Says how the input looks. */
   Format<B> input();
 
-  /** Where play may start. From several starts, the nearest counts. */
+  /**
+   * Lists the states where play can start. If there are several, a route may begin at any of them.
+   */
   List<S> starts(B board);
 
   /**
-   * Lists the moves from a state. Equal states must give the same moves in the same order, which is
-   * the order that breaks ties between routes.
+   * Adds every move that can be made from a state. For equal states, add the same moves in the same
+   * order. If two routes are equally good, this order decides which one is printed.
    */
   void moves(B board, S state, MoveList<S> moves);
 
-  /** Whether a state wins. Only an answer that is about distances can do without this. */
+  /** Says whether a state wins. You can leave this out only if the answer is about distances. */
   default boolean isGoal(B board, S state) {
     throw new UnsupportedOperationException("this answer needs a goal: write isGoal");
   }
 
-  /** What the judge asks about a board, and in what words. */
+  /** Says what the output must tell about a board, and in what format. */
   Answer answer(B board);
 
   /**
-   * What the search remembers of a state, so as not to visit it again. By default that is all of
-   * it. Where a state holds a clock, and arriving sooner is never worse, leave the clock out: of
-   * the states with one key, only the first to be reached is kept. Every move must then cost 1.
+   * Says what the search remembers about a visited state. By default that is the whole state.
+   *
+   * <p>If several states have the same key, the search keeps only the one that it reaches first.
+   * For example, if a state has a clock and it is never worse to arrive earlier, return the state
+   * without its clock. Every move must then cost 1.
    */
   default Object visitedKey(B board, S state) {
     return state;
   }
 
-  /** A state as text, on one line or several. */
+  /** Writes a state as text for people, on one line or several. */
   default String show(B board, S state) {
     return state.toString();
   }
 
-  /** The grid to draw on. By default it is the board, or the first grid in a record. */
+  /**
+   * Gives the grid to draw on. By default that is the board, or the first grid in the board's
+   * record.
+   */
   default Optional<Grid> grid(B board) {
     return Components.of(board, Grid.class).stream().findFirst();
   }
 
-  /** Where a state is on the grid. By default it is the state, or the cells in a record. */
+  /**
+   * Says where a state is on the grid. By default that is the state itself, or the cells in its
+   * record.
+   */
   default List<Cell> cells(B board, S state) {
     return Components.of(state, Cell.class);
   }
 
   /**
-   * The input of a board on which play starts from this state, for {@code analyze}. By default the
-   * start's symbol, word or number in the board's own input is replaced.
+   * Writes the input of a board that starts from this state, for the command {@code analyze}. By
+   * default Breadth moves the start's symbol in the input, or changes its word or number.
    */
   default Optional<String> inputFrom(B board, S state) {
     return Optional.empty();
   }
 
   /**
-   * Kinds of input to try besides the derived ones, by name. One with a derived kind's name, such
-   * as {@code "random"}, takes its place.
+   * Gives your own kinds of test input, by name. If Breadth has a kind with the same name, such as
+   * {@code "random"}, yours replaces it.
    */
   default Map<String, Trap> traps() {
     return Map.of();
