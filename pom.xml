@@ -14,6 +14,8 @@
     <module>disk</module>
     <module>puzzle</module>
     <module>toolkit</module>
+    <module>judge</module>
+    <module>viewer</module>
     <module>sokoban</module>
     <module>puzzles</module>
     <module>gallery</module>

@@ -18,6 +18,16 @@
     </dependency>
     <dependency>
       <groupId>breadth</groupId>
+      <artifactId>breadth-judge</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>breadth</groupId>
+      <artifactId>breadth-viewer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>breadth</groupId>
       <artifactId>breadth-puzzles</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -25,16 +35,6 @@
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.11.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.21.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

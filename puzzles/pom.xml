@@ -22,5 +22,11 @@
       <artifactId>breadth-sokoban</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>breadth</groupId>
+      <artifactId>breadth-viewer</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -48,7 +48,7 @@ abstract class InBrowser {
 
   /** A puzzle and an input for each kind of page. The test in Firefox reads the same list. */
   static Stream<Arguments> samples() throws IOException {
-    return Files.readAllLines(ROOT.resolve("cli/src/test/pages.txt")).stream()
+    return Files.readAllLines(ROOT.resolve("viewer/src/test/pages.txt")).stream()
         .map(line -> line.split(" ", -1))
         .map(words -> Arguments.of(puzzle(words[0]), ROOT.resolve(words[1])));
   }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadth.judge.validate.Validator;
+import breadth.judge.validate.Validity;
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
@@ -20,8 +22,6 @@ import breadth.toolkit.load.PuzzleFile;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Trust;
-import breadth.toolkit.validate.Validator;
-import breadth.toolkit.validate.Validity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

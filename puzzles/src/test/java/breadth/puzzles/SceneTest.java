@@ -17,7 +17,7 @@ import breadth.toolkit.check.Strictness;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.view.Scene;
+import breadth.viewer.recording.BoardRecording;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -125,14 +125,15 @@ class SceneTest {
   @Test
   void aBoundHasItsUnit() {
     Game<?, ?> level = scene("bloxorz", "1 10|X........O").game;
-    assertThat(Scene.of(level, NONE.maxCost(3)).stop())
+    assertThat(BoardRecording.of(level, NONE.maxCost(3)).stop())
         .contains("stopped at the cost limit; a solution takes at least 4 moves");
   }
 
   @Test
   void aTableDoesNotRepeatTheSearch() {
     Game<?, ?> matrix = scene("matrix-distance", "1 5|00100").game;
-    assertThat(part(Scene.of(matrix, NONE).fields(), "solution")).doesNotContainKey("values");
+    assertThat(part(BoardRecording.of(matrix, NONE).fields(), "solution"))
+        .doesNotContainKey("values");
   }
 
   @Test
@@ -156,7 +157,8 @@ class SceneTest {
   @Test
   void theGreatestDistanceIsShownByARouteToItsTarget() {
     JsonFields scene =
-        Scene.of(maze(grid -> Answer.greatestTo(grid.all('T')), "1 7|TS.T...").game, NONE).fields();
+        BoardRecording.of(maze(grid -> Answer.greatestTo(grid.all('T')), "1 7|TS.T...").game, NONE)
+            .fields();
     assertThat(scene.asMap()).containsEntry("cost", "2 moves to the farthest");
     assertThat(part(scene, "solution")).containsEntry("names", List.of("R", "R"));
   }
@@ -211,7 +213,7 @@ class SceneTest {
   }
 
   private static Map<String, Object> fields(Board board) {
-    return Scene.of(board.game, NONE).fields().asMap();
+    return BoardRecording.of(board.game, NONE).fields().asMap();
   }
 
   private static Map<String, Object> part(JsonFields scene, String name) {
@@ -230,7 +232,7 @@ class SceneTest {
   }
 
   private static Map<String, Object> search(Board board, Limits limits) {
-    return part(Scene.of(board.game, limits).fields(), "search");
+    return part(BoardRecording.of(board.game, limits).fields(), "search");
   }
 
   private static List<String> faults(Board board, String route) {
@@ -241,7 +243,12 @@ class SceneTest {
   private static <B, S> List<String> faults(Game<B, S> game, Referee referee) {
     BoardVerdict<S> judgement = referee.judge(1, game, new Strictness(false, true, NONE));
     Object faults =
-        Scene.of(game, NONE).theirs(judgement, false).orElseThrow().fields().asMap().get("faults");
+        BoardRecording.of(game, NONE)
+            .theirs(judgement, false)
+            .orElseThrow()
+            .fields()
+            .asMap()
+            .get("faults");
     return ((List<?>) faults)
         .stream()
             .map(fault -> ((JsonFields) fault).asMap())

@@ -1,5 +1,7 @@
 package breadth.cli.pack;
 
+import breadth.judge.validate.Validator;
+import breadth.judge.validate.Validity;
 import breadth.puzzle.Framing;
 import breadth.search.Limits;
 import breadth.search.Outcome;
@@ -14,8 +16,6 @@ import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.validate.Validator;
-import breadth.toolkit.validate.Validity;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,9 +2,9 @@ package breadth.cli.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import breadth.judge.validate.Validity;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.read.Words;
-import breadth.toolkit.validate.Validity;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

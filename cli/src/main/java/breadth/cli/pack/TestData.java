@@ -2,6 +2,7 @@ package breadth.cli.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import breadth.judge.validate.Validity;
 import breadth.puzzle.Framing;
 import breadth.search.Outcome;
 import breadth.toolkit.generate.Inputs;
@@ -12,7 +13,6 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solver;
-import breadth.toolkit.validate.Validity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

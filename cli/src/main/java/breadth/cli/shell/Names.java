@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apache.commons.text.similarity.LevenshteinDistance;
+import java.util.stream.IntStream;
 
 /** Looks up what the user named, and suggests the nearest name for a near miss. */
 public final class Names {
@@ -46,7 +46,17 @@ public final class Names {
         || (typed.length() >= 3 && known.contains(typed));
   }
 
+  /** Levenshtein's: the fewest letters to add, drop or change. */
   private static int distance(String typed, String known) {
-    return LevenshteinDistance.getDefaultInstance().apply(typed, known);
+    int[] row = IntStream.rangeClosed(0, known.length()).toArray();
+    for (char letter : typed.toCharArray()) {
+      int[] above = row.clone();
+      row[0]++;
+      for (int k = 1; k < row.length; k++) {
+        int changed = above[k - 1] + (letter == known.charAt(k - 1) ? 0 : 1);
+        row[k] = Math.min(changed, 1 + Math.min(above[k], row[k - 1]));
+      }
+    }
+    return row[known.length()];
   }
 }

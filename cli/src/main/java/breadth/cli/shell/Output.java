@@ -2,6 +2,7 @@ package breadth.cli.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import breadth.toolkit.draw.Json;
 import breadth.toolkit.draw.JsonFields;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -2,13 +2,14 @@ package breadth.cli.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import breadth.judge.run.Program;
+import breadth.judge.validate.Validator;
+import breadth.judge.validate.Validity;
 import breadth.puzzle.Framing;
 import breadth.toolkit.check.Verdict.Kind;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.NoSuchInput;
 import breadth.toolkit.read.ParsedInput;
-import breadth.toolkit.validate.Validator;
-import breadth.toolkit.validate.Validity;
 import java.util.List;
 import java.util.Optional;
 

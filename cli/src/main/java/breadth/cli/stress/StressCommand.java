@@ -6,7 +6,9 @@ import static breadth.cli.shell.Arguments.option;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
+import breadth.cli.shell.Launcher;
 import breadth.cli.shell.SearchOptions;
+import breadth.judge.run.Subprocess;
 import java.util.List;
 import org.apache.commons.cli.Options;
 
@@ -63,7 +65,7 @@ public final class StressCommand implements Command {
       throw arguments.misuse("give the program to test after --");
     }
     List<String> command = args.subList(dashes + 1, args.size());
-    try (Subprocess program = new Subprocess(command)) {
+    try (Subprocess program = new Subprocess(command, Launcher::restore)) {
       return new StressSession(arguments, command, program, console).run();
     }
   }

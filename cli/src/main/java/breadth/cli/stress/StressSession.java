@@ -4,6 +4,7 @@ import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Progress;
 import breadth.cli.shell.Status;
+import breadth.judge.run.Program;
 import breadth.puzzle.Framing;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.draw.JsonFields;

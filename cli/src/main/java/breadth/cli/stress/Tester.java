@@ -2,6 +2,7 @@ package breadth.cli.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import breadth.judge.run.Program;
 import breadth.puzzle.Framing;
 import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;

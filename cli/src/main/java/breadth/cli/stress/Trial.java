@@ -1,5 +1,6 @@
 package breadth.cli.stress;
 
+import breadth.judge.run.Program;
 import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.read.ParsedInput;

@@ -4,6 +4,7 @@ import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.toolkit.files.Disk;
+import breadth.viewer.Page;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,6 +9,7 @@ import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
+import breadth.viewer.Page;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.BitSet;

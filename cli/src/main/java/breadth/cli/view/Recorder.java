@@ -7,7 +7,8 @@ import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.draw.Places;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.view.Scene;
+import breadth.viewer.Page;
+import breadth.viewer.recording.BoardRecording;
 import java.util.Optional;
 
 /** Records all that the page shows of one board. */
@@ -64,7 +65,7 @@ record Recorder(Limits limits, Optional<ComparedOutput> compared) {
   }
 
   <S> Recording record(Judged<S> board) {
-    Scene<?, S> scene = Scene.of(board.game(), limits);
+    BoardRecording<?, S> scene = BoardRecording.of(board.game(), limits);
     JsonFields heading = heading(board.number(), board.game().title(), scene.status());
     scene.stop().ifPresent(why -> heading.with("why", why));
     JsonFields body = scene.fields();
@@ -82,7 +83,8 @@ record Recorder(Limits limits, Optional<ComparedOutput> compared) {
         .with("status", status);
   }
 
-  private <S> JsonFields theirs(int number, BoardVerdict<S> boardVerdict, Scene<?, S> scene) {
+  private <S> JsonFields theirs(
+      int number, BoardVerdict<S> boardVerdict, BoardRecording<?, S> scene) {
     Verdict verdict = boardVerdict.verdict();
     String answer = verdict.answer().strip();
     String shown =

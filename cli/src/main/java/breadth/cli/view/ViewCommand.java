@@ -20,7 +20,8 @@ import breadth.toolkit.read.Lines;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.view.Scene;
+import breadth.viewer.Page;
+import breadth.viewer.recording.BoardRecording;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -92,7 +93,7 @@ public final class ViewCommand implements Command {
     Path page = Destination.choose(arguments);
     PageContents contents = record(problem, input, arguments, console);
     if (!contents.isEmpty()) {
-      Disk.write(page, Page.html(Scene.script(problem), contents.parcels()));
+      Disk.write(page, Page.html(BoardRecording.script(problem), contents.parcels()));
       console.out().line(Words.printable(page.toString()));
       console.out().flush();
       if (arguments.has("open")) {

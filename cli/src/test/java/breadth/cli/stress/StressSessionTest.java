@@ -7,6 +7,7 @@ import breadth.cli.planted.Planted;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Progress;
+import breadth.judge.run.Program;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.check.Verdict.Kind;

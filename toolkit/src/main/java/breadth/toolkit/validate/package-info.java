@@ -1,5 +1,0 @@
-/** Holds an input to its judge's exact format and promises. */
-@NullMarked
-package breadth.toolkit.validate;
-
-import org.jspecify.annotations.NullMarked;

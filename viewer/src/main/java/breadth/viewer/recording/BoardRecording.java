@@ -1,0 +1,286 @@
+package breadth.viewer.recording;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.Bidirectional;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Grid;
+import breadth.puzzle.Guided;
+import breadth.puzzle.override.Incumbent;
+import breadth.search.Limits;
+import breadth.search.Outcome;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.check.BoardVerdict;
+import breadth.toolkit.draw.Differences;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.draw.Track;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.read.Words;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.rules.Units;
+import breadth.toolkit.solve.DistanceList;
+import breadth.toolkit.solve.OutputLines;
+import breadth.toolkit.solve.RouteSolution;
+import breadth.toolkit.solve.RulesSearch;
+import breadth.toolkit.solve.Solution;
+import breadth.toolkit.solve.Solver;
+import breadth.toolkit.solve.TableSolution;
+import breadth.toolkit.solve.Unproved;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What there is to watch on one board. The page knows no rules: it draws what a scene records. */
+public final class BoardRecording<B, S> {
+  private final Game<B, S> game;
+  private final StateDisplay<S> stage;
+  private final RouteTracks<B, S> tracks;
+  private final Outcome<Solution> outcome;
+  private final Optional<Play<S>> best;
+  private final Optional<Unproved<B, S>> unproved;
+  private final SearchRecorder.Recorded search;
+
+  private BoardRecording(Game<B, S> game, Limits limits) {
+    this.game = game;
+    stage = StateDisplay.of(game);
+    tracks = new RouteTracks<>(game, stage, limits);
+    Incumbent incumbent = new Incumbent();
+    if (game.answer().needsTable() || game.answer().listed().isPresent()) {
+      outcome = Solver.solve(game, limits.startingNow());
+      best = farthestTarget(outcome).flatMap(target -> routeTo(game, target, limits));
+    } else {
+      Outcome<RouteSolution<B, S>> route = Solver.route(game, limits.startingNow(), incumbent);
+      outcome = route.map(solution -> solution);
+      best =
+          route instanceof Outcome.Found<RouteSolution<B, S>> found
+              ? Optional.of(found.value().play())
+              : Optional.empty();
+    }
+    unproved = Unproved.of(game, outcome, incumbent);
+    search = SearchRecorder.record(game, stage, best, limits.startingNow());
+  }
+
+  /** Solves the board, and records its search. Each search has the limits to itself. */
+  public static <B, S> BoardRecording<B, S> of(Game<B, S> game, Limits limits) {
+    return game.guard(() -> new BoardRecording<>(game, limits));
+  }
+
+  /** The name of the script that draws a puzzle's boards. */
+  public static String script(Problem problem) {
+    return problem.puzzle() instanceof BuiltIn<?, ?> builtIn ? builtIn.name() : "plain";
+  }
+
+  /** "solved", "impossible" or "stopped". */
+  public String status() {
+    return outcome instanceof Outcome.Found
+        ? "solved"
+        : outcome instanceof Outcome.Stopped ? "stopped" : "impossible";
+  }
+
+  /** Such as "stopped at the time limit; a solution takes at least 506 pushes", if it did. */
+  public Optional<String> stop() {
+    if (!(outcome instanceof Outcome.Stopped<?> stopped)) {
+      return Optional.empty();
+    }
+    long least = stopped.lowerBound();
+    String bound = unit().isEmpty() ? "costs at least " + least : "takes at least " + amount(least);
+    return Optional.of(
+        "stopped at the %s limit%s%s"
+            .formatted(
+                OutputLines.limit(stopped.limit()),
+                least > 0 ? "; a solution " + bound : "",
+                unproved.map(route -> "; the best found takes " + route.summary()).orElse("")));
+  }
+
+  /** The board, its search and its solution. */
+  public JsonFields fields() {
+    return game.guard(
+        () -> {
+          JsonFields fields =
+              new JsonFields()
+                  .with("rows", stage.places().rows())
+                  .with("columns", stage.places().columns())
+                  .with("symbols", stage.places().symbols())
+                  .with("status", status())
+                  .with("search", search.trace().with("order", order()).fields())
+                  .with("scenery", scenery());
+          solution().ifPresent(track -> fields.with("solution", track.fields()));
+          if (outcome instanceof Outcome.Found<Solution> found) {
+            fields.with("cost", cost(found.value()));
+          } else if (outcome instanceof Outcome.Unreachable) {
+            whyImpossible().ifPresent(why -> fields.with("why", why));
+          }
+          return fields;
+        });
+  }
+
+  /**
+   * The judge's words for the right answer to the board of this number, where they are more than
+   * its cost. They are what someone's words must be compared with.
+   */
+  public Optional<String> rightWords(int number) {
+    Answer answer = game.answer();
+    return outcome instanceof Outcome.Found<Solution> found
+            && !answer.isRoute()
+            && answer.kind() != Answer.Kind.DISTANCES
+            && !answer.words().strip().equals("{cost}")
+        ? Optional.of(Words.printable(String.join(" ", found.value().lines(number)).strip()))
+        : Optional.empty();
+  }
+
+  /**
+   * Someone's answer played out, if it is more than a number.
+   *
+   * @param exact whether only the defined one of the best routes was right
+   */
+  public Optional<Track> theirs(BoardVerdict<S> boardVerdict, boolean exact) {
+    return game.guard(
+        () ->
+            game.answer().kind() == Answer.Kind.DISTANCES
+                ? distances().flatMap(right -> right.ofTheirs(boardVerdict.verdict().answer()))
+                : boardVerdict
+                    .replay()
+                    .flatMap(
+                        replay ->
+                            tracks.ofTheirRoute(replay, boardVerdict.verdict(), best, exact)));
+  }
+
+  private Optional<Track> solution() {
+    return game.answer().kind() == Answer.Kind.DISTANCES
+        ? distances().map(right -> right.ofRight(search.trace().isCut()))
+        : best.or(() -> unproved.map(route -> route.best().play())).map(tracks::ofRoute);
+  }
+
+  private String cost(Solution solution) {
+    if (game.answer().kind() == Answer.Kind.DISTANCES) {
+      return "every distance";
+    }
+    String cost = best.map(game.units()::describe).orElseGet(() -> amount(solution.score().cost()));
+    return game.answer().needsGoal() ? cost : cost + " to the farthest";
+  }
+
+  private Optional<String> whyImpossible() {
+    if (game.puzzle() instanceof Artwork) {
+      return OutputLines.whyImpossible(game);
+    }
+    Answer answer = game.answer();
+    String within =
+        answer.mostCost() < Long.MAX_VALUE ? " within " + amount(answer.mostCost()) : "";
+    if (game.starts().isEmpty()) {
+      return Optional.of("There is no start.");
+    }
+    if (!answer.needsGoal()) {
+      return Optional.of(
+          "Not every %s is reached%s.".formatted(answer.needsTable() ? "target" : "state", within));
+    }
+    return within.isEmpty() ? Optional.empty() : Optional.of("No goal lies" + within + ".");
+  }
+
+  private Optional<DistanceTracks> distances() {
+    return outcome instanceof Outcome.Found<Solution> found
+            && found.value() instanceof DistanceList right
+        ? Optional.of(new DistanceTracks(stage, right))
+        : Optional.empty();
+  }
+
+  private Optional<Cell> farthestTarget(Outcome<Solution> solved) {
+    return solved instanceof Outcome.Found<Solution> found
+            && found.value() instanceof TableSolution table
+        ? targets().max(Comparator.comparingLong(table::distance))
+        : Optional.empty();
+  }
+
+  private Stream<Cell> targets() {
+    return game.answer().targets().orElse(List.of()).stream();
+  }
+
+  private static <S> Optional<Play<S>> routeTo(Game<?, S> game, Cell target, Limits limits) {
+    Outcome<Play<S>> route =
+        RulesSearch.ask(
+            game,
+            game.starts(),
+            limits.startingNow(),
+            search -> search.routeToAny(state -> game.cells(state).indexOf(target) == 0));
+    return route instanceof Outcome.Found<Play<S>> found
+        ? Optional.of(found.value())
+        : Optional.empty();
+  }
+
+  private String order() {
+    if (!game.answer().needsGoal()) {
+      return "cost";
+    }
+    return game.puzzle() instanceof Bidirectional
+        ? "bidirectional"
+        : game.puzzle() instanceof Guided ? "estimate" : "cost";
+  }
+
+  private JsonFields scenery() {
+    if (game.puzzle() instanceof Artwork<B, S> artwork) {
+      return artwork.scenery(game.board());
+    }
+    Answer answer = game.answer();
+    JsonFields scenery =
+        new JsonFields()
+            .with("unit", unit())
+            .with(
+                "asks",
+                answer.needsGoal()
+                    ? "goal"
+                    : answer.kind() == Answer.Kind.DISTANCES ? "distances" : "farthest");
+    if (answer.mostCost() < Long.MAX_VALUE) {
+      scenery.with("within", answer.mostCost());
+    }
+    if (!stage.isGrid()) {
+      return scenery;
+    }
+    Grid grid = stage.places().grid();
+    // A built-in puzzle's script finds its starts in the search, and there may be a million.
+    if (!(game.puzzle() instanceof BuiltIn)) {
+      int[] starts = onGrid(game.starts().stream().mapToInt(stage::placeOf));
+      scenery.with("starts", Differences.of(starts, 1));
+    }
+    return scenery
+        .with("floor", grid.legend().floor())
+        .with("walls", grid.legend().walls())
+        .with("layers", grid.layers())
+        .with("layerColumns", grid.columns())
+        .with("goals", onGrid(goals()));
+  }
+
+  private static int[] onGrid(IntStream places) {
+    return places.filter(place -> place != StateDisplay.NOWHERE).sorted().distinct().toArray();
+  }
+
+  /** The goals that were seen, or the farthest cell, or the targets that were not reached. */
+  private IntStream goals() {
+    Stream<Integer> end = best.map(play -> stage.placeOf(play.last())).stream();
+    Stream<Integer> goals =
+        game.answer().needsGoal()
+            ? Stream.concat(search.goals().stream(), end.filter(this::isUnsettled))
+            : outcome instanceof Outcome.Unreachable
+                ? targets().map(target -> stage.placeOf(target)).filter(this::isUnsettled)
+                : end;
+    return goals.mapToInt(Integer::intValue);
+  }
+
+  private boolean isUnsettled(int place) {
+    return place != StateDisplay.NOWHERE && !search.trace().hasSettled(0, place);
+  }
+
+  /** The noun that the cost counts, or "" if it has none. */
+  private String unit() {
+    return game.units().orMoves(search.allCostOne()).nouns().stream()
+        .findFirst()
+        .map(Words::printable)
+        .orElse("");
+  }
+
+  private String amount(long cost) {
+    return new Units(unit().isEmpty() ? List.of() : List.of(unit())).describe(new Score(cost, 0));
+  }
+}

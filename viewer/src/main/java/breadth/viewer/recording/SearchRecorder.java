@@ -1,0 +1,95 @@
+package breadth.viewer.recording;
+
+import breadth.search.Limits;
+import breadth.toolkit.builtin.Artwork;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.draw.Places;
+import breadth.toolkit.draw.SearchLayers;
+import breadth.toolkit.draw.Trace;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.solve.RulesSearch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Records a board's search: by the puzzle's artwork, on its grid, or as samples of text. */
+final class SearchRecorder<B, S> {
+  /** A user's space may be endless, in breadth or in depth. */
+  private static final int MOST_STATES = 3_000_000;
+
+  private static final int MOST_FRAMES = 1_000_000;
+  private static final int MOST_SAMPLED_CHARACTERS = 500_000;
+  private static final int SAMPLES_PER_LAYER = 12;
+
+  /**
+   * A search.
+   *
+   * @param goals the places where the first state to arrive wins, on a grid with no artwork
+   * @param allCostOne whether all the moves that it met do
+   */
+  record Recorded(Trace trace, Set<Integer> goals, boolean allCostOne) {}
+
+  private final Game<B, S> game;
+  private final StateDisplay<S> stage;
+  private final Set<Integer> goals = new TreeSet<>();
+  private int sampledCharacters;
+
+  private SearchRecorder(Game<B, S> game, StateDisplay<S> stage) {
+    this.game = game;
+    this.stage = stage;
+  }
+
+  static <B, S> Recorded record(
+      Game<B, S> game, StateDisplay<S> stage, Optional<Play<S>> best, Limits limits) {
+    return RulesSearch.ask(
+        game,
+        game.starts(),
+        game.puzzle() instanceof BuiltIn ? limits : limits.maxStates(MOST_STATES),
+        search -> {
+          SearchRecorder<B, S> recorder = new SearchRecorder<>(game, stage);
+          SearchLayers<S> layers = search.layers().within(game.answer().mostCost());
+          Trace trace =
+              game.puzzle() instanceof Artwork<B, S> artwork
+                  ? artwork.search(game.board(), layers, best, limits)
+                  : stage.isGrid() ? recorder.onGrid(layers) : recorder.asText(layers);
+          return new Recorded(trace, recorder.goals, search.allCostOne());
+        });
+  }
+
+  private Trace onGrid(SearchLayers<S> layers) {
+    Trace trace = new Trace(stage.places(), 1);
+    return trace.follow(
+        layers,
+        (state, frame) -> {
+          int place = stage.placeOf(state);
+          if (place != StateDisplay.NOWHERE) {
+            if (!trace.hasSettled(0, place) && game.isGoal(state)) {
+              goals.add(place);
+            }
+            trace.settle(frame, 0, place);
+          }
+          trace.endIf(frame >= MOST_FRAMES);
+        });
+  }
+
+  private Trace asText(SearchLayers<S> layers) {
+    List<List<String>> samples = new ArrayList<>(List.of(new ArrayList<>()));
+    Trace trace = new Trace(Places.NONE, 0).with("samples", samples);
+    return trace.follow(
+        layers,
+        (state, frame) -> {
+          if (samples.size() == frame) {
+            samples.add(new ArrayList<>());
+          }
+          if (samples.get(frame).size() < SAMPLES_PER_LAYER) {
+            String text = stage.text(state);
+            samples.get(frame).add(text);
+            sampledCharacters += text.length() + 1;
+            trace.endIf(sampledCharacters > MOST_SAMPLED_CHARACTERS);
+          }
+        });
+  }
+}

@@ -1,0 +1,5 @@
+/** What the page shows of a board. */
+@NullMarked
+package breadth.viewer.recording;
+
+import org.jspecify.annotations.NullMarked;
