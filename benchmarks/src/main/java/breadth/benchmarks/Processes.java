@@ -2,8 +2,8 @@ package breadth.benchmarks;
 
 import breadth.puzzle.Framing;
 import breadth.puzzles.catalog.Catalog;
+import breadth.sokoban.Sokoban;
 import breadth.toolkit.builtin.BuiltIn;
-import breadth.toolkit.builtin.OwnAnswers;
 import breadth.toolkit.generate.FormatShape;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.rules.Problem;
@@ -42,9 +42,7 @@ public final class Processes {
         Catalog.puzzles().stream()
             .filter(
                 puzzle ->
-                    args.length == 0
-                        ? !(puzzle instanceof OwnAnswers)
-                        : puzzle.name().equals(args[0]))
+                    args.length == 0 ? !(puzzle instanceof Sokoban) : puzzle.name().equals(args[0]))
             .map(Problem::of)
             .toList();
     if (puzzles.isEmpty()) {

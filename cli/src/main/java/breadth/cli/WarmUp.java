@@ -9,8 +9,8 @@ import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
 import breadth.puzzles.catalog.Catalog;
 import breadth.search.Limits;
+import breadth.sokoban.Sokoban;
 import breadth.toolkit.builtin.BuiltIn;
-import breadth.toolkit.builtin.OwnAnswers;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
@@ -41,7 +41,7 @@ public final class WarmUp {
       for (String form : List.of("-", "--json", "--show")) {
         solve(problem, puzzle.example(), form);
       }
-      if (!(puzzle instanceof OwnAnswers)) {
+      if (!(puzzle instanceof Sokoban)) {
         Inputs inputs = new Inputs(problem, 1);
         solve(
             problem,

@@ -67,7 +67,7 @@ class ImportsTest {
       String own = puzzle.getClass().getPackageName() + "..";
       noClasses()
           .that()
-          .resideOutsideOfPackages(own, "breadth.puzzles.catalog")
+          .resideOutsideOfPackages(own, "breadth.puzzles.catalog", "breadth.cli..")
           .should()
           .dependOnClassesThat()
           .resideInAPackage(own)

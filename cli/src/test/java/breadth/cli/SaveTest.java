@@ -5,9 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadth.cli.shell.Console;
-import breadth.puzzles.catalog.Catalog;
-import breadth.toolkit.builtin.SaveFormat;
-import breadth.toolkit.rules.Problem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,8 +19,6 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -218,20 +213,12 @@ class SaveTest {
   void onlySaveTrustsAProof() throws IOException {
     // With a checksum that fits, which only a forger would have.
     String forged = "#######|#@$.  #|#     #|#######";
-    Path file = write("a.sok", forged + "|Solution|duR|");
-    SaveFormat<?> puzzle =
-        Catalog.puzzles().stream()
-            .flatMap(each -> Problem.of(each).saveFormat().stream())
-            .findFirst()
-            .orElseThrow();
-    Files.write(
-        file,
-        puzzle
-            .open("f", Files.readAllBytes(file))
-            .with(Map.of(0, new SaveFormat.Finding(Optional.of("duR"), SaveFormat.Proved.BEST)))
-            .bytes());
+    String proof =
+        "Proved: fewest pushes 1, then fewest moves 3|Breadth checksum: v1-7f6502bbcca0aee7|";
+    Path file = write("a.sok", forged + "|Solution|duR|" + proof);
     assertThat(breadth("", "check", "sokoban", file).out()).contains("longer than the best");
     assertThat(breadth("", "solve", "sokoban", file).out()).contains("\nR\n");
+    assertThat(breadth("", "solve", "sokoban", file, "--save", file).out()).contains("\nduR\n");
   }
 
   private Path write(String name, String text) throws IOException {

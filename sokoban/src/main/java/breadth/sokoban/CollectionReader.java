@@ -40,6 +40,7 @@ final class CollectionReader implements CaseReader<Case<Warehouse>> {
     }
     int index = next++;
     Case<Warehouse> level = drawings.get(index).level(file);
-    return text == null ? level : level.withSaved(text.notes(index).solutions(level, file));
+    List<String> saved = text == null ? List.of() : text.notes(index).solutions(level, file);
+    return new Case<>(level.board().withSaved(saved), level.title(), level.parsedInput(), 0);
   }
 }

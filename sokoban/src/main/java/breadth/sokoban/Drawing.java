@@ -146,7 +146,8 @@ record Drawing(List<Row> rows, Optional<String> title) {
         level,
         squares.stream().mapToObj(level::cell).toList(),
         new Position(level.cell(player), boxes.stream().map(level::cell).toList()),
-        stranded > 0 || boxes.size() > goals);
+        stranded > 0 || boxes.size() > goals,
+        List.of());
   }
 
   private static long countWalledOffGoals(PaddedGrid grid, BitSet squares, BitSet outside) {

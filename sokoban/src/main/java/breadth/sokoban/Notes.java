@@ -1,7 +1,6 @@
 package breadth.sokoban;
 
 import breadth.sokoban.Drawing.Row;
-import breadth.toolkit.builtin.OwnAnswers.Question;
 import breadth.toolkit.read.Case;
 import breadth.toolkit.read.Lines;
 import java.util.ArrayList;
@@ -30,8 +29,7 @@ record Notes(List<Row> rows, long lastRow, int heading, boolean endsFile) {
     }
     List<String> solutions = new ArrayList<>();
     new SavedRoutes(file, rows)
-        .takeRoutes(
-            new Question(0, level.title(), level.parsedInput(), () -> new Player(level.board())))
+        .takeRoutes(level)
         .forEach(
             (line, route) -> {
               if (isMeantToWin(line) || Player.winning(level.board(), route).isPresent()) {

@@ -1,11 +1,16 @@
 package breadth.sokoban;
 
-import breadth.toolkit.builtin.OwnAnswers.Progress;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Plays a route by the rules, a piece at a time, in capitals or small letters alike. */
-final class Player implements Function<String, Progress> {
+final class Player {
+  /** Where the steps so far have led. */
+  enum Progress {
+    UNFINISHED,
+    WON,
+    ILLEGAL
+  }
+
   private static final Sokoban RULES = new Sokoban();
 
   private final Warehouse level;
@@ -20,13 +25,23 @@ final class Player implements Function<String, Progress> {
   /** The route with just its pushes in capitals, if it wins. */
   static Optional<String> winning(Warehouse level, String route) {
     Player player = new Player(level);
-    return player.apply(route) == Progress.WON
+    return player.play(route) == Progress.WON
         ? Optional.of(player.played.toString())
         : Optional.empty();
   }
 
-  @Override
-  public Progress apply(String steps) {
+  /** A winning route, as far as the first time that it wins. */
+  static String untilWon(Warehouse level, String route) {
+    Player player = new Player(level);
+    Progress progress = player.play("");
+    for (int i = 0; progress != Progress.WON; i++) {
+      progress = player.play(route.substring(i, i + 1));
+    }
+    return player.played.toString();
+  }
+
+  /** Goes on from where the last steps ended. */
+  Progress play(String steps) {
     for (int i = 0; i < steps.length(); i++) {
       String step = steps.substring(i, i + 1);
       int before = played.length();

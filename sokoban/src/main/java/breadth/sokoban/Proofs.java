@@ -2,9 +2,8 @@ package breadth.sokoban;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import breadth.sokoban.Finding.Proved;
 import breadth.sokoban.solver.Measure;
-import breadth.toolkit.builtin.SaveFormat.Finding;
-import breadth.toolkit.builtin.SaveFormat.Proved;
 import breadth.toolkit.draw.PushRoutes;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

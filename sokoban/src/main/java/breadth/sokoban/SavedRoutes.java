@@ -1,13 +1,9 @@
 package breadth.sokoban;
 
 import breadth.sokoban.Drawing.Row;
-import breadth.toolkit.builtin.OwnAnswers.Impossible;
-import breadth.toolkit.builtin.OwnAnswers.Progress;
-import breadth.toolkit.builtin.OwnAnswers.Question;
-import breadth.toolkit.builtin.OwnAnswers.Saved;
-import breadth.toolkit.builtin.OwnAnswers.Silence;
-import breadth.toolkit.builtin.OwnAnswers.Spelled;
+import breadth.sokoban.Player.Progress;
 import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Case;
 import breadth.toolkit.read.Lines;
 import breadth.toolkit.read.Words;
 import java.util.ArrayList;
@@ -15,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 
 /** Takes answers out of an output's lines. A line that has been taken is empty from then on. */
 final class SavedRoutes {
@@ -82,21 +77,21 @@ final class SavedRoutes {
   }
 
   /** Whether this line by itself is a route that wins. */
-  boolean wins(int line, Question question) {
+  boolean wins(int line, Case<Warehouse> level) {
     String code = RouteText.code(RouteText.offered(rows.get(line).text()));
     return RouteText.isRoute(code)
         && RunLength.isSound(code)
         && RunLength.length(code) - code.length() <= MOST_GAIN
-        && question.newGame().get().apply(RunLength.expand(code)) == Progress.WON;
+        && new Player(level.board()).play(RunLength.expand(code)) == Progress.WON;
   }
 
   /** The answers in a range of lines, up to so many. */
-  List<Saved> take(int from, int to, int most, Question question) {
-    List<Saved> answers = new ArrayList<>();
+  List<WrittenAnswer> take(int from, int to, int most, Case<Warehouse> level) {
+    List<WrittenAnswer> answers = new ArrayList<>();
     end = to;
     gain = 0;
     for (at = from; at < end && answers.size() < most; ) {
-      takeNext(question, most > 1).ifPresent(answers::add);
+      takeNext(level, most > 1).ifPresent(answers::add);
     }
     return answers;
   }
@@ -105,14 +100,14 @@ final class SavedRoutes {
    * Every route in lines that are all about one level, by the line that it starts on. One that is
    * too long to read gets a note, and spares the rest.
    */
-  Map<Integer, String> takeRoutes(Question question) {
+  Map<Integer, String> takeRoutes(Case<Warehouse> level) {
     Map<Integer, String> routes = new TreeMap<>();
     end = lines.size();
     while (at < end) {
       int first = at;
       try {
-        if (takeNext(question, true).orElse(null) instanceof Spelled spelled) {
-          routes.put(first, spelled.route());
+        if (takeNext(level, true).orElse(null) instanceof WrittenAnswer.Route route) {
+          routes.put(first, route.steps());
         }
       } catch (BadInput tooLong) {
         file.note(
@@ -125,19 +120,19 @@ final class SavedRoutes {
     return routes;
   }
 
-  private Optional<Saved> takeNext(Question question, boolean isOwnRange) {
+  private Optional<WrittenAnswer> takeNext(Case<Warehouse> level, boolean isOwnRange) {
     String line = lines.get(at++);
     if (!isAnswer(line)) {
       return Optional.empty();
     }
     drop(at - 1);
     boolean isTitle =
-        question.title().equals(Optional.of(line.strip()))
+        level.title().equals(Optional.of(line.strip()))
             && RouteText.isName(line.strip())
             && !RouteText.isImpossible(line.strip());
     // A search that stopped may still give a route, which is then the answer.
     boolean hasRoute = RouteText.isStopped(line) && at < end && RouteText.isUnproved(lines.get(at));
-    return isTitle || hasRoute ? Optional.empty() : answer(line, question, isOwnRange);
+    return isTitle || hasRoute ? Optional.empty() : answer(line, level, isOwnRange);
   }
 
   /** A hint for when a range holds no answer. */
@@ -167,15 +162,15 @@ final class SavedRoutes {
         || RouteText.isRoute(offered);
   }
 
-  private Optional<Saved> answer(String line, Question question, boolean isOwnRange) {
+  private Optional<WrittenAnswer> answer(String line, Case<Warehouse> level, boolean isOwnRange) {
     if (RouteText.isStopped(line)) {
-      return Optional.of(new Silence("; it says " + Words.quote(line)));
+      return Optional.of(new WrittenAnswer.Missing("; it says " + Words.quote(line)));
     }
     String offered = RouteText.offered(line);
     if (RouteText.isImpossible(offered)) {
-      return Optional.of(new Impossible());
+      return Optional.of(new WrittenAnswer.Impossible());
     }
-    Function<String, Progress> game = question.newGame().get();
+    Player player = new Player(level.board());
     StringBuilder route = new StringBuilder();
     Progress progress = Progress.UNFINISHED;
     int firstLength = 0;
@@ -185,7 +180,7 @@ final class SavedRoutes {
         firstLength = route.length();
         afterFirstLine = at;
       }
-      progress = progress == Progress.ILLEGAL ? progress : game.apply(steps.get());
+      progress = progress == Progress.ILLEGAL ? progress : player.play(steps.get());
       // Where nothing else parts the levels, the line under an illegal route is the next level's.
       boolean goesOn =
           progress == Progress.UNFINISHED || (progress == Progress.ILLEGAL && isOwnRange);
@@ -199,7 +194,9 @@ final class SavedRoutes {
       giveBack(afterFirstLine);
       route.setLength(firstLength);
     }
-    return route.isEmpty() ? Optional.empty() : Optional.of(new Spelled(route.toString()));
+    return route.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new WrittenAnswer.Route(route.toString()));
   }
 
   /** Wrapping may break a line inside a number or a group, which the next line then completes. */

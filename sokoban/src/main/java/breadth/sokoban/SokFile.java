@@ -1,25 +1,24 @@
 package breadth.sokoban;
 
+import breadth.sokoban.Finding.Proved;
 import breadth.sokoban.solver.Measure;
-import breadth.toolkit.builtin.SaveFormat;
-import breadth.toolkit.builtin.SaveFormat.Finding;
-import breadth.toolkit.builtin.SaveFormat.Proved;
 import breadth.toolkit.draw.PushRoutes;
 import breadth.toolkit.read.Case;
-import breadth.toolkit.read.Insertions;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.read.Lines;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
 /**
  * A collection in XSB or SOK, to which routes and proofs are added. Nothing in it is ever changed.
  */
-final class SokFile implements SaveFormat.SaveFile {
+final class SokFile {
   private final String name;
   private final byte[] bytes;
   private final Measure measure;
@@ -47,28 +46,44 @@ final class SokFile implements SaveFormat.SaveFile {
         levels.stream().map(level -> level.map(valid -> valid.board().key()).orElse("")).toList();
   }
 
-  @Override
-  public List<String> keys() {
+  /** Whether a file with this name and these contents, if any, is of a kind that holds routes. */
+  static boolean holdsRoutes(String name, byte[] file) {
+    String first = Lines.of(name, file).nextFilled();
+    return first == null
+        ? !name.toLowerCase(Locale.ROOT).endsWith(".slc")
+        : !XmlCollection.begins(first);
+  }
+
+  /** An input's levels in a file that holds routes: the very same bytes, if they can. */
+  static byte[] converted(String name, byte[] input) {
+    Lines file = Lines.of(name, input);
+    String first = file.nextFilled();
+    return first != null && XmlCollection.begins(first)
+        ? XmlCollection.read(file, first).asSok().getBytes(StandardCharsets.UTF_8)
+        : input;
+  }
+
+  /** Each level's {@link Warehouse#key}, or nothing for an invalid one. Levels count from 0. */
+  List<String> keys() {
     return keys;
   }
 
-  @Override
-  public List<String> routes(int level) {
+  /** The routes under a level, legal or not. */
+  List<String> routes(int level) {
     return text.notes(level).solutions(levels.get(level).orElseThrow(), file);
   }
 
-  @Override
-  public Proved proved(int level, Optional<String> route) {
+  /** What the level's notes say was proved, if this is the best route that is known. */
+  Proved proved(int level, Optional<String> route) {
     return proofs(level).of(route);
   }
 
-  @Override
-  public byte[] bytes() {
+  byte[] bytes() {
     return bytes;
   }
 
-  @Override
-  public SokFile with(Map<Integer, Finding> findings) {
+  /** This file with lines added for whatever is new in these findings. */
+  SokFile with(Map<Integer, Finding> findings) {
     Map<Long, List<String>> added = new HashMap<>();
     Map<Integer, Finding> news = new HashMap<>();
     findings.forEach(

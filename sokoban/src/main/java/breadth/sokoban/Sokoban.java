@@ -14,7 +14,7 @@ import breadth.search.Outcome;
 import breadth.sokoban.solver.Measure;
 import breadth.sokoban.solver.Solver;
 import breadth.toolkit.builtin.OwnReader;
-import breadth.toolkit.builtin.SaveFormat;
+import breadth.toolkit.draw.PushRoutes;
 import breadth.toolkit.read.Case;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.Lines;
@@ -30,7 +30,7 @@ import java.util.Optional;
  */
 public record Sokoban(Measure measure)
     implements SokobanArtwork,
-        SokobanAnswers,
+        SokobanOutput,
         OwnReader<Warehouse, Position>,
         OwnSolver<Warehouse, Position> {
   static final int LEAST_SIDE = 3;
@@ -96,7 +96,7 @@ public record Sokoban(Measure measure)
 
   @Override
   public Answer answer(Warehouse level) {
-    Answer answer = Answer.bestRoute().orElse("Impossible").inEitherCase();
+    Answer answer = Answer.bestRoute().orElse(IMPOSSIBLE).inEitherCase();
     return switch (measure) {
       case PUSHES_MOVES -> answer.counting("push", "move");
       case PUSHES -> answer.counting("push");
@@ -124,14 +124,27 @@ public record Sokoban(Measure measure)
     return new CollectionReader(file);
   }
 
-  @Override
-  public Optional<SaveFormat<Warehouse>> saveFormat() {
-    return Optional.of(new SokFormat(measure));
+  /** Offers each of the routes that is legal and wins, as far as its first win. */
+  void offer(Warehouse level, List<String> routes, Incumbent incumbent) {
+    for (String written : routes) {
+      if (Player.winning(level, written).isPresent()) {
+        String route = Player.untilWon(level, written);
+        long pushes = PushRoutes.in(route);
+        if (measure == Measure.MOVES) {
+          incumbent.offer(route, route.length(), pushes);
+        } else {
+          incumbent.offer(route, pushes, route.length());
+        }
+      }
+    }
   }
 
   @Override
   public Optional<Outcome<String>> route(
       Warehouse level, Position from, Limits limits, Incumbent incumbent) {
+    if (from.equals(level.start())) {
+      offer(level, level.saved(), incumbent);
+    }
     return Optional.of(
         level.stranded()
             ? new Outcome.Unreachable<>()

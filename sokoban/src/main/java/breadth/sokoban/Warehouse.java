@@ -15,14 +15,20 @@ import java.util.stream.IntStream;
  * @param squares the cells that walls do not keep the player from, in reading order
  * @param start the player, and the boxes on those squares
  * @param stranded whether a box is walled in away from the player, and not on a goal
+ * @param saved the routes that its file keeps as solutions, legal or not
  */
-record Warehouse(Grid grid, List<Cell> squares, Position start, boolean stranded) {
+record Warehouse(
+    Grid grid, List<Cell> squares, Position start, boolean stranded, List<String> saved) {
   /** The terrain's codes. */
   static final int FLOOR = 0;
 
   static final int WALL = 1;
   static final int GOAL = 2;
   static final Legend LEGEND = Legend.floor(" .").walls("#").any("$*").optional("@+");
+
+  Warehouse withSaved(List<String> routes) {
+    return new Warehouse(grid, squares, start, stranded, routes);
+  }
 
   boolean isGoal(Cell cell) {
     return grid.padded().terrain()[grid.index(cell)] == GOAL;

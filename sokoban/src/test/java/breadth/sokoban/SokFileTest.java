@@ -3,9 +3,8 @@ package breadth.sokoban;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadth.sokoban.Finding.Proved;
 import breadth.sokoban.solver.Measure;
-import breadth.toolkit.builtin.SaveFormat.Finding;
-import breadth.toolkit.builtin.SaveFormat.Proved;
 import breadth.toolkit.read.BadInput;
 import breadth.toolkit.read.Lines;
 import java.util.HashMap;

@@ -12,6 +12,7 @@ import breadth.cli.shell.Names;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
+import breadth.sokoban.Sokoban;
 import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.StoredBoards;
 import breadth.toolkit.check.Strictness;
@@ -103,7 +104,7 @@ public final class CheckCommand implements Command {
               .orElse(Protocol.PERSON);
       if (protocol == Protocol.PERSON
           && arguments.files().size() == 1
-          && arguments.problem().saveFormat().isPresent()) {
+          && arguments.problem().puzzle() instanceof Sokoban) {
         testlib = false;
         return CollectionCheck.run(arguments, console);
       }

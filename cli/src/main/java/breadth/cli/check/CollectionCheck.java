@@ -11,7 +11,7 @@ import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
-import breadth.toolkit.check.SavedVerdict;
+import breadth.sokoban.SavedVerdict;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.read.Words;

@@ -2,15 +2,16 @@ package breadth.cli.pack;
 
 import breadth.puzzle.Answer;
 import breadth.toolkit.builtin.BuiltIn;
-import breadth.toolkit.builtin.OwnAnswers;
 import breadth.toolkit.generate.Constraints;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.OutputWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -104,8 +105,8 @@ record Statement(Markup markup) {
           .impossible()
           .ifPresent(words -> sentences.add("Where there is none, print " + lines(words) + "."));
     } else {
-      boolean isOwn = game.puzzle() instanceof OwnAnswers;
-      sentences.add("Print " + (isOwn ? "it as the sample does" : lines(answer.words())) + ".");
+      Optional<String> template = OutputWriter.of(game.puzzle()).template(answer);
+      sentences.add("Print " + template.map(this::lines).orElse("it as the sample does") + ".");
       answer
           .impossible()
           .ifPresent(

@@ -1,6 +1,7 @@
 package breadth.cli.shell;
 
 import breadth.search.StoppedException;
+import breadth.sokoban.CannotSave;
 import breadth.toolkit.generate.NoSuchInput;
 import breadth.toolkit.load.BadPuzzleFile;
 import breadth.toolkit.read.BadInput;
@@ -57,6 +58,7 @@ public final class Failure extends RuntimeException {
           ? new Failure(Status.BAD_INPUT, FaultReport.of(fault).lines().toList())
           : of(FaultReport.cause(fault));
     } else if (thrown instanceof UncheckedIOException
+        || thrown instanceof CannotSave
         || thrown instanceof NoSuchInput
         || thrown instanceof InvalidPathException) {
       return because(message);

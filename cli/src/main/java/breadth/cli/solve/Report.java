@@ -4,7 +4,6 @@ import breadth.cli.shell.Console;
 import breadth.cli.shell.Output;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Outcome;
-import breadth.toolkit.builtin.OwnAnswers;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.InvalidLevel;
@@ -14,6 +13,7 @@ import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.BestKnown;
 import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.OutputLines;
+import breadth.toolkit.solve.OutputWriter;
 import breadth.toolkit.solve.Pictures;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Unproved;
@@ -57,13 +57,14 @@ final class Report {
       return new Answered(number, outcome, OutputLines.of(number, stop, route), Optional.empty());
     }
     // Programs read the word for no solution as it stands, so its reason goes to standard error.
-    boolean explains =
-        game.puzzle() instanceof OwnAnswers && outcome instanceof Outcome.Unreachable;
+
     return new Answered(
         number,
         outcome,
         OutputLines.of(game, number, outcome),
-        explains ? OutputLines.whyImpossible(game) : Optional.empty());
+        outcome instanceof Outcome.Unreachable
+            ? OutputWriter.of(game.puzzle()).noteOnImpossible(game)
+            : Optional.empty());
   }
 
   /** Not a lambda: two threads that first reach one together cost a short run milliseconds. */
@@ -123,7 +124,7 @@ final class Report {
   void refuse(int number, InvalidLevel invalid) {
     String message = String.valueOf(invalid.getMessage());
     switch (form) {
-      case JUDGE -> out.lines(OutputLines.ofInvalid(problem, number, invalid.title()));
+      case JUDGE -> out.lines(OutputWriter.of(problem.puzzle()).invalid(number, invalid.title()));
       case JSON ->
           out.json(
               heading(number, invalid.title()).with("status", "invalid").with("message", message));

@@ -10,14 +10,20 @@ import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
+import breadth.cli.shell.Progress;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
 import breadth.cli.solve.Report.Form;
 import breadth.search.Limits;
+import breadth.sokoban.SaveTarget;
+import breadth.sokoban.Saver;
+import breadth.sokoban.Sokoban;
+import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Options;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +100,7 @@ public final class SolveCommand implements Command {
   private static int solveAndSave(
       Arguments arguments, Report report, Monitor monitor, Console console) {
     Problem problem = arguments.problem();
-    if (problem.saveFormat().isEmpty()) {
+    if (!(problem.puzzle() instanceof Sokoban sokoban)) {
       throw arguments.misuse(problem.name() + " files hold no solutions, so it takes no --save");
     }
     if (arguments.paths().size() > 1) {
@@ -107,7 +113,14 @@ public final class SolveCommand implements Command {
     SearchOptions.limits(arguments, SearchOptions.threads(arguments));
     String name = InputFile.nameOf(arguments.paths().get(0));
     byte[] input = InputFile.bytes(arguments.paths().get(0), console);
-    Saver saver = new Saver(new SaveTarget(problem, name, input, arguments), console);
+    Path path = Path.of(arguments.text("save").orElseThrow());
+    CaseReader<Game<?, ?>> levels = problem.reader(Lines.of(name, input));
+    Selection<Game<?, ?>> chosen = new Selection<>(levels, name, arguments);
+    Saver saver =
+        new Saver(
+            new SaveTarget(sokoban, path, name, input, levels, chosen::picks),
+            thrown -> Failure.of(thrown).text(),
+            trouble -> Progress.interject(console, trouble));
     monitor.catchInterruption(saver::finish);
     try {
       Lines lines = Lines.of(name, input).notingTo(console.err());

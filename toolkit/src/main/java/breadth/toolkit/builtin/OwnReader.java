@@ -4,14 +4,8 @@ import breadth.puzzle.Puzzle;
 import breadth.toolkit.read.Case;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.Lines;
-import java.util.Optional;
 
 /** A puzzle whose files hold more than its {@link #input} declares, such as titles and notes. */
 public interface OwnReader<B, S> extends Puzzle<B, S> {
   CaseReader<Case<B>> reader(Lines file);
-
-  /** How solutions are saved in those files, if they can be. */
-  default Optional<SaveFormat<B>> saveFormat() {
-    return Optional.empty();
-  }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
  * {@code check}, {@code stress} and the page all use this one.
  */
 public record BoardVerdict<S>(Verdict verdict, Optional<Replay<S>> replay) {
-  static <S> BoardVerdict<S> of(Verdict verdict) {
+  public static <S> BoardVerdict<S> of(Verdict verdict) {
     return new BoardVerdict<>(verdict, Optional.empty());
   }
 }

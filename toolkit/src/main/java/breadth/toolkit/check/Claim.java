@@ -5,7 +5,7 @@ import breadth.toolkit.rules.Replay;
 import java.util.List;
 
 /** What an output says of one board, once it has been read but before it is judged. */
-sealed interface Claim<S> {
+public sealed interface Claim<S> {
   /** That there is no solution, in these words. */
   record Impossible<S>(String words) implements Claim<S> {}
 

@@ -22,7 +22,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Holds what an output says of one board to the right answer, which it finds only if it must. */
-final class ClaimJudge<B, S> {
+public final class ClaimJudge<B, S> {
   /** Before someone is told that they are wrong, a puzzle's shortcut is worth a harder look. */
   private static final int STATES_TO_CONFIRM = 300_000;
 
@@ -33,14 +33,14 @@ final class ClaimJudge<B, S> {
   private @Nullable Outcome<RouteSolution<B, S>> bestRoute;
   private @Nullable Outcome<Optimum> result;
 
-  ClaimJudge(Game<B, S> game, int number, Strictness strictness, Incumbent incumbent) {
+  public ClaimJudge(Game<B, S> game, int number, Strictness strictness, Incumbent incumbent) {
     this.incumbent = incumbent;
     this.game = game;
     this.number = number;
     this.strictness = strictness;
   }
 
-  BoardVerdict<S> judge(Claim<S> claim) {
+  public BoardVerdict<S> judge(Claim<S> claim) {
     if (claim instanceof Claim.Steps<S> steps) {
       return new BoardVerdict<>(
           judgeRoute(steps.replay(), steps.stated()), Optional.of(steps.replay()));
@@ -231,13 +231,13 @@ final class ClaimJudge<B, S> {
   }
 
   /** The best route or, if the search stopped, the best that it has. */
-  Optional<RouteSolution<B, S>> bestKnown() {
+  public Optional<RouteSolution<B, S>> bestKnown() {
     return bestRoute() instanceof Outcome.Stopped
         ? BestKnown.in(game, incumbent)
         : bestRoute().answer();
   }
 
-  Outcome<RouteSolution<B, S>> bestRoute() {
+  public Outcome<RouteSolution<B, S>> bestRoute() {
     if (bestRoute == null) {
       bestRoute = Solver.route(game, strictness.limits().startingNow(), incumbent);
     }

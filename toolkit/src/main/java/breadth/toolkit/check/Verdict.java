@@ -42,7 +42,7 @@ public record Verdict(Kind kind, String reason, String answer) {
   }
 
   /** For words that come after {@code answer}, such as "last answer", and belong to no board. */
-  static Verdict extra(String answer, String words) {
+  public static Verdict extra(String answer, String words) {
     return new Verdict(
         Kind.EXTRA, "the output goes on after the " + answer + ": " + Words.quote(words), words);
   }

@@ -1,6 +1,5 @@
 package breadth.toolkit.read;
 
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -8,15 +7,5 @@ import java.util.Optional;
  *
  * @param parsedInput the input that it was read from, which the queries of one input share
  * @param query its place among those, from 0
- * @param saved the routes that the file keeps as its solutions, legal or not
  */
-public record Case<B>(
-    B board, Optional<String> title, ParsedInput parsedInput, int query, List<String> saved) {
-  public Case(B board, Optional<String> title, ParsedInput parsedInput, int query) {
-    this(board, title, parsedInput, query, List.of());
-  }
-
-  public Case<B> withSaved(List<String> routes) {
-    return new Case<>(board, title, parsedInput, query, routes);
-  }
-}
+public record Case<B>(B board, Optional<String> title, ParsedInput parsedInput, int query) {}

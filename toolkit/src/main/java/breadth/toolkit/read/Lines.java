@@ -27,7 +27,7 @@ public final class Lines {
   private static final int LONGEST_LINE = 64 << 20;
 
   /** Ctrl-Z, with which DOS ended a text file. */
-  static final char END_OF_FILE = 0x1A;
+  public static final char END_OF_FILE = 0x1A;
 
   private final String name;
   private final InputStream in;

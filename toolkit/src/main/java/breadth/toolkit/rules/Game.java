@@ -56,11 +56,6 @@ public final class Game<B, S> {
     return input.query();
   }
 
-  /** The routes that its file keeps as solutions, legal or not. */
-  public List<String> saved() {
-    return input.saved();
-  }
-
   /** Another board under the same rules, which messages show as this one. */
   public Game<B, S> on(B other) {
     return new Game<>(puzzle, new Case<>(other, input.title(), input.parsedInput(), input.query()));

@@ -6,7 +6,6 @@ import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
 import breadth.toolkit.builtin.BuiltIn;
 import breadth.toolkit.builtin.OwnReader;
-import breadth.toolkit.builtin.SaveFormat;
 import breadth.toolkit.read.Case;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.JudgeFile;
@@ -14,7 +13,6 @@ import breadth.toolkit.read.Lines;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -68,13 +66,6 @@ public record Problem(String name, Puzzle<?, ?> puzzle, Trust trust) {
     return puzzle instanceof OwnSolver<?, ?> own
         ? own.usualLimits(boardsAtOnce)
         : Limits.defaults();
-  }
-
-  /** How solutions are saved in its files, if they can be. */
-  public Optional<SaveFormat<?>> saveFormat() {
-    return puzzle instanceof OwnReader<?, ?> own
-        ? own.saveFormat().map(format -> format)
-        : Optional.empty();
   }
 
   /** Runs code of the puzzle's that is about no one board. */

@@ -6,29 +6,11 @@ import breadth.toolkit.play.Play;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Replay;
-import java.util.List;
 import java.util.Optional;
 
 /** Passes routes between the rules and an {@link Incumbent}. None goes either way unplayed. */
 public final class BestKnown {
   private BestKnown() {}
-
-  /** Offers each of the routes that is legal and wins, as far as its first win. */
-  public static <S> void offer(Game<?, S> game, List<String> routes, Incumbent incumbent) {
-    for (String route : routes) {
-      Replay<S> replay = game.guard(() -> Replay.of(game, game.starts(), route));
-      Play<S> play = replay.play();
-      if (replay.illegal().isEmpty() && game.isGoal(play.last())) {
-        int steps = 0;
-        while (!game.isGoal(play.after(steps))) {
-          steps++;
-        }
-        Score score = tieBroken(game, play.upTo(steps));
-        incumbent.offer(game.spell(play.upTo(steps)), score.cost(), score.second());
-      }
-    }
-  }
 
   /** The route that is held, played through the rules. */
   public static <B, S> Optional<RouteSolution<B, S>> in(Game<B, S> game, Incumbent incumbent) {

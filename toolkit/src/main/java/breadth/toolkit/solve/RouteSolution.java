@@ -1,12 +1,10 @@
 package breadth.toolkit.solve;
 
 import breadth.toolkit.builtin.Artwork;
-import breadth.toolkit.builtin.OwnAnswers;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.play.Play;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.Words;
-import breadth.toolkit.rules.AnswerTemplate;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Replay;
 import java.util.List;
@@ -58,14 +56,7 @@ public final class RouteSolution<B, S> implements Solution {
 
   @Override
   public List<String> lines(int number) {
-    if (game.puzzle() instanceof OwnAnswers<B, S> own) {
-      return own.frame(number, game.title(), own.write(route));
-    }
-    AnswerTemplate words = AnswerTemplate.of(game.answer().words());
-    return OutputLines.lines(
-        words.needsScore()
-            ? words.fill(number, score(), play().moves().size(), route)
-            : words.fill(number, new Score(0, 0), 0, route));
+    return OutputWriter.of(game.puzzle()).solved(game, number, this);
   }
 
   @Override

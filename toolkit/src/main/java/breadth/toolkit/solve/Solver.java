@@ -51,12 +51,10 @@ public final class Solver {
     return route(game, limits, new Incumbent());
   }
 
-  /** A route that is saved in the input, or held by the incumbent, is never made worse. */
+  /** A route that the incumbent holds is never made worse. */
   public static <B, S> Outcome<RouteSolution<B, S>> route(
       Game<B, S> game, Limits limits, Incumbent incumbent) {
-    if (!game.saved().isEmpty()) {
-      BestKnown.offer(game, game.saved(), incumbent);
-    }
+
     Outcome<RouteSolution<B, S>> outcome =
         orStopped(
             game,

@@ -1,6 +1,6 @@
-package breadth.puzzles;
+package breadth.sokoban;
 
-import static breadth.puzzles.Fixtures.NONE;
+import static breadth.sokoban.Fixtures.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,8 +9,8 @@ import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limit;
 import breadth.search.Outcome;
-import breadth.toolkit.builtin.OwnAnswers;
 import breadth.toolkit.builtin.OwnReader;
+import breadth.toolkit.check.OutputFormat;
 import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Strictness;
@@ -99,7 +99,7 @@ class BestKnownTest {
   }
 
   private static Verdict.Kind judge(String measure, String output) {
-    return judge(Fixtures.puzzle("sokoban " + measure).reader(Fixtures.file(ROOM)).next(), output);
+    return judge(Fixtures.sokoban(measure).reader(Fixtures.file(ROOM)).next(), output);
   }
 
   private static Verdict.Kind judge(Game<?, ?> game, String output) {
@@ -111,15 +111,19 @@ class BestKnownTest {
 
   /** Sokoban, with a solver that always ends in one way. */
   private static Game<?, ?> game(String measure, String saved, Outcome<String> outcome) {
-    Puzzle<?, ?> real = Fixtures.puzzle("sokoban " + measure).puzzle();
+    Sokoban real = (Sokoban) Fixtures.sokoban(measure).puzzle();
     Object fake =
         Proxy.newProxyInstance(
             BestKnownTest.class.getClassLoader(),
-            new Class<?>[] {OwnSolver.class, OwnReader.class, OwnAnswers.class},
-            (self, method, args) ->
-                method.getName().equals("route")
-                    ? Optional.of(outcome)
-                    : method.invoke(real, args));
+            new Class<?>[] {OwnSolver.class, OwnReader.class, OutputFormat.class},
+            (self, method, args) -> {
+              if (!method.getName().equals("route")) {
+                return method.invoke(real, args);
+              }
+              Warehouse level = (Warehouse) args[0];
+              real.offer(level, level.saved(), (Incumbent) args[3]);
+              return Optional.of(outcome);
+            });
     return new Problem("sokoban", (Puzzle<?, ?>) fake)
         .reader(Fixtures.file(ROOM + "Solution|" + saved))
         .next();

@@ -1,13 +1,9 @@
-package breadth.cli.solve;
+package breadth.sokoban;
 
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.Progress;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.search.Outcome;
-import breadth.toolkit.builtin.SaveFormat.Finding;
-import breadth.toolkit.builtin.SaveFormat.Proved;
+import breadth.sokoban.Finding.Proved;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.BestKnown;
@@ -20,11 +16,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Solves levels from where {@code --save}'s file left off, and saves to it as they finish. */
-final class Saver {
+public final class Saver {
   /** Levels that finish within this time of each other are saved together. */
   private static final long PAUSE_MILLIS = 500;
 
@@ -37,7 +35,8 @@ final class Saver {
   private static final long UNFINISHED_NANOS = 30_000_000_000L;
 
   private final SaveTarget target;
-  private final Console console;
+  private final Function<Throwable, String> describe;
+  private final Consumer<String> warn;
   private final Map<Integer, Finding> findings = new ConcurrentHashMap<>();
 
   /** What each search that is under way has so far. */
@@ -51,19 +50,26 @@ final class Saver {
 
   private boolean isFinished;
 
-  /** It has a thread of its own, so that it goes on while the output is blocked. */
-  Saver(SaveTarget target, Console console) {
+  /**
+   * Starts a thread of its own, so that saving goes on while the output is blocked.
+   *
+   * @param describe puts the failure of a save into words
+   * @param warn tells the user why a save fell short
+   */
+  public Saver(SaveTarget target, Function<Throwable, String> describe, Consumer<String> warn) {
     this.target = target;
-    this.console = console;
+    this.describe = describe;
+    this.warn = warn;
     Thread thread = new Thread(this::keepSaving, "breadth-saver");
     thread.setDaemon(true);
     thread.start();
   }
 
   /** Any thread may call it. */
-  Outcome<Solution> solve(int number, Game<?, ?> game, Limits limits, Incumbent incumbent) {
-    BestKnown.offer(game, target.routes(number), incumbent);
-    BestKnown.offer(game, game.saved(), incumbent);
+  public Outcome<Solution> solve(int number, Game<?, ?> game, Limits limits, Incumbent incumbent) {
+    Warehouse level = (Warehouse) game.board();
+    target.rules.offer(level, target.routes(number), incumbent);
+    target.rules.offer(level, level.saved(), incumbent);
     running.put(number, () -> soFar(game, incumbent, incumbent.lowerBound()));
     Outcome<Solution> outcome =
         switch (target.proved(number, incumbent.best().map(Incumbent.Best::route))) {
@@ -120,7 +126,7 @@ final class Saver {
   }
 
   /** Saves for the last time, and tells whether everything is in the file. */
-  synchronized boolean finish() {
+  public synchronized boolean finish() {
     if (!isFinished) {
       isFinished = true;
       // Somebody may have saved an older copy over ours since.
@@ -166,10 +172,10 @@ final class Saver {
                           target.path(),
                           gone.stream().map(String::valueOf).collect(Collectors.joining(" or "))));
     } catch (RuntimeException | OutOfMemoryError thrown) {
-      trouble = Failure.of(thrown).text();
+      trouble = describe.apply(thrown);
     }
     if (!trouble.isEmpty() && (isFinished || !trouble.equals(before))) {
-      Progress.interject(console, trouble);
+      warn.accept(trouble);
     }
   }
 }

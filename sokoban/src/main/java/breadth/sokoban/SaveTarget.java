@@ -1,19 +1,10 @@
-package breadth.cli.solve;
+package breadth.sokoban;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.Selection;
-import breadth.toolkit.builtin.OwnReader;
-import breadth.toolkit.builtin.SaveFormat;
-import breadth.toolkit.builtin.SaveFormat.Finding;
-import breadth.toolkit.builtin.SaveFormat.Proved;
-import breadth.toolkit.builtin.SaveFormat.SaveFile;
+import breadth.sokoban.Finding.Proved;
 import breadth.toolkit.files.Disk;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.InvalidLevel;
-import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,50 +16,62 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The collection that {@code --save} names. It is read afresh for each save, and levels are known
  * by their squares, so whatever else has been done to it meanwhile is kept.
  */
-final class SaveTarget {
+public final class SaveTarget {
   /** A level, and how many like it come before it. */
   private record Identity(String key, int repeat) {}
 
-  private final SaveFormat<?> format;
+  final Sokoban rules;
   private final Path path;
 
   /** Of the input's chosen levels, by their numbers. */
   private final Map<Integer, Identity> identities = new TreeMap<>();
 
   /** As it was when the run began. */
-  private final SaveFile first;
+  private final SokFile first;
 
   private final Map<Identity, Integer> firstPlaces;
 
   /** As it was last seen. It stands in for a file that is missing or empty. */
-  private @Nullable SaveFile latest;
+  private @Nullable SokFile latest;
 
   /** What a new file begins as. */
   private final byte[] fresh;
 
-  /** Makes the file if there is none, so that whatever is wrong with it is known before solving. */
-  SaveTarget(Problem problem, String inputName, byte[] input, Arguments arguments) {
-    format = problem.saveFormat().orElseThrow();
-    path = Path.of(arguments.text("save").orElseThrow());
-    identify(problem.reader(Lines.of(inputName, input)), inputName, arguments);
-    fresh = format.toSaveFile(inputName, input);
+  /**
+   * Makes the file if there is none, so that whatever is wrong with it is known before solving.
+   *
+   * @param levels a reader of the input, which this uses up
+   * @param isChosen whether the level with a number, from 1, is to be solved
+   */
+  public SaveTarget(
+      Sokoban rules,
+      Path path,
+      String inputName,
+      byte[] input,
+      CaseReader<Game<?, ?>> levels,
+      IntPredicate isChosen) {
+    this.rules = rules;
+    this.path = path;
+    identify(levels, isChosen);
+    fresh = SokFile.converted(inputName, input);
     Disk.update(
         path,
         before -> {
-          SaveFile file = open(before);
+          SokFile file = open(before);
           Set<Identity> held = places(file.keys()).keySet();
           identities.forEach(
               (number, level) -> {
                 if (!held.contains(level)) {
-                  throw Failure.because(
-                      "cannot save to %s, since it lacks level %d of %s; name a new file"
-                          .formatted(path, number, inputName));
+                  throw new CannotSave(
+                      path,
+                      "it lacks level %d of %s; name a new file".formatted(number, inputName));
                 }
               });
           latest = file;
@@ -78,12 +81,11 @@ final class SaveTarget {
     firstPlaces = places(first.keys());
   }
 
-  private void identify(CaseReader<Game<?, ?>> reader, String inputName, Arguments arguments) {
-    Selection<Game<?, ?>> chosen = new Selection<>(reader, inputName, arguments);
+  private void identify(CaseReader<Game<?, ?>> reader, IntPredicate isChosen) {
     List<String> keys = new ArrayList<>();
     while (keys.size() < reader.count().orElseThrow()) {
       try {
-        keys.add(key(Objects.requireNonNull(reader.next())));
+        keys.add(((Warehouse) Objects.requireNonNull(reader.next()).board()).key());
       } catch (InvalidLevel invalid) {
         keys.add("");
       }
@@ -91,14 +93,10 @@ final class SaveTarget {
     places(keys)
         .forEach(
             (level, place) -> {
-              if (!level.key().isEmpty() && chosen.picks(place + 1)) {
+              if (!level.key().isEmpty() && isChosen.test(place + 1)) {
                 identities.put(place + 1, level);
               }
             });
-  }
-
-  private static <B, S> String key(Game<B, S> game) {
-    return ((OwnReader<B, S>) game.puzzle()).saveFormat().orElseThrow().key(game.board());
   }
 
   /** The routes that it held for a level of the input when the run began. */
@@ -122,7 +120,7 @@ final class SaveTarget {
     Disk.update(
         path,
         before -> {
-          SaveFile file = open(before);
+          SokFile file = open(before);
           Map<Identity, Integer> places = places(file.keys());
           Map<Integer, Finding> placed = new HashMap<>();
           gone.clear();
@@ -145,15 +143,14 @@ final class SaveTarget {
     return path;
   }
 
-  private SaveFile open(byte[] contents) {
-    if (!format.holdsRoutes(path.toString(), contents)) {
-      throw Failure.because(
-          "cannot save to " + path + ", since its format holds no solutions; name a new .sok file");
+  private SokFile open(byte[] contents) {
+    if (!SokFile.holdsRoutes(path.toString(), contents)) {
+      throw new CannotSave(path, "its format holds no solutions; name a new .sok file");
     }
     if (latest != null && (contents.length == 0 || Arrays.equals(contents, latest.bytes()))) {
       return latest;
     }
-    return format.open(path.toString(), contents.length == 0 ? fresh : contents);
+    return new SokFile(path.toString(), contents.length == 0 ? fresh : contents, rules.measure());
   }
 
   private static Map<Identity, Integer> places(List<String> keys) {

@@ -1,12 +1,8 @@
 package breadth.sokoban;
 
+import breadth.sokoban.Player.Progress;
 import breadth.sokoban.TextCollection.Entry;
-import breadth.toolkit.builtin.OwnAnswers;
-import breadth.toolkit.builtin.OwnAnswers.Progress;
-import breadth.toolkit.builtin.OwnAnswers.Question;
-import breadth.toolkit.builtin.OwnAnswers.Reply;
-import breadth.toolkit.builtin.OwnAnswers.Saved;
-import breadth.toolkit.builtin.OwnAnswers.Silence;
+import breadth.toolkit.read.Case;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.read.Lines;
 import breadth.toolkit.read.ParsedInput;
@@ -21,9 +17,9 @@ import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -34,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Finds which lines of an output are about which level: those under a copy of the level, or else
  * those under its number or title. Bare answers, above any of these, follow the levels' order.
  */
-final class AnswerSheet implements OwnAnswers.Replies {
+final class AnswerFinder {
   private static final int ALL = Integer.MAX_VALUE;
   private static final int NONE = -1;
   private static final Pattern LABEL =
@@ -42,6 +38,16 @@ final class AnswerSheet implements OwnAnswers.Replies {
           "(?i)[;#\\s]*+(?:level|case|puzzle|maze)\\s*#?(\\d{1,9})(?:\\s*:(.*)|[\\s\\d/().]*)");
   private static final Pattern MARKED = Pattern.compile("(?i)\\s*(;|title\\s*:)");
 
+  /**
+   * All that an output says of a level.
+   *
+   * @param answers at least one
+   * @param isUnderBoard whether they are under a copy of that very level, as players keep routes
+   * @param remarks what else is stated of the answer, such as its counts
+   */
+  record Reply(List<WrittenAnswer> answers, boolean isUnderBoard, List<String> remarks) {}
+
+  private final IntConsumer cutShort;
   private final List<String> lines;
   private final SavedRoutes routes;
 
@@ -74,7 +80,11 @@ final class AnswerSheet implements OwnAnswers.Replies {
 
   private int nextIfUnwrapped;
 
-  AnswerSheet(Lines output) {
+  /**
+   * {@code cutShort} is told of an earlier level whose route turns out to end with its first line.
+   */
+  AnswerFinder(Lines output, IntConsumer cutShort) {
+    this.cutShort = cutShort;
     TextCollection text = new TextCollection(output);
     lines = text.lines();
     routes = new SavedRoutes(output, text.numbered());
@@ -101,10 +111,10 @@ final class AnswerSheet implements OwnAnswers.Replies {
     bareEnd = Math.min(orEnd(boards.ceiling(0)), orEnd(labels.ceilingKey(0)));
   }
 
-  @Override
-  public Reply to(Question level) {
+  /** Levels must be asked about in the input's order. */
+  Reply find(int number, Case<Warehouse> level) {
     Entry copy = copies.getOrDefault(squares(level.parsedInput()), new ArrayDeque<>()).poll();
-    int label = label(level.number(), level.title());
+    int label = label(number, level.title());
     if (copy != null) {
       doubtfulTitles.remove(copy.start(), level.title().orElse(""));
       // A program may print its route between the label and the level.
@@ -113,7 +123,7 @@ final class AnswerSheet implements OwnAnswers.Replies {
               && orEnd(boards.higher(label)) == copy.start()
               && nextLabel(label) > copy.start();
       int from = isLabelled ? claim(label, level.title()) : copy.start();
-      int to = copyEnd(copy, level);
+      int to = copyEnd(copy, number, level);
       return reply(
           routes.take(from, to, ALL, level), "", true, isLabelled ? remarks(from, to) : List.of());
     }
@@ -126,16 +136,16 @@ final class AnswerSheet implements OwnAnswers.Replies {
       return bare(nextTitle(label), level);
     }
     boolean hasTitle = level.title().isPresent();
-    return (usesTitles && hasTitle) || level.newGame().get().apply("") == Progress.WON
+    return (usesTitles && hasTitle) || new Player(level.board()).play("") == Progress.WON
         ? reply(List.of(), "", false, List.of())
-        : unlabelled(hasTitle ? Math.min(bareEnd, firstTitleKey) : bareEnd, level);
+        : unlabelled(hasTitle ? Math.min(bareEnd, firstTitleKey) : bareEnd, number, level);
   }
 
   /**
    * The next of the bare answers. Whether an invalid level had one, and whether a route went on in
    * the next line, shows only in which line wins this level.
    */
-  private Reply unlabelled(int end, Question level) {
+  private Reply unlabelled(int end, int number, Case<Warehouse> level) {
     int line = routes.nextAnswer(nextBare, end);
     for (; invalidPassed > 0 && line < end && !routes.wins(line, level); invalidPassed--) {
       int next = routes.nextAnswer(line + 1, end);
@@ -146,33 +156,33 @@ final class AnswerSheet implements OwnAnswers.Replies {
       line = next;
     }
     invalidPassed = 0;
-    OptionalInt cutShort = OptionalInt.empty();
+
     if (wrapped != NONE) {
       int other = routes.nextAnswer(nextIfUnwrapped, end);
       boolean otherFits =
           other < end
               && (routes.wins(other, level)
                   || (line >= end && RouteText.isImpossible(RouteText.offered(lines.get(other)))));
-      if (otherFits && (line >= end || !routes.wins(line, level))) {
-        cutShort = OptionalInt.of(wrapped);
+      boolean isCutShort = otherFits && (line >= end || !routes.wins(line, level));
+      if (isCutShort) {
+        cutShort.accept(wrapped);
         routes.giveBack(other);
         nextBare = other;
       }
       nextIfUnwrapped = other + 1;
-      wrapped = otherFits && cutShort.isEmpty() ? wrapped : NONE;
+      wrapped = otherFits && !isCutShort ? wrapped : NONE;
     }
     Reply reply = bare(end, level);
     if (wrapped == NONE
-        && reply.answers().get(0) instanceof OwnAnswers.Spelled
+        && reply.answers().get(0) instanceof WrittenAnswer.Route
         && routes.afterFirstLine() < nextBare) {
-      wrapped = level.number();
+      wrapped = number;
       nextIfUnwrapped = routes.afterFirstLine();
     }
-    return new Reply(reply.answers(), false, List.of(), cutShort);
+    return reply;
   }
 
-  @Override
-  public void passInvalid(int number, Optional<String> title) {
+  void passInvalid(int number, Optional<String> title) {
     Entry copy = copies.getOrDefault(List.of(), new ArrayDeque<>()).poll();
     int label = label(number, title);
     if (copy != null) {
@@ -190,14 +200,14 @@ final class AnswerSheet implements OwnAnswers.Replies {
     IntStream.range(from, to).forEach(routes::drop);
   }
 
-  private Reply bare(int end, Question level) {
+  private Reply bare(int end, Case<Warehouse> level) {
     Reply reply = under(nextBare, Math.max(nextBare, end), 1, level);
     nextBare = routes.position();
     return reply;
   }
 
-  private Reply under(int from, int to, int most, Question level) {
-    List<Saved> answers = routes.take(from, to, most, level);
+  private Reply under(int from, int to, int most, Case<Warehouse> level) {
+    List<WrittenAnswer> answers = routes.take(from, to, most, level);
     String hint = answers.isEmpty() ? routes.lastNote(from, to) : "";
     return reply(answers, hint, false, most == ALL ? remarks(from, to) : List.of());
   }
@@ -209,18 +219,17 @@ final class AnswerSheet implements OwnAnswers.Replies {
         .toList();
   }
 
-  @Override
-  public Optional<String> extra() {
+  /** An answer that belongs to none of the levels asked about, if there is one. */
+  Optional<String> extra() {
     return routes.untaken().or(() -> doubtfulTitles.values().stream().findFirst());
   }
 
   private static Reply reply(
-      List<Saved> answers, String hint, boolean isUnderBoard, List<String> remarks) {
+      List<WrittenAnswer> answers, String hint, boolean isUnderBoard, List<String> remarks) {
     return new Reply(
-        answers.isEmpty() ? List.of(new Silence(hint)) : answers,
+        answers.isEmpty() ? List.of(new WrittenAnswer.Missing(hint)) : answers,
         isUnderBoard,
-        remarks,
-        OptionalInt.empty());
+        remarks);
   }
 
   /** A title may itself be "Level 0", so whichever comes first decides between the two. */
@@ -270,10 +279,10 @@ final class AnswerSheet implements OwnAnswers.Replies {
   }
 
   /** At the next level, or at another level's label. */
-  private int copyEnd(Entry copy, Question level) {
+  private int copyEnd(Entry copy, int number, Case<Warehouse> level) {
     int end = orEnd(boards.higher(copy.start()));
     return labels.subMap(copy.start(), end).entrySet().stream()
-        .filter(label -> label.getValue() != level.number())
+        .filter(label -> label.getValue() != number)
         .map(Map.Entry::getKey)
         .filter(line -> !isTitle(lines.get(line), level.title()))
         .findFirst()

@@ -1,9 +1,10 @@
-package breadth.toolkit.read;
+package breadth.sokoban;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
+import breadth.toolkit.read.Lines;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Adds lines to a file, in its own encoding and line ends, and changes none of its bytes. */
-public final class Insertions {
+final class Insertions {
   private final byte[] file;
   private final Charset charset;
 
@@ -30,7 +31,7 @@ public final class Insertions {
    *
    * @param added lines of ASCII, by the number that {@link Lines} gives the line they are to follow
    */
-  public static byte[] into(byte[] file, Map<Long, List<String>> added) {
+  static byte[] into(byte[] file, Map<Long, List<String>> added) {
     return new Insertions(file).insert(added);
   }
 

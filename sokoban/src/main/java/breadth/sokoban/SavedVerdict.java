@@ -1,8 +1,12 @@
-package breadth.toolkit.check;
+package breadth.sokoban;
 
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.check.Claim;
+import breadth.toolkit.check.ClaimJudge;
+import breadth.toolkit.check.Strictness;
+import breadth.toolkit.check.Verdict;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.InvalidLevel;
@@ -56,7 +60,7 @@ public record SavedVerdict(Status status, String reason, JsonFields evidence) {
   private static <B, S> SavedVerdict judge(Game<B, S> game, ClaimJudge<B, S> judge) {
     boolean startsSolved = game.starts().stream().anyMatch(game::isGoal);
     List<Replay<S>> replays =
-        (startsSolved ? List.of("") : game.saved())
+        (startsSolved ? List.of("") : ((Warehouse) game.board()).saved())
             .stream().map(route -> Replay.of(game, game.starts(), route)).toList();
     if (replays.isEmpty()) {
       String why = OutputLines.whyImpossible(game).map(", and none exists. "::concat).orElse("");

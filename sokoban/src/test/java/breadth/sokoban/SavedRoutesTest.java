@@ -1,6 +1,6 @@
-package breadth.puzzles;
+package breadth.sokoban;
 
-import static breadth.puzzles.Fixtures.NONE;
+import static breadth.sokoban.Fixtures.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import breadth.toolkit.check.OutputVerdict;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * angle brackets is the level that it solves.
  */
 class SavedRoutesTest {
-  private static final Problem SOKOBAN = Fixtures.puzzle("sokoban");
+  private static final Problem SOKOBAN = Problem.of(new Sokoban());
   private static final Strictness PERSON = new Strictness(false, true, NONE);
 
   @ParameterizedTest
@@ -125,7 +125,7 @@ class SavedRoutesTest {
         input.append('~').append(levels.get(random.nextInt(levels.size()))).append('~');
       }
       String text = input.toString();
-      String output = Fixtures.output(SOKOBAN, file(text), true);
+      String output = Fixtures.output(SOKOBAN, file(text));
       for (Strictness strictness : List.of(PERSON, Strictness.JUDGE)) {
         assertThat(rule(file(text), Lines.of("o", output), strictness).reason())
             .as("%s%n%s", text, output)
