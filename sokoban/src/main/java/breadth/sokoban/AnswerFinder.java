@@ -49,7 +49,7 @@ final class AnswerFinder {
 
   private final IntConsumer cutShort;
   private final List<String> lines;
-  private final SavedRoutes routes;
+  private final AnswerScanner routes;
 
   /**
    * The lines that start a drawn level, and those that are a label with the number that it gives.
@@ -87,7 +87,7 @@ final class AnswerFinder {
     this.cutShort = cutShort;
     TextCollection text = new TextCollection(output);
     lines = text.lines();
-    routes = new SavedRoutes(output, text.numbered());
+    routes = new AnswerScanner(output, text.numbered());
     int above = -1;
     for (Entry entry : text.entries()) {
       boards.add(entry.start());
@@ -299,7 +299,7 @@ final class AnswerFinder {
         && (filledAbove(line) + 1 != levelAbove || RouteText.isName(title))
         && !LABEL.matcher(title).matches()) {
       routes.drop(line);
-      if (SavedRoutes.isAnswer(title) && !RouteText.isName(RouteText.offered(title))) {
+      if (AnswerScanner.isAnswer(title) && !RouteText.isName(RouteText.offered(title))) {
         doubtfulTitles.put(entry.start(), title);
       }
     }

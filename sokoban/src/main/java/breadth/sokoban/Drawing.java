@@ -53,7 +53,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
         outside = outside(grid);
       }
       Warehouse level = check(grid, outside, file);
-      Hints.noteSurprise(level, plain, file);
+      LevelWarnings.noteSurprise(level, plain, file);
       Part drawn =
           new Part.Rows(grid.lines(), 0, Warehouse.LEGEND, Sokoban.LEAST_SIDE, Sokoban.MOST_SIDE);
       return new Case<>(level, title, new ParsedInput(List.of(drawn, new Part.Line(""))), 0);
@@ -168,7 +168,7 @@ record Drawing(List<Row> rows, Optional<String> title) {
       throw file.error(
           all.get(0),
           "a player who can walk off the level",
-          "walls all round" + Hints.likelyGap(grid.lines()));
+          "walls all round" + LevelWarnings.likelyGap(grid.lines()));
     }
     if (inside.size() > 1) {
       throw file.error(inside.get(1), "a second player", "exactly one");

@@ -28,7 +28,7 @@ record Notes(List<Row> rows, long lastRow, int heading, boolean endsFile) {
       return List.of();
     }
     List<String> solutions = new ArrayList<>();
-    new SavedRoutes(file, rows)
+    new AnswerScanner(file, rows)
         .takeRoutes(level)
         .forEach(
             (line, route) -> {

@@ -98,7 +98,7 @@ final class SokFile {
     if (added.isEmpty()) {
       return this;
     }
-    SokFile after = new SokFile(name, Insertions.into(bytes, added), measure);
+    SokFile after = new SokFile(name, LineInserter.into(bytes, added), measure);
     // Notes are free text, so the only sure way to know how the file will read is to read it.
     if (!after.keys().equals(keys())
         || !after.titles().equals(titles())
@@ -141,8 +141,8 @@ final class SokFile {
         .allMatch(saved -> order.compare(route, saved) < 0);
   }
 
-  private Proofs proofs(int level) {
-    return new Proofs(board(level), measure, text.notes(level).lines());
+  private ProofNotes proofs(int level) {
+    return new ProofNotes(board(level), measure, text.notes(level).lines());
   }
 
   private Warehouse board(int level) {

@@ -11,8 +11,8 @@ import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.sokoban.solver.LevelSolver;
 import breadth.sokoban.solver.Measure;
-import breadth.sokoban.solver.Solver;
 import breadth.toolkit.builtin.OwnReader;
 import breadth.toolkit.draw.PushRoutes;
 import breadth.toolkit.read.Case;
@@ -148,7 +148,7 @@ public record Sokoban(Measure measure)
     return Optional.of(
         level.stranded()
             ? new Outcome.Unreachable<>()
-            : new Solver(
+            : new LevelSolver(
                     level.floor(),
                     level.squares(from.boxes()),
                     level.square(from.player()),

@@ -172,9 +172,9 @@ final class Titles {
       if (inRoute) {
         rest.set(i, SAVED);
         rest.set(isNamed ? last : i, SAVED);
-      } else if (i > 0 && Proofs.isChecksum(line)) {
+      } else if (i > 0 && ProofNotes.isChecksum(line)) {
         rest.set(i, SAVED);
-        rest.set(Proofs.isClaim(notes.get(i - 1)) ? i - 1 : i, SAVED);
+        rest.set(ProofNotes.isClaim(notes.get(i - 1)) ? i - 1 : i, SAVED);
       }
       last = line.isEmpty() ? last : i;
     }

@@ -18,17 +18,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** How a maze is shown. */
-interface BoxesArtwork extends Artwork<Grid, Position> {
+interface BoxesArtwork extends Artwork<Grid, MazePosition> {
   /** Counting a state's moves takes its whole route, so only a small maze gets them. */
   int MOST_CELLS_WITH_MOVES = 1024;
 
   @Override
-  default String draw(Grid maze, Play<Position> play, Picture picture) {
-    return PushRoutes.markIfCrossing(play, Position::person, picture)
+  default String draw(Grid maze, Play<MazePosition> play, Picture picture) {
+    return PushRoutes.markIfCrossing(play, MazePosition::person, picture)
         .orElseGet(() -> markArrows(play.states(), picture));
   }
 
-  private static String markArrows(List<Position> way, Picture picture) {
+  private static String markArrows(List<MazePosition> way, Picture picture) {
     way.forEach(at -> picture.mark(at.person(), 'o', Picture.Tone.SECOND));
     for (int step = 1; step < way.size(); step++) {
       Cell box = way.get(step - 1).box();
@@ -55,7 +55,10 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
    */
   @Override
   default Trace search(
-      Grid grid, SearchLayers<Position> layers, Optional<Play<Position>> best, Limits limits) {
+      Grid grid,
+      SearchLayers<MazePosition> layers,
+      Optional<Play<MazePosition>> best,
+      Limits limits) {
     Places places = Places.ofCells(grid);
     Maze maze = new Maze(grid, starts(grid).get(0));
     Frontier<Long> pushes = new PushSearch(maze).search().limits(limits).frontier();
@@ -74,8 +77,8 @@ interface BoxesArtwork extends Artwork<Grid, Position> {
   }
 
   @Override
-  default Track track(Grid maze, Play<Position> play, Track track) {
+  default Track track(Grid maze, Play<MazePosition> play, Track track) {
     return PushRoutes.track(
-        play, Position::person, at -> List.of(at.box()), Places.ofCells(maze), track);
+        play, MazePosition::person, at -> List.of(at.box()), Places.ofCells(maze), track);
   }
 }

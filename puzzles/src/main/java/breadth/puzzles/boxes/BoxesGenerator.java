@@ -118,7 +118,7 @@ final class BoxesGenerator implements Generator {
   /** Empty if the maze is impossible. */
   private static String route(Canvas maze) {
     Grid grid = Grid.of(PushingBoxes.LEGEND, maze.lines());
-    Position start = new PushingBoxes().starts(grid).get(0);
+    MazePosition start = new PushingBoxes().starts(grid).get(0);
     return BestPushes.solve(new Maze(grid, start), Limits.defaults()).answer().orElse("");
   }
 }

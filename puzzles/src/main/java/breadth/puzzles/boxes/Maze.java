@@ -19,7 +19,7 @@ final class Maze {
   private final int firstPerson;
   private final int target;
 
-  Maze(Grid maze, Position from) {
+  Maze(Grid maze, MazePosition from) {
     grid = maze.padded();
     steps = grid.steps();
     start = state(grid.length(), 0);

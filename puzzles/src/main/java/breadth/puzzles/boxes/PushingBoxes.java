@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Push a box to its target with the fewest pushes, then the fewest moves. */
-public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, Position> {
+public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, MazePosition> {
   static final Legend LEGEND = Legend.floor(".").walls("#").pieces("SBT");
 
   /** In the order of {@link Direction#FOUR}. */
@@ -37,12 +37,12 @@ public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, Positio
   }
 
   @Override
-  public List<Position> starts(Grid maze) {
-    return List.of(new Position(maze.find('S'), maze.find('B')));
+  public List<MazePosition> starts(Grid maze) {
+    return List.of(new MazePosition(maze.find('S'), maze.find('B')));
   }
 
   @Override
-  public void moves(Grid maze, Position at, MoveList<Position> moves) {
+  public void moves(Grid maze, MazePosition at, MoveList<MazePosition> moves) {
     for (int i = 0; i < WALKS.length(); i++) {
       String walk = WALKS.substring(i, i + 1);
       String push = PUSHES.substring(i, i + 1);
@@ -52,11 +52,11 @@ public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, Positio
         moves.refuse(walk, () -> "walks " + obstacle(maze, ahead));
         moves.refuse(push, () -> "walks " + obstacle(maze, ahead));
       } else if (!ahead.equals(at.box())) {
-        moves.add(walk, new Position(ahead, at.box()), 0, 1);
+        moves.add(walk, new MazePosition(ahead, at.box()), 0, 1);
         moves.refuse(push, () -> "is a push, but the box is not there");
       } else {
         if (maze.isOpen(beyond)) {
-          moves.add(push, new Position(ahead, beyond), 1, 1);
+          moves.add(push, new MazePosition(ahead, beyond), 1, 1);
         } else {
           moves.refuse(push, () -> "pushes the box " + obstacle(maze, beyond));
         }
@@ -70,7 +70,7 @@ public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, Positio
   }
 
   @Override
-  public boolean isGoal(Grid maze, Position at) {
+  public boolean isGoal(Grid maze, MazePosition at) {
     return maze.at(at.box()) == 'T';
   }
 
@@ -80,13 +80,13 @@ public final class PushingBoxes implements BoxesArtwork, OwnSolver<Grid, Positio
   }
 
   @Override
-  public String show(Grid maze, Position at) {
+  public String show(Grid maze, MazePosition at) {
     return "the person at " + at.person() + " and the box at " + at.box();
   }
 
   @Override
   public Optional<Outcome<String>> route(
-      Grid maze, Position from, Limits limits, Incumbent incumbent) {
+      Grid maze, MazePosition from, Limits limits, Incumbent incumbent) {
     return Optional.of(BestPushes.solve(new Maze(maze, from), limits));
   }
 

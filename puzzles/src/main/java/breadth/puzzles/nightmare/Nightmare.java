@@ -20,51 +20,53 @@ import java.util.OptionalLong;
  * Bring two people together before the ghosts do. Time and memory are proportional to the cells.
  */
 public final class Nightmare
-    implements NightmareArtwork, CostKernel<Park, Moment>, OwnSolver<Park, Moment> {
+    implements NightmareArtwork,
+        CostKernel<HauntedMaze, NightmareState>,
+        OwnSolver<HauntedMaze, NightmareState> {
   static final String WAIT = ".";
 
   private static final Answer ANSWER =
       Answer.cost().orElse("-1").counting("second").separatedBy("");
 
   @Override
-  public Format<Park> input() {
-    return Format.of(in -> Park.of(in.sizedGrid(2, 799, Park.LEGEND)))
+  public Format<HauntedMaze> input() {
+    return Format.of(in -> HauntedMaze.of(in.sizedGrid(2, 799, HauntedMaze.LEGEND)))
         .counted(1, Integer.MAX_VALUE);
   }
 
   @Override
-  public List<Moment> starts(Park park) {
-    return List.of(new Moment(park.grid().find('M'), park.grid().find('G'), 0));
+  public List<NightmareState> starts(HauntedMaze maze) {
+    return List.of(new NightmareState(maze.grid().find('M'), maze.grid().find('G'), 0));
   }
 
   /** The ghosts go first. Then whoever has the turn waits, or steps to a cell that is free. */
   @Override
-  public void moves(Park park, Moment now, MoveList<Moment> moves) {
-    if (park.isHeld(now.boy(), now.second()) || park.isHeld(now.girl(), now.second())) {
+  public void moves(HauntedMaze maze, NightmareState now, MoveList<NightmareState> moves) {
+    if (maze.isHeld(now.boy(), now.second()) || maze.isHeld(now.girl(), now.second())) {
       return;
     }
     int seconds = now.isBetweenSeconds() ? 1 : 0;
     moves.add(WAIT, now.walkedTo(now.walker()), seconds);
     for (Direction way : Direction.FOUR) {
       Cell next = now.walker().step(way);
-      if (park.grid().isOpen(next) && !park.isHeld(next, now.second())) {
+      if (maze.grid().isOpen(next) && !maze.isHeld(next, now.second())) {
         moves.add(way.letter(), now.walkedTo(next), seconds);
       }
     }
   }
 
   @Override
-  public boolean isGoal(Park park, Moment now) {
+  public boolean isGoal(HauntedMaze maze, NightmareState now) {
     return now.isBetweenSeconds() && now.boy().distanceTo(now.girl()) == 0;
   }
 
   @Override
-  public Answer answer(Park park) {
+  public Answer answer(HauntedMaze maze) {
     return ANSWER;
   }
 
   @Override
-  public String show(Park park, Moment now) {
+  public String show(HauntedMaze maze, NightmareState now) {
     String when = now.isBetweenSeconds() ? "before" : "in";
     return "the boy at "
         + now.boy()
@@ -77,14 +79,16 @@ public final class Nightmare
   }
 
   @Override
-  public Optional<OptionalLong> leastCost(Park park) {
-    return Optional.of(new NightKernel(park).seconds());
+  public Optional<OptionalLong> leastCost(HauntedMaze maze) {
+    return Optional.of(new MeetingKernel(maze).seconds());
   }
 
   @Override
   public Optional<Outcome<String>> route(
-      Park park, Moment from, Limits limits, Incumbent incumbent) {
-    return from.turns() > 0 ? Optional.empty() : Optional.of(new Night(park, limits).route());
+      HauntedMaze maze, NightmareState from, Limits limits, Incumbent incumbent) {
+    return from.turns() > 0
+        ? Optional.empty()
+        : Optional.of(new MeetingSearch(maze, limits).route());
   }
 
   @Override

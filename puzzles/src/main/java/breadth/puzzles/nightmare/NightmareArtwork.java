@@ -7,7 +7,7 @@ import breadth.search.LongSpace;
 import breadth.search.Outcome;
 import breadth.search.Search;
 import breadth.toolkit.builtin.Artwork;
-import breadth.toolkit.draw.Differences;
+import breadth.toolkit.draw.DeltaEncoding;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.draw.Picture;
 import breadth.toolkit.draw.Places;
@@ -20,24 +20,25 @@ import java.util.List;
 import java.util.Optional;
 
 /** How a night is shown. */
-interface NightmareArtwork extends Artwork<Park, Moment> {
+interface NightmareArtwork extends Artwork<HauntedMaze, NightmareState> {
   @Override
-  default JsonFields evidence(Park park, Play<Moment> play, String route) {
-    List<Moment> seconds = play.states().stream().filter(Moment::isBetweenSeconds).toList();
+  default JsonFields evidence(HauntedMaze maze, Play<NightmareState> play, String route) {
+    List<NightmareState> seconds =
+        play.states().stream().filter(NightmareState::isBetweenSeconds).toList();
     return new JsonFields()
         .with("boy", seconds.stream().map(now -> coordinates(now.boy())).toList())
         .with("girl", seconds.stream().map(now -> coordinates(now.girl())).toList());
   }
 
   @Override
-  default String draw(Park park, Play<Moment> play, Picture picture) {
+  default String draw(HauntedMaze maze, Play<NightmareState> play, Picture picture) {
     int seconds = (int) play.cost();
-    park.grid().all('.').stream()
-        .filter(cell -> park.isHeld(cell, seconds))
+    maze.grid().all('.').stream()
+        .filter(cell -> maze.isHeld(cell, seconds))
         .forEach(cell -> picture.mark(cell, '~', Picture.Tone.DANGER));
     // Backwards, so that each cell is left with the second in which it was first entered.
     for (int turn = play.moves().size() - 1; turn >= 0; turn--) {
-      Moment now = play.after(turn);
+      NightmareState now = play.after(turn);
       if (now.isBoysTurn()) {
         picture.mark(play.after(turn + 1).boy(), "m" + now.second(), Picture.Tone.ROUTE);
       } else {
@@ -51,27 +52,27 @@ interface NightmareArtwork extends Artwork<Park, Moment> {
   }
 
   @Override
-  default JsonFields scenery(Park park) {
-    Places places = Places.ofCells(park.grid());
-    Moment start = starts(park).get(0);
+  default JsonFields scenery(HauntedMaze maze) {
+    Places places = Places.ofCells(maze.grid());
+    NightmareState start = starts(maze).get(0);
     return new JsonFields()
         .with("people", List.of(places.of(start.boy()), places.of(start.girl())))
-        .with("ghosts", List.of(places.of(park.ghost()), places.of(park.otherGhost())))
-        .with("paces", List.of(Park.BOY_PACE, Park.GIRL_PACE, Park.GHOST_PACE))
-        .with("heldFrom", Differences.of(heldFrom(park, places), 1));
+        .with("ghosts", List.of(places.of(maze.ghost()), places.of(maze.otherGhost())))
+        .with("paces", List.of(HauntedMaze.BOY_PACE, HauntedMaze.GIRL_PACE, HauntedMaze.GHOST_PACE))
+        .with("heldFrom", DeltaEncoding.of(heldFrom(maze, places), 1));
   }
 
   /** For each place, the first second in which the ghosts hold it. */
-  private static int[] heldFrom(Park park, Places places) {
+  private static int[] heldFrom(HauntedMaze maze, Places places) {
     int[] seconds = new int[places.count()];
     int second = 0;
     for (int place = 0; place < seconds.length; place++) {
       Cell cell = new Cell(place / places.columns(), place % places.columns());
       // The cell before is held at about the same time.
-      while (second > 0 && park.isHeld(cell, second - 1)) {
+      while (second > 0 && maze.isHeld(cell, second - 1)) {
         second--;
       }
-      while (!park.isHeld(cell, second)) {
+      while (!maze.isHeld(cell, second)) {
         second++;
       }
       seconds[place] = second;
@@ -80,17 +81,17 @@ interface NightmareArtwork extends Artwork<Park, Moment> {
   }
 
   @Override
-  default Optional<String> whyImpossible(Park park) {
-    Moment start = starts(park).get(0);
-    boolean hasBoy = park.isHeld(start.boy(), start.second());
-    boolean hasGirl = park.isHeld(start.girl(), start.second());
+  default Optional<String> whyImpossible(HauntedMaze maze) {
+    NightmareState start = starts(maze).get(0);
+    boolean hasBoy = maze.isHeld(start.boy(), start.second());
+    boolean hasGirl = maze.isHeld(start.girl(), start.second());
     if (hasBoy || hasGirl) {
       return Optional.of(
           "The ghosts catch %s in the first second."
               .formatted(hasBoy && hasGirl ? "both" : hasBoy ? "the boy" : "the girl"));
     }
     return Optional.of(
-        isWalledOff(park.grid().padded())
+        isWalledOff(maze.grid().padded())
             ? "Walls keep the two apart, ghosts or no ghosts."
             : "The ghosts cut every way between the two.");
   }
@@ -112,29 +113,32 @@ interface NightmareArtwork extends Artwork<Park, Moment> {
   /** A plane for each of the two, and each second as two frames: his steps, then hers. */
   @Override
   default Trace search(
-      Park park, SearchLayers<Moment> layers, Optional<Play<Moment>> best, Limits limits) {
-    Places places = Places.ofCells(park.grid());
+      HauntedMaze maze,
+      SearchLayers<NightmareState> layers,
+      Optional<Play<NightmareState>> best,
+      Limits limits) {
+    Places places = Places.ofCells(maze.grid());
     Trace trace = new Trace(places, 2);
-    trace.settle(0, 0, places.of(park.grid().find('M')));
-    trace.settle(0, 1, places.of(park.grid().find('G')));
+    trace.settle(0, 0, places.of(maze.grid().find('M')));
+    trace.settle(0, 1, places.of(maze.grid().find('G')));
     trace.count(0, 0, 2);
-    Night.Watcher watcher =
+    MeetingSearch.Watcher watcher =
         (second, isBoy, cells) -> {
           int frame = 2 * second - (isBoy ? 1 : 0);
           cells.forEach(cell -> trace.settle(frame, isBoy ? 0 : 1, places.of(cell.intValue())));
           trace.count(frame, second, cells.size());
         };
-    return trace.during(() -> new Night(park, limits).watch(watcher));
+    return trace.during(() -> new MeetingSearch(maze, limits).watch(watcher));
   }
 
   /** A step of this track is a whole second, in which both walk. */
   @Override
-  default Track track(Park park, Play<Moment> play, Track byTurns) {
-    Places places = Places.ofCells(park.grid());
+  default Track track(HauntedMaze maze, Play<NightmareState> play, Track byTurns) {
+    Places places = Places.ofCells(maze.grid());
     List<Integer> boy = new ArrayList<>(List.of(places.of(play.start().boy())));
     List<Integer> girl = new ArrayList<>(List.of(places.of(play.start().girl())));
     for (int turn = 0; turn < play.moves().size(); turn++) {
-      Moment next = play.after(turn + 1);
+      NightmareState next = play.after(turn + 1);
       if (play.after(turn).isBoysTurn()) {
         boy.add(places.of(next.boy()));
       } else {

@@ -59,7 +59,7 @@ final class NightmareGenerator implements Generator {
     corner(canvas).set(new Cell(0, 0), 'M');
     Cell beside = new Cell(0, 1);
     Canvas best = canvas.copy().set(beside, 'G');
-    List<Cell> cells = byDistanceFromBoy(Grid.of(Park.LEGEND, best.lines()).padded());
+    List<Cell> cells = byDistanceFromBoy(Grid.of(HauntedMaze.LEGEND, best.lines()).padded());
     for (int near = 0, far = cells.size(); far - near > 1; ) {
       int middle = (near + far) >>> 1;
       Cell cell = cells.get(middle);
@@ -104,7 +104,9 @@ final class NightmareGenerator implements Generator {
   }
 
   private static boolean canMeet(Canvas park) {
-    return new NightKernel(Park.of(Grid.of(Park.LEGEND, park.lines()))).seconds().isPresent();
+    return new MeetingKernel(HauntedMaze.of(Grid.of(HauntedMaze.LEGEND, park.lines())))
+        .seconds()
+        .isPresent();
   }
 
   private static List<Cell> byDistanceFromBoy(PaddedGrid grid) {

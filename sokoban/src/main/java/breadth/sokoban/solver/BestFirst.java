@@ -10,54 +10,54 @@ import org.jspecify.annotations.Nullable;
  * <p>Most pushes are never tried, so the open list holds just a node and a push, under a quick
  * bound. The position is made, looked up and given its full bound only when its turn comes.
  */
-final class BestFirst implements Proof {
+final class BestFirst implements ExhaustiveTask {
   /** In place of a push, an entry may ask for its own node to be expanded. */
   private static final int NO_PUSH = 0xFFFF;
 
-  private final Level level;
-  private final Bound bound;
+  private final DirectedLevel level;
+  private final LowerBound bound;
   private final Measure measure;
   private final BestRoute best;
-  private final Effort effort;
-  private final Pushes pushes;
-  private final Nodes nodes;
+  private final WorkMeter meter;
+  private final PushGenerator pushes;
+  private final NodeTable nodes;
   private final OpenList open = new OpenList();
-  private final Position position;
-  private final Reach walks;
+  private final MutablePosition position;
+  private final PlayerReach walks;
   private final int[] listed;
   private final long[] ranked;
 
   private @Nullable PackingOrder packing;
-  private @Nullable Learner learner;
-  private @Nullable Filter filter;
-  private Order order = Order.CHEAPEST;
+  private @Nullable PatternLearner learner;
+  private @Nullable PushFilter filter;
+  private SearchOrder order = SearchOrder.CHEAPEST;
 
-  BestFirst(Bound bound, Measure measure, BestRoute best, Effort effort) {
+  BestFirst(LowerBound bound, Measure measure, BestRoute best, WorkMeter meter) {
     level = bound.level;
     this.bound = bound;
     this.measure = measure;
     this.best = best;
-    this.effort = effort;
-    pushes = new Pushes(bound);
-    nodes = new Nodes(level.floor, Symmetries.of(level, measure), measure == Measure.PUSHES);
-    position = new Position(level.floor, level.startBoxes(), level.floor.wall);
-    walks = new Reach(level.floor);
+    this.meter = meter;
+    pushes = new PushGenerator(bound);
+    nodes = new NodeTable(level.floor, Symmetries.of(level, measure), measure == Measure.PUSHES);
+    position = new MutablePosition(level.floor, level.startBoxes(), level.floor.wall);
+    walks = new PlayerReach(level.floor);
     listed = new int[Steps.COUNT * level.boxes.length];
     ranked = new long[listed.length];
     for (int player : level.startPlayers()) {
-      effort.spend(1);
+      meter.spend(1);
       position.player = player;
-      if (nodes.find(position) == Nodes.NONE) {
+      if (nodes.find(position) == NodeTable.NONE) {
         position.putPlayer(player);
-        open.cell(0, 0).add(0, entry(nodes.add(position, 0, Nodes.NONE, NO_PUSH), NO_PUSH, 0));
+        open.cell(0, 0).add(0, entry(nodes.add(position, 0, NodeTable.NONE, NO_PUSH), NO_PUSH, 0));
       }
     }
   }
 
   /** A search for any route. Every cell of its open list has a turn, whatever its cost. */
   static Task greedy(
-      Bound bound, Order order, PackingOrder packing, BestRoute best, Effort effort) {
-    BestFirst search = new BestFirst(bound, Measure.PUSHES, best, effort);
+      LowerBound bound, SearchOrder order, PackingOrder packing, BestRoute best, WorkMeter meter) {
+    BestFirst search = new BestFirst(bound, Measure.PUSHES, best, meter);
     search.order = order;
     return search.spreadBy(packing).learning();
   }
@@ -70,12 +70,12 @@ final class BestFirst implements Proof {
 
   /** Gives part of its work to learning patterns from the positions that it is busy with. */
   BestFirst learning() {
-    learner = new Learner(bound, nodes, order.isGreedy(), effort);
+    learner = new PatternLearner(bound, nodes, order.isGreedy(), meter);
     return this;
   }
 
   /** It is then a proof only if the filter keeps a best route. */
-  BestFirst within(Filter kept) {
+  BestFirst within(PushFilter kept) {
     filter = kept;
     return this;
   }
@@ -91,16 +91,16 @@ final class BestFirst implements Proof {
 
   @Override
   public boolean advance(int work) {
-    for (long end = effort.work() + work; effort.work() < end; ) {
+    for (long end = meter.work() + work; meter.work() < end; ) {
       BucketQueue queue = open.next(!order.isGreedy());
       if (queue.least() >= (order.isGreedy() ? BucketQueue.EMPTY : best.cost(measure))) {
         return false;
       }
-      long before = effort.work();
+      long before = meter.work();
       int expanded = tryNext(queue);
       if (learner != null) {
-        learner.noteSearchWork(effort.work() - before);
-        if (expanded != Nodes.NONE) {
+        learner.noteSearchWork(meter.work() - before);
+        if (expanded != NodeTable.NONE) {
           learner.consider(expanded, position);
         }
       }
@@ -120,24 +120,24 @@ final class BestFirst implements Proof {
 
   /** Returns the node that it expanded, if it came to that. */
   private int tryNext(BucketQueue queue) {
-    effort.spendSteps(100);
+    meter.spendSteps(100);
     long priority = queue.least();
     long entry = queue.remove();
     int parent = (int) (entry >>> 32);
     if (isPutOff(parent, entry, priority, queue)) {
-      return Nodes.NONE;
+      return NodeTable.NONE;
     }
     int node = reach(parent, (int) entry >>> 16, (int) entry & 0xFFFF);
-    if (node == Nodes.NONE) {
-      return Nodes.NONE;
+    if (node == NodeTable.NONE) {
+      return NodeTable.NONE;
     }
-    effort.spend(1);
+    meter.spend(1);
     nodes.raiseBound(node, bound.of(position));
     if (nodes.bound(node) == 0 && level.isSolved(position)) {
       best.offer(level, nodes.pushesTo(node));
     }
     if (isPutOff(node, entry(node, NO_PUSH, 0), priority, queue)) {
-      return Nodes.NONE;
+      return NodeTable.NONE;
     }
     expand(node);
     return node;
@@ -149,7 +149,7 @@ final class BestFirst implements Proof {
       return true;
     }
     long priority = priority(nodes.cost(node), nodes.bound(node));
-    if (priority > queuedAt && order != Order.NEAREST) {
+    if (priority > queuedAt && order != SearchOrder.NEAREST) {
       queue.add(priority, entry);
       return true;
     }
@@ -163,24 +163,24 @@ final class BestFirst implements Proof {
   private int reach(int parent, int push, int walk) {
     nodes.load(parent, position);
     if (push == NO_PUSH) {
-      return nodes.find(position) == parent ? parent : Nodes.NONE;
+      return nodes.find(position) == parent ? parent : NodeTable.NONE;
     }
     long cost = costAfter(parent, push, walk);
-    position.moveBox(Level.from(push), level.to(push), level.playerAfter(push));
+    position.moveBox(DirectedLevel.from(push), level.to(push), level.playerAfter(push));
     int known = nodes.find(position);
-    if (known != Nodes.NONE && (order.isGreedy() || nodes.cost(known) <= cost)) {
-      return Nodes.NONE;
+    if (known != NodeTable.NONE && (order.isGreedy() || nodes.cost(known) <= cost)) {
+      return NodeTable.NONE;
     }
-    position.updateRegion(Level.from(push), level.to(push));
+    position.updateRegion(DirectedLevel.from(push), level.to(push));
     int node = nodes.add(position, cost, parent, push);
     nodes.raiseBound(node, nodes.bound(parent) - 1);
-    nodes.raiseBound(node, known == Nodes.NONE ? 0 : nodes.bound(known));
-    effort.countState();
+    nodes.raiseBound(node, known == NodeTable.NONE ? 0 : nodes.bound(known));
+    meter.countState();
     return node;
   }
 
   private void expand(int node) {
-    effort.spend(2);
+    meter.spend(2);
     int count = listPushes();
     if (count == 0) {
       return;
@@ -210,19 +210,19 @@ final class BestFirst implements Proof {
 
   private int listPushes() {
     if (filter != null) {
-      return filter.keep(position, listed, pushes.all(position, Pushes.ANY_DETOUR, listed));
+      return filter.keep(position, listed, pushes.all(position, PushGenerator.ANY_DETOUR, listed));
     }
     return measure == Measure.PUSHES
-        ? pushes.corralFirst(position, Pushes.ANY_DETOUR, listed)
+        ? pushes.corralFirst(position, PushGenerator.ANY_DETOUR, listed)
         : pushes.unlessSealed(position, listed);
   }
 
   private int lastBox(int node) {
-    return nodes.parent(node) == Nodes.NONE ? level.floor.wall : level.to(nodes.push(node));
+    return nodes.parent(node) == NodeTable.NONE ? level.floor.wall : level.to(nodes.push(node));
   }
 
   private long costAfter(int node, int push, int walk) {
-    int change = order.isGreedy() && Level.from(push) != lastBox(node) ? 1 : 0;
+    int change = order.isGreedy() && DirectedLevel.from(push) != lastBox(node) ? 1 : 0;
     return nodes.cost(node) + measure.cost(1, 1 + walk) + change;
   }
 
@@ -231,7 +231,7 @@ final class BestFirst implements Proof {
   }
 
   private boolean isHopeless(long cost, int left) {
-    return left >= Bound.LOST || cost + measure.cost(left, left) >= best.cost(measure);
+    return left >= LowerBound.LOST || cost + measure.cost(left, left) >= best.cost(measure);
   }
 
   private static long entry(int node, int push, int walk) {

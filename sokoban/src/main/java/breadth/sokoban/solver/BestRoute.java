@@ -10,14 +10,14 @@ final class BestRoute {
 
   private static final String WALKS = "udlr";
 
-  private final Level level;
+  private final DirectedLevel level;
   private final Measure measure;
   private final Incumbent incumbent;
   private int[] pushes = {};
   private String route = "";
   private boolean isOwn;
 
-  BestRoute(Level level, Measure measure, Incumbent incumbent) {
+  BestRoute(DirectedLevel level, Measure measure, Incumbent incumbent) {
     this.level = level;
     this.measure = measure;
     this.incumbent = incumbent;
@@ -47,7 +47,7 @@ final class BestRoute {
   }
 
   /** Takes the pushes that solve the level, or the pulls that solve it backwards. */
-  void offer(Level played, int[] found) {
+  void offer(DirectedLevel played, int[] found) {
     int last = found.length - 1;
     String spelled =
         spell(
@@ -78,7 +78,7 @@ final class BestRoute {
       int direction = WALKS.indexOf(Character.toLowerCase(letters.charAt(i)));
       player = level.floor.next(player, direction);
       if (Character.isUpperCase(letters.charAt(i))) {
-        read.add(Level.push(player, direction));
+        read.add(DirectedLevel.push(player, direction));
       }
     }
     pushes = read.build().toArray();
@@ -88,8 +88,8 @@ final class BestRoute {
   /** Walks to each push by a shortest way. */
   private String spell(int[] found) {
     Floor floor = level.floor;
-    Position position = new Position(floor, level.boxes, level.player);
-    Reach reach = new Reach(floor);
+    MutablePosition position = new MutablePosition(floor, level.boxes, level.player);
+    PlayerReach reach = new PlayerReach(floor);
     StringBuilder letters = new StringBuilder();
     for (int push : found) {
       int behind = level.playerBefore(push);
@@ -101,8 +101,8 @@ final class BestRoute {
         letters.append(WALKS.charAt(direction));
         at = floor.next(at, direction);
       }
-      letters.append(Character.toUpperCase(WALKS.charAt(Level.direction(push))));
-      position.moveBox(Level.from(push), level.to(push), level.playerAfter(push));
+      letters.append(Character.toUpperCase(WALKS.charAt(DirectedLevel.direction(push))));
+      position.moveBox(DirectedLevel.from(push), level.to(push), level.playerAfter(push));
     }
     return letters.toString();
   }

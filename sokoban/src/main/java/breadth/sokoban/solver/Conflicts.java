@@ -20,36 +20,36 @@ final class Conflicts {
 
   private static final int[] NONE = {};
 
-  private final Level level;
+  private final DirectedLevel level;
   private final Floor floor;
   private final Patterns patterns;
   private final PatternSearch search;
   private final boolean onlyDeadlocks;
-  private final Effort effort;
-  private final Reach reach;
+  private final WorkMeter meter;
+  private final PlayerReach reach;
 
-  Conflicts(Bound bound, boolean onlyDeadlocks, Effort effort) {
+  Conflicts(LowerBound bound, boolean onlyDeadlocks, WorkMeter meter) {
     level = bound.level;
     floor = level.floor;
     patterns = bound.patterns;
-    search = new PatternSearch(bound, effort);
+    search = new PatternSearch(bound, meter);
     this.onlyDeadlocks = onlyDeadlocks;
-    this.effort = effort;
-    reach = new Reach(floor);
+    this.meter = meter;
+    reach = new PlayerReach(floor);
   }
 
   /** The boxes of the new pattern; none if it found none. */
-  int[] learn(Position whole, int[] suspects) {
+  int[] learn(MutablePosition whole, int[] suspects) {
     int[] boxes = grow(whole, suspects);
     if (boxes.length > 0) {
       boxes = shrink(boxes, whole.player);
-      Position pattern = new Position(floor, boxes, whole.player);
-      patterns.add(pattern, onlyDeadlocks ? Bound.LOST : penalty(pattern));
+      MutablePosition pattern = new MutablePosition(floor, boxes, whole.player);
+      patterns.add(pattern, onlyDeadlocks ? LowerBound.LOST : penalty(pattern));
     }
     return boxes;
   }
 
-  private int[] grow(Position whole, int[] suspects) {
+  private int[] grow(MutablePosition whole, int[] suspects) {
     int[] boxes = suspects;
     Verdict verdict = test(boxes, whole.player);
     while (verdict == Verdict.SOLVED && boxes.length < MOST_BOXES) {
@@ -76,20 +76,20 @@ final class Conflicts {
 
   /** Refuted if these boxes are worse off than the patterns say. */
   private Verdict test(int[] boxes, int player) {
-    Position position = new Position(floor, boxes, player);
+    MutablePosition position = new MutablePosition(floor, boxes, player);
     int known = patterns.penalty(position);
-    return known == Bound.LOST
+    return known == LowerBound.LOST
         ? Verdict.UNKNOWN
-        : search.search(position, onlyDeadlocks ? Pushes.ANY_DETOUR : known);
+        : search.search(position, onlyDeadlocks ? PushGenerator.ANY_DETOUR : known);
   }
 
   /** For boxes that {@link #test} has refuted. */
-  private int penalty(Position pattern) {
+  private int penalty(MutablePosition pattern) {
     int least = patterns.penalty(pattern) + STEP;
     int penalty = least;
     while (penalty < MOST_PENALTY && search.search(pattern, penalty) == Verdict.REFUTED) {
-      if (penalty == least && search.search(pattern, Pushes.ANY_DETOUR) == Verdict.REFUTED) {
-        return Bound.LOST;
+      if (penalty == least && search.search(pattern, PushGenerator.ANY_DETOUR) == Verdict.REFUTED) {
+        return LowerBound.LOST;
       }
       penalty += STEP;
     }
@@ -97,11 +97,11 @@ final class Conflicts {
   }
 
   /** The first other box that is in the way of these boxes' solution, or else the wall. */
-  private int obstacle(Position whole, int[] boxes, int[] solution) {
-    Position all = new Position(floor, whole.boxes, whole.player);
-    Position few = new Position(floor, boxes, whole.player);
+  private int obstacle(MutablePosition whole, int[] boxes, int[] solution) {
+    MutablePosition all = new MutablePosition(floor, whole.boxes, whole.player);
+    MutablePosition few = new MutablePosition(floor, boxes, whole.player);
     for (int push : solution) {
-      effort.spendSteps(128);
+      meter.spendSteps(128);
       if (!level.isLegal(push, all)) {
         return IntStream.of(level.to(push), level.playerBefore(push), level.playerAfter(push))
             .filter(square -> all.hasBox(square) && !few.hasBox(square))
@@ -109,13 +109,13 @@ final class Conflicts {
             .orElseGet(() -> onWalkTo(level.playerBefore(push), all, few));
       }
       level.play(push, all);
-      few.moveBox(Level.from(push), level.to(push), level.playerAfter(push));
+      few.moveBox(DirectedLevel.from(push), level.to(push), level.playerAfter(push));
     }
     return floor.wall;
   }
 
   /** The first box on the shortest way from the player's region to a square outside it. */
-  private int onWalkTo(int square, Position all, Position few) {
+  private int onWalkTo(int square, MutablePosition all, MutablePosition few) {
     reach.from(square, few.blocked);
     int nearest = 0;
     while (!all.reaches(reach.square(nearest))) {

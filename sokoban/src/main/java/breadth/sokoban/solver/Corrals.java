@@ -25,7 +25,7 @@ final class Corrals {
   private int[] fewest;
   private int pushCount;
 
-  Corrals(Level level, Detours detours) {
+  Corrals(DirectedLevel level, Detours detours) {
     floor = level.floor;
     this.detours = detours;
     corralOf = new int[floor.size + 1];
@@ -38,7 +38,7 @@ final class Corrals {
    * How many pushes open the corral that has the fewest; {@link #NONE} if there is no such corral.
    * A push whose detour is more than the slack counts as impossible.
    */
-  int find(Position position, int slack) {
+  int find(MutablePosition position, int slack) {
     if (Bits.count(position.region) + position.boxes.length == floor.size) {
       return NONE;
     }
@@ -69,7 +69,7 @@ final class Corrals {
   }
 
   /** Takes in whatever stands in the way of a fence push. False if one can go outwards. */
-  private boolean grow(int seed, Position position, int slack) {
+  private boolean grow(int seed, MutablePosition position, int slack) {
     corral++;
     size = 0;
     pushCount = 0;
@@ -92,11 +92,13 @@ final class Corrals {
   }
 
   /** Deals with one push of one of the corral's boxes. False if it goes outwards. */
-  private boolean fence(int box, int direction, Position position, int slack) {
+  private boolean fence(int box, int direction, MutablePosition position, int slack) {
     int from = floor.behind(box, direction);
     int to = floor.next(box, direction);
     boolean intoOwnBox = !position.isFree(to) && corralOf[to] == corral;
-    if (detours.of(Level.push(box, direction)) > slack || corralOf[from] == corral || intoOwnBox) {
+    if (detours.of(DirectedLevel.push(box, direction)) > slack
+        || corralOf[from] == corral
+        || intoOwnBox) {
       return true;
     }
     if (!position.reaches(from)) {
@@ -108,7 +110,7 @@ final class Corrals {
     }
     add(to);
     if (position.isFree(to)) {
-      pushes[pushCount++] = Level.push(box, direction);
+      pushes[pushCount++] = DirectedLevel.push(box, direction);
     }
     return true;
   }

@@ -24,17 +24,17 @@ final class Detours {
   /** The least that the targets which are filled at the end can be priced at. */
   private final int allPrices;
 
-  Detours(Level level, LoneBox lone, Effort effort) {
+  Detours(DirectedLevel level, LoneBox lone, WorkMeter meter) {
     this.lone = lone;
-    int[] prices = prices(level, lone, effort);
+    int[] prices = prices(level, lone, meter);
     allPrices = Arrays.stream(prices).sorted().limit(level.boxes.length).sum();
     potentials = new int[lone.states()];
     endings = new int[lone.states()];
     for (int state = 0; state < potentials.length; state++) {
-      effort.spendSteps(prices.length);
+      meter.spendSteps(prices.length);
       int[] distances = lone.distances(state);
-      potentials[state] = Bound.LOST;
-      endings[state] = Bound.LOST;
+      potentials[state] = LowerBound.LOST;
+      endings[state] = LowerBound.LOST;
       for (int target = 0; target < prices.length; target++) {
         if (distances[target] != LoneBox.NEVER) {
           potentials[state] = Math.min(potentials[state], distances[target] - prices[target]);
@@ -50,7 +50,9 @@ final class Detours {
     Arrays.setAll(ofPush, push -> detour(level, push));
   }
 
-  /** {@link Bound#LOST} if walls forbid the push, or the box could reach no target after it. */
+  /**
+   * {@link LowerBound#LOST} if walls forbid the push, or the box could reach no target after it.
+   */
   int of(int push) {
     return ofPush[push];
   }
@@ -60,12 +62,12 @@ final class Detours {
   }
 
   /** The pushes that a position takes if no box makes a detour. */
-  int pushesWithout(Position position) {
+  int pushesWithout(MutablePosition position) {
     long pushes = allPrices;
     for (int box : position.boxes) {
       int potential = potential(box, position.player);
-      if (potential == Bound.LOST) {
-        return Bound.LOST;
+      if (potential == LowerBound.LOST) {
+        return LowerBound.LOST;
       }
       pushes += potential;
     }
@@ -73,7 +75,7 @@ final class Detours {
   }
 
   /** Whether every box is on a target, and leaving them there is within so many detours. */
-  boolean canEnd(Position position, int slack) {
+  boolean canEnd(MutablePosition position, int slack) {
     int left = slack;
     for (int i = 0; i < position.boxes.length && left >= 0; i++) {
       left -= endings[lone.state(position.boxes[i], position.player)];
@@ -81,36 +83,38 @@ final class Detours {
     return left >= 0;
   }
 
-  private int detour(Level level, int push) {
+  private int detour(DirectedLevel level, int push) {
     int wall = level.floor.wall;
     int playerBefore = level.playerBefore(push);
     int playerAfter = level.playerAfter(push);
     if (level.to(push) == wall || playerBefore == wall || playerAfter == wall) {
-      return Bound.LOST;
+      return LowerBound.LOST;
     }
     int after = potential(level.to(push), playerAfter);
-    return after == Bound.LOST ? after : 1 + after - potential(Level.from(push), playerBefore);
+    return after == LowerBound.LOST
+        ? after
+        : 1 + after - potential(DirectedLevel.from(push), playerBefore);
   }
 
   /**
    * Any prices would give a true bound. These give the best at the start, and lie midway between
    * the highest and the lowest that do, so that few pushes are free by chance.
    */
-  private static int[] prices(Level level, LoneBox lone, Effort effort) {
+  private static int[] prices(DirectedLevel level, LoneBox lone, WorkMeter meter) {
     int size = level.targets.length;
     int[] boxes = level.startBoxes();
     int[][] rows = new int[size][];
     Matching matching = new Matching(size);
     for (int row = 0; row < size; row++) {
       rows[row] = row < boxes.length ? atStart(level, lone, boxes[row]) : new int[size];
-      effort.spendSteps(matching.set(row, rows[row]));
+      meter.spendSteps(matching.set(row, rows[row]));
     }
     int[] high = new int[size];
     int[] low = new int[size];
     for (boolean changed = matching.total() < LoneBox.NEVER; changed; ) {
       changed = false;
       for (int row = 0; row < size; row++) {
-        effort.spendSteps(size);
+        meter.spendSteps(size);
         int own = matching.goalOf(row);
         for (int other = 0; other < size; other++) {
           int further = rows[row][other] - rows[row][own];
@@ -132,7 +136,7 @@ final class Detours {
   }
 
   /** A box's distances at the start. Backwards, the player may begin on any side of it. */
-  private static int[] atStart(Level level, LoneBox lone, int box) {
+  private static int[] atStart(DirectedLevel level, LoneBox lone, int box) {
     if (!level.isBackward) {
       return lone.distances(box, level.player);
     }

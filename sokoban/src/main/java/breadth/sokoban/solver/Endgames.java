@@ -10,12 +10,12 @@ import java.util.function.IntUnaryOperator;
  *
  * <p>As a filter it keeps just the pushes of the routes that are best in that cost.
  */
-abstract sealed class Endgames implements Filter permits PushesLeft, MovesLeft {
+abstract sealed class Endgames implements PushFilter permits EndgamesByPushes, EndgamesByMoves {
   static final int UNKNOWN = -1;
 
   final Floor floor;
-  final Sets sets;
-  final Effort effort;
+  final BoxSetIndex sets;
+  final WorkMeter meter;
 
   /** Each entry is a set's number and the player's square. */
   private long[] layer = {};
@@ -26,17 +26,17 @@ abstract sealed class Endgames implements Filter permits PushesLeft, MovesLeft {
   private int nextSize;
   private int depth = -1;
 
-  Endgames(Floor floor, Sets sets, Effort effort) {
+  Endgames(Floor floor, BoxSetIndex sets, WorkMeter meter) {
     this.floor = floor;
     this.sets = sets;
-    this.effort = effort;
+    this.meter = meter;
   }
 
   /** The cost from a position, or {@link #UNKNOWN}. */
   abstract int cost(int set, int player);
 
   /** What each push from this position would cost, given the square behind the box. */
-  abstract IntUnaryOperator pushCosts(Position position);
+  abstract IntUnaryOperator pushCosts(MutablePosition position);
 
   /** Queues the positions from which one step leads to this one. */
   abstract void stepBack(int set, int player);
@@ -79,15 +79,15 @@ abstract sealed class Endgames implements Filter permits PushesLeft, MovesLeft {
   }
 
   @Override
-  public final int keep(Position position, int[] pushes, int count) {
+  public final int keep(MutablePosition position, int[] pushes, int count) {
     int[] boxes = position.boxes.clone();
     Arrays.sort(boxes);
     int cost = cost(sets.number(boxes), position.player);
     IntUnaryOperator pushCosts = pushCosts(position);
     int kept = 0;
     for (int i = 0; i < count; i++) {
-      int from = Level.from(pushes[i]);
-      int direction = Level.direction(pushes[i]);
+      int from = DirectedLevel.from(pushes[i]);
+      int direction = DirectedLevel.direction(pushes[i]);
       int after = cost(sets.numberAfter(boxes, from, floor.next(from, direction)), from);
       if (after != UNKNOWN && after + pushCosts.applyAsInt(floor.behind(from, direction)) == cost) {
         pushes[kept++] = pushes[i];

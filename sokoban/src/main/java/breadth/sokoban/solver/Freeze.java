@@ -16,7 +16,7 @@ final class Freeze {
 
   private final int[] suspects;
 
-  Freeze(Level level, LoneBox lone) {
+  Freeze(DirectedLevel level, LoneBox lone) {
     floor = level.floor;
     this.lone = lone;
     frozen = Bits.none(floor);
@@ -24,7 +24,7 @@ final class Freeze {
     suspects = new int[level.boxes.length];
   }
 
-  boolean isDeadlock(Position position) {
+  boolean isDeadlock(MutablePosition position) {
     int size = 0;
     for (int box : position.boxes) {
       if (!canMove(box, position.blocked)) {

@@ -17,7 +17,7 @@ final class LoneBox {
   /** A square has a state for each side, and one for a box that the player cannot get to. */
   private static final int STATES_PER_SQUARE = Steps.COUNT + 1;
 
-  private final Level level;
+  private final DirectedLevel level;
   private final Sides sides;
 
   /** By state, the distance to each target. The hopeless states share {@link #nowhere}. */
@@ -28,7 +28,7 @@ final class LoneBox {
   private long bytes;
 
   /** {@code walls} is 1 at the wall, and at any boxes that are to stay where they are. */
-  LoneBox(Level level, int[] targets, byte[] walls, Effort effort) {
+  LoneBox(DirectedLevel level, int[] targets, byte[] walls, WorkMeter meter) {
     this.level = level;
     Floor floor = level.floor;
     sides = new Sides(floor, walls);
@@ -41,20 +41,20 @@ final class LoneBox {
     int[] before = new int[Steps.COUNT * distances.length];
     Arrays.fill(before, NO_STATE);
     for (int push = 0; push < Steps.COUNT * floor.size; push++) {
-      int from = Level.from(push);
+      int from = DirectedLevel.from(push);
       int to = level.to(push);
       int playerBefore = level.playerBefore(push);
       int playerAfter = level.playerAfter(push);
       if ((walls[from] | walls[to] | walls[playerBefore] | walls[playerAfter]) == 0) {
-        before[Steps.COUNT * state(to, playerAfter) + Level.direction(push)] =
+        before[Steps.COUNT * state(to, playerAfter) + DirectedLevel.direction(push)] =
             state(from, playerBefore);
       }
     }
-    effort.spendSteps(64 * floor.size);
+    meter.spendSteps(64 * floor.size);
     int[] queue = new int[distances.length];
     for (int target = 0; target < nowhere.length; target++) {
-      effort.spendSteps(8 * floor.size);
-      effort.require(bytes);
+      meter.spendSteps(8 * floor.size);
+      meter.require(bytes);
       searchBackFrom(targets[target], target, before, queue);
     }
   }

@@ -13,9 +13,9 @@ final class MatchingBound {
   /** The tables for frozen boxes may take one part in so many of the memory allowed. */
   private static final int PARTS_OF_MEMORY = 8;
 
-  private final Level level;
+  private final DirectedLevel level;
   private final LoneBox open;
-  private final Effort effort;
+  private final WorkMeter meter;
   private final Freeze freeze;
   private final Matching matching;
 
@@ -32,10 +32,10 @@ final class MatchingBound {
 
   private final int[] rowOfBox;
 
-  MatchingBound(Level level, LoneBox lone, Effort effort) {
+  MatchingBound(DirectedLevel level, LoneBox lone, WorkMeter meter) {
     this.level = level;
     this.lone = lone;
-    this.effort = effort;
+    this.meter = meter;
     open = lone;
     freeze = new Freeze(level, lone);
     matching = new Matching(level.targets.length);
@@ -50,9 +50,9 @@ final class MatchingBound {
     usesWalls = true;
   }
 
-  int of(Position position) {
+  int of(MutablePosition position) {
     if (!level.isBackward && freeze.isDeadlock(position)) {
-      return Bound.LOST;
+      return LowerBound.LOST;
     }
     if (usesWalls && !Arrays.equals(walls, freeze.frozen)) {
       System.arraycopy(freeze.frozen, 0, walls, 0, walls.length);
@@ -67,7 +67,7 @@ final class MatchingBound {
         boxOfRow[spare] = box;
         rowOfBox[box] = spare;
       }
-      effort.spendSteps(matching.set(rowOfBox[box], lone.distances(box, position.player)));
+      meter.spendSteps(matching.set(rowOfBox[box], lone.distances(box, position.player)));
     }
     return bound(matching.total());
   }
@@ -76,8 +76,8 @@ final class MatchingBound {
   int after(int push) {
     // The player stays on the same side of every other box, so only this one's distances change.
     int[] distances = lone.distances(level.to(push), level.playerAfter(push));
-    effort.spendSteps(distances.length);
-    return bound(matching.leastTotalWith(rowOfBox[Level.from(push)], distances));
+    meter.spendSteps(distances.length);
+    return bound(matching.leastTotalWith(rowOfBox[DirectedLevel.from(push)], distances));
   }
 
   long bytes() {
@@ -86,18 +86,18 @@ final class MatchingBound {
 
   private LoneBox withWalls(BitSet frozen) {
     LoneBox known = walled.get(frozen);
-    if (known != null || !effort.allows(PARTS_OF_MEMORY * bytes)) {
+    if (known != null || !meter.allows(PARTS_OF_MEMORY * bytes)) {
       return known != null ? known : open;
     }
     byte[] blocked = level.floor.emptyOfBoxes();
     frozen.stream().forEach(box -> blocked[box] = 1);
-    LoneBox made = new LoneBox(level, level.targets, blocked, effort);
+    LoneBox made = new LoneBox(level, level.targets, blocked, meter);
     walled.put(frozen, made);
     bytes += made.bytes();
     return made;
   }
 
   private static int bound(long total) {
-    return total < LoneBox.NEVER ? (int) total : Bound.LOST;
+    return total < LoneBox.NEVER ? (int) total : LowerBound.LOST;
   }
 }

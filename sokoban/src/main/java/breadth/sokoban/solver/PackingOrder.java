@@ -15,11 +15,11 @@ final class PackingOrder {
   /** The targets of a stage can be filled in any order, once the earlier stages are. */
   private final List<int[]> stages = new ArrayList<>();
 
-  PackingOrder(Level level, Effort effort) {
+  PackingOrder(DirectedLevel level, WorkMeter meter) {
     int[] filled = level.targets;
     while (filled.length > 0) {
       int[] all = filled;
-      int[] last = Arrays.stream(all).filter(t -> canFill(level, t, all, effort)).toArray();
+      int[] last = Arrays.stream(all).filter(t -> canFill(level, t, all, meter)).toArray();
       int[] stage = last.length > 0 ? last : all;
       stages.add(0, stage);
       filled = Arrays.stream(all).filter(t -> Arrays.binarySearch(stage, t) < 0).toArray();
@@ -27,7 +27,7 @@ final class PackingOrder {
   }
 
   /** How many boxes are on targets that are due. */
-  int packed(Position position) {
+  int packed(MutablePosition position) {
     int packed = 0;
     int due = 0;
     for (int i = 0; i < stages.size() && packed == due; i++) {
@@ -40,12 +40,12 @@ final class PackingOrder {
   }
 
   /** Whether a box from some start can get to the target when the others that are filled stay. */
-  private static boolean canFill(Level level, int target, int[] filled, Effort effort) {
+  private static boolean canFill(DirectedLevel level, int target, int[] filled, WorkMeter meter) {
     Floor floor = level.floor;
     byte[] walls = floor.emptyOfBoxes();
     Arrays.stream(filled).forEach(square -> walls[square] = 1);
     walls[target] = 0;
-    LoneBox lone = new LoneBox(level, new int[] {target}, walls, effort);
+    LoneBox lone = new LoneBox(level, new int[] {target}, walls, meter);
     return Arrays.stream(level.startBoxes())
         .filter(box -> walls[box] == 0 && box != target)
         .anyMatch(

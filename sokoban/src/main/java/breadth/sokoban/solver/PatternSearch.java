@@ -14,30 +14,30 @@ final class PatternSearch {
   private static final int MOST_NODES = 1000;
   private static final int MOST_DEPTH = 1000;
 
-  private final Level level;
+  private final DirectedLevel level;
   private final Detours detours;
   private final Patterns patterns;
-  private final Pushes pushes;
+  private final PushGenerator pushes;
   private final Freeze freeze;
-  private final Effort effort;
+  private final WorkMeter meter;
   private int nodesLeft;
   private final int[] path = new int[MOST_DEPTH];
   private int length;
 
-  PatternSearch(Bound bound, Effort effort) {
+  PatternSearch(LowerBound bound, WorkMeter meter) {
     level = bound.level;
     detours = bound.detours;
     patterns = bound.patterns;
-    pushes = new Pushes(bound);
+    pushes = new PushGenerator(bound);
     freeze = new Freeze(level, bound.lone);
-    this.effort = effort;
+    this.meter = meter;
   }
 
   /** Whether the boxes can all get to targets with detours of no more than the slack. */
-  Verdict search(Position position, int slack) {
+  Verdict search(MutablePosition position, int slack) {
     nodesLeft = MOST_NODES;
-    effort.spend(4);
-    Nodes seen = new Nodes(level.floor, Symmetries.NONE, true);
+    meter.spend(4);
+    NodeTable seen = new NodeTable(level.floor, Symmetries.NONE, true);
     seen.find(position);
     return search(position, slack, level.floor.wall, 0, seen);
   }
@@ -48,12 +48,13 @@ final class PatternSearch {
   }
 
   /** The position has just been looked for among those seen. It is left as it was. */
-  private Verdict search(Position position, int slack, int lastBox, int depth, Nodes seen) {
-    effort.spend(1);
+  private Verdict search(
+      MutablePosition position, int slack, int lastBox, int depth, NodeTable seen) {
+    meter.spend(1);
     if (--nodesLeft < 0 || depth == MOST_DEPTH) {
       return Verdict.UNKNOWN;
     }
-    seen.add(position, slack, Nodes.NONE, 0);
+    seen.add(position, slack, NodeTable.NONE, 0);
     if (detours.canEnd(position, slack)) {
       length = depth;
       return Verdict.SOLVED;
@@ -65,14 +66,14 @@ final class PatternSearch {
     Verdict verdict = Verdict.REFUTED;
     while (count > 0 && verdict == Verdict.REFUTED) {
       int push = takeBest(list, count--, position, lastBox);
-      int from = Level.from(push);
+      int from = DirectedLevel.from(push);
       int to = level.to(push);
-      int left = slack == Pushes.ANY_DETOUR ? slack : slack - detours.of(push);
+      int left = slack == PushGenerator.ANY_DETOUR ? slack : slack - detours.of(push);
       path[depth] = push;
       position.moveBox(from, to, level.playerAfter(push));
       int before = seen.find(position);
-      effort.spendSteps(64);
-      if ((before == Nodes.NONE || seen.cost(before) < left)
+      meter.spendSteps(64);
+      if ((before == NodeTable.NONE || seen.cost(before) < left)
           && patterns.penalty(position) <= left
           && (level.isBackward || !freeze.isDeadlock(position))) {
         position.updateRegion(from, to);
@@ -85,7 +86,7 @@ final class PatternSearch {
   }
 
   /** Takes the push with the least detour out of the list. */
-  private int takeBest(int[] list, int count, Position position, int lastBox) {
+  private int takeBest(int[] list, int count, MutablePosition position, int lastBox) {
     int best = 0;
     long least = Long.MAX_VALUE;
     for (int i = 0; i < count; i++) {

@@ -41,7 +41,7 @@ final class Patterns {
   }
 
   private final Branch root;
-  private final Effort effort;
+  private final WorkMeter meter;
   private long bytes;
 
   /** Each match has a bit for each of its boxes. Beyond 64, boxes share bits, which is safe. */
@@ -56,13 +56,15 @@ final class Patterns {
   /** A bit for each match that counts towards {@link #best}. */
   private long chosen;
 
-  Patterns(Floor floor, Effort effort) {
+  Patterns(Floor floor, WorkMeter meter) {
     root = new Branch(Bits.none(floor).length);
-    this.effort = effort;
+    this.meter = meter;
   }
 
-  /** The position holds just the pattern's boxes. A deadlock's penalty is {@link Bound#LOST}. */
-  void add(Position position, int penalty) {
+  /**
+   * The position holds just the pattern's boxes. A deadlock's penalty is {@link LowerBound#LOST}.
+   */
+  void add(MutablePosition position, int penalty) {
     int words = root.squares.length;
     Branch branch = root;
     for (int box : Arrays.stream(position.boxes).sorted().toArray()) {
@@ -81,8 +83,8 @@ final class Patterns {
     bytes += 40 + 8L * words;
   }
 
-  /** The detours that a position is known to need, or {@link Bound#LOST}. */
-  int penalty(Position position) {
+  /** The detours that a position is known to need, or {@link LowerBound#LOST}. */
+  int penalty(MutablePosition position) {
     matches = 0;
     best = 0;
     chosen = 0;
@@ -93,8 +95,8 @@ final class Patterns {
       choose(0, 0, 0, 0);
       steps += choices * matches / 4;
     }
-    effort.spendSteps(steps);
-    return isLost ? Bound.LOST : best;
+    meter.spendSteps(steps);
+    return isLost ? LowerBound.LOST : best;
   }
 
   /** The part of the last penalty that holds wherever this box goes, given by its index. */
@@ -113,11 +115,11 @@ final class Patterns {
   }
 
   /** Collects the patterns below a branch that the position holds. True if one is a deadlock. */
-  private boolean match(Branch branch, int firstWord, long boxes, Position position) {
+  private boolean match(Branch branch, int firstWord, long boxes, MutablePosition position) {
     steps += 8;
     for (Pattern pattern = branch.patterns; pattern != null; pattern = pattern.next) {
       if (Bits.has(pattern.region, position.player)) {
-        if (pattern.penalty == Bound.LOST) {
+        if (pattern.penalty == LowerBound.LOST) {
           return true;
         }
         note(boxes, pattern.penalty);

@@ -42,10 +42,10 @@ final class Portfolio {
   private final Measure measure;
   private final Incumbent incumbent;
   private final BestRoute best;
-  private final Effort effort;
-  private final Bound forward;
-  private final List<Bound> bounds = new ArrayList<>();
-  private final Turns turns;
+  private final WorkMeter meter;
+  private final LowerBound forward;
+  private final List<LowerBound> bounds = new ArrayList<>();
+  private final Scheduler scheduler;
 
   /** The tasks that end with the stage in hand. */
   private final List<Task> stage = new ArrayList<>();
@@ -53,14 +53,15 @@ final class Portfolio {
   private boolean backwardLeads;
   private boolean isExhausted;
 
-  Portfolio(Level level, Measure measure, Incumbent incumbent, BestRoute best, Effort effort) {
+  Portfolio(
+      DirectedLevel level, Measure measure, Incumbent incumbent, BestRoute best, WorkMeter meter) {
     this.measure = measure;
     this.incumbent = incumbent;
     this.best = best;
-    this.effort = effort;
-    forward = new Bound(level, effort);
+    this.meter = meter;
+    forward = new LowerBound(level, meter);
     bounds.add(forward);
-    turns = new Turns(effort, bounds);
+    scheduler = new Scheduler(meter, bounds);
   }
 
   /** True once the best route is proved best, or that there is none. False if memory ran out. */
@@ -78,10 +79,10 @@ final class Portfolio {
 
   /** True if it used up its work and proved nothing. */
   private boolean searchQuickly(Measure by) {
-    add(new BestFirst(forward, by, best, effort), () -> 1);
-    long end = effort.work() + QUICK_WORK;
-    runStage(() -> effort.work() >= end);
-    return !isProved() && effort.work() >= end;
+    add(new BestFirst(forward, by, best, meter), () -> 1);
+    long end = meter.work() + QUICK_WORK;
+    runStage(() -> meter.work() >= end);
+    return !isProved() && meter.work() >= end;
   }
 
   /** The same, for a level that the quick search and the table have not settled. */
@@ -101,11 +102,11 @@ final class Portfolio {
 
   /** A search by pushes alone may hop from box to box. This takes out the worst of the walking. */
   void shortenWalks() {
-    if (measure == Measure.PUSHES && effort.work() > QUICK_WORK && best.isOwn()) {
-      Task improver = new Improver(forward, Measure.PUSHES_MOVES, 1, best, effort);
-      long end = effort.work() + MOST_TIDYING_WORK;
-      while (effort.work() < end && improver.advance(QUICK_WORK)) {
-        effort.require(improver.bytes());
+    if (measure == Measure.PUSHES && meter.work() > QUICK_WORK && best.isOwn()) {
+      Task improver = new VicinitySearch(forward, Measure.PUSHES_MOVES, 1, best, meter);
+      long end = meter.work() + MOST_TIDYING_WORK;
+      while (meter.work() < end && improver.advance(QUICK_WORK)) {
+        meter.require(improver.bytes());
       }
     }
   }
@@ -113,36 +114,40 @@ final class Portfolio {
   private void prepare() {
     forward.matching.useFrozenBoxes();
     if (!forward.level.hasSpareGoals()) {
-      bounds.add(new Bound(forward.level.backward(), effort));
+      bounds.add(new LowerBound(forward.level.backward(), meter));
     }
   }
 
   private void addTable() {
     if (TableProof.fits(forward, measure)) {
-      TableProof table = new TableProof(forward, measure, best, effort);
-      long start = effort.work() + Math.min(MOST_TABLE_DELAY, table.sets() / SETS_PER_WORK);
+      TableProof table = new TableProof(forward, measure, best, meter);
+      long start = meter.work() + Math.min(MOST_TABLE_DELAY, table.sets() / SETS_PER_WORK);
       int share = table.sets() <= MOST_SETS_OF_SMALL_TABLE ? SMALL_TABLE : LARGE_TABLE;
-      turns.add(table, () -> effort.work() < start ? 0 : share);
+      scheduler.add(table, () -> meter.work() < start ? 0 : share);
     }
   }
 
   private void searchByPushes() {
-    for (Bound bound : bounds) {
-      PackingOrder packing = new PackingOrder(bound.level, effort);
+    for (LowerBound bound : bounds) {
+      PackingOrder packing = new PackingOrder(bound.level, meter);
       addProof(
-          new BestFirst(bound, Measure.PUSHES, best, effort).spreadBy(packing).learning(), LEADING);
+          new BestFirst(bound, Measure.PUSHES, best, meter).spreadBy(packing).learning(), LEADING);
       if (bound == forward) {
-        add(new Finder(forward, Order.FEWEST_CHANGES, packing, best, effort), () -> FINDING);
+        add(
+            new GreedySearch(forward, SearchOrder.FEWEST_CHANGES, packing, best, meter),
+            () -> FINDING);
       }
-      add(new Finder(bound, Order.NEAREST, packing, best, effort), () -> FINDING_OTHERWISE);
+      add(
+          new GreedySearch(bound, SearchOrder.NEAREST, packing, best, meter),
+          () -> FINDING_OTHERWISE);
     }
     addImprover(Measure.PUSHES);
     runStage(this::arePushesSettled);
   }
 
   private void searchWithWalks() {
-    for (Bound bound : bounds) {
-      addProof(new BestFirst(bound, measure, best, effort).learning(), LEADING_WITH_WALKS);
+    for (LowerBound bound : bounds) {
+      addProof(new BestFirst(bound, measure, best, meter).learning(), LEADING_WITH_WALKS);
     }
     addImprover(measure);
     runStage(() -> false);
@@ -151,8 +156,12 @@ final class Portfolio {
   /** The proofs have run out of memory, and what they held is free again. */
   private void searchForRoutes() {
     add(
-        new Finder(
-            forward, Order.FEWEST_CHANGES, new PackingOrder(forward.level, effort), best, effort),
+        new GreedySearch(
+            forward,
+            SearchOrder.FEWEST_CHANGES,
+            new PackingOrder(forward.level, meter),
+            best,
+            meter),
         () -> FINDING);
     addImprover(arePushesSettled() ? measure : Measure.PUSHES);
     runStage(() -> false);
@@ -173,7 +182,7 @@ final class Portfolio {
   }
 
   private void addImprover(Measure by) {
-    Task improver = new Improver(forward, by, forward.level.boxes.length - 1, best, effort);
+    Task improver = new VicinitySearch(forward, by, forward.level.boxes.length - 1, best, meter);
     add(improver, () -> best.exists() ? improvingShare(by) : 0);
   }
 
@@ -185,27 +194,27 @@ final class Portfolio {
 
   private void add(Task task, IntSupplier share) {
     stage.add(task);
-    turns.add(task, share);
+    scheduler.add(task, share);
   }
 
   private void runStage(BooleanSupplier isOver) {
     while (!isProved() && !isOver.getAsBoolean()) {
-      Turns.Turn turn = turns.take();
+      Scheduler.Turn turn = scheduler.take();
       if (turn == null) {
         break;
       }
-      incumbent.report(effort.states(), turn.bytes());
-      if (turn.task() instanceof Proof proof) {
+      incumbent.report(meter.states(), turn.bytes());
+      if (turn.task() instanceof ExhaustiveTask proof) {
         note(proof, turn.isFinished());
       }
     }
     for (Task task : stage) {
-      turns.remove(task);
+      scheduler.remove(task);
     }
     stage.clear();
   }
 
-  private void note(Proof proof, boolean isFinished) {
+  private void note(ExhaustiveTask proof, boolean isFinished) {
     isExhausted = isFinished && (proof.measure() == measure || !best.exists());
     if ((best.exists() || !isFinished) && proof.lowerBound() > incumbent.lowerBound()) {
       incumbent.prove(proof.lowerBound());

@@ -14,8 +14,8 @@ import java.util.Arrays;
  */
 public final class PushLayers {
   private final Floor floor;
-  private final Bound bound;
-  private final Pushes listed;
+  private final LowerBound bound;
+  private final PushGenerator listed;
   private final int[] candidates;
   private final int boxCount;
   private final long mostPushes;
@@ -29,8 +29,8 @@ public final class PushLayers {
     this.floor = floor;
     this.mostPushes = mostPushes;
     boxCount = boxes.length;
-    bound = new Bound(new Level(floor, boxes, player), new Effort(limits));
-    listed = new Pushes(bound);
+    bound = new LowerBound(new DirectedLevel(floor, boxes, player), new WorkMeter(limits));
+    listed = new PushGenerator(bound);
     candidates = new int[Steps.COUNT * boxCount];
     frontier =
         Search.ofKeys(boxCount + 1, this::moves)
@@ -72,17 +72,17 @@ public final class PushLayers {
   private void moves(long[] key, Moves<long[]> moves) {
     int[] boxes = boxes(key);
     int player = (int) key[boxCount];
-    Position position = new Position(floor, boxes, player);
-    int count = listed.all(position, Pushes.ANY_DETOUR, candidates);
+    MutablePosition position = new MutablePosition(floor, boxes, player);
+    int count = listed.all(position, PushGenerator.ANY_DETOUR, candidates);
     for (int i = 0; i < count; i++) {
-      int from = Level.from(candidates[i]);
+      int from = DirectedLevel.from(candidates[i]);
       int to = bound.level.to(candidates[i]);
       position.moveBox(from, to, from);
       int left = bound.matching.of(position);
-      if (left != Bound.LOST && (long) pushes + left <= mostPushes) {
+      if (left != LowerBound.LOST && (long) pushes + left <= mostPushes) {
         int[] after = position.boxes.clone();
         Arrays.sort(after);
-        moves.add(Level.direction(candidates[i]), key(after, from));
+        moves.add(DirectedLevel.direction(candidates[i]), key(after, from));
       }
       position.moveBox(to, from, player);
     }

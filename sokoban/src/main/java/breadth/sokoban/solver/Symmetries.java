@@ -13,9 +13,9 @@ final class Symmetries {
   private Symmetries() {}
 
   /** Where each takes each square. Leaving all in place is not counted. */
-  static int[][] of(Level level, Measure measure) {
+  static int[][] of(DirectedLevel level, Measure measure) {
     Floor floor = level.floor;
-    Position end = new Position(floor, level.boxes, level.player);
+    MutablePosition end = new MutablePosition(floor, level.boxes, level.player);
     List<int[]> found = new ArrayList<>();
     for (int kind = 1; kind < KINDS; kind++) {
       int[] image = image(floor, kind);
@@ -26,7 +26,8 @@ final class Symmetries {
     return found.toArray(NONE);
   }
 
-  private static boolean keepsEnd(int[] image, Level level, Measure measure, Position start) {
+  private static boolean keepsEnd(
+      int[] image, DirectedLevel level, Measure measure, MutablePosition start) {
     if (!level.isBackward) {
       return Arrays.stream(level.targets).allMatch(goal -> level.floor.isGoal[image[goal]]);
     }

@@ -4,33 +4,33 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Fills a table of endgames as far as the start, and then searches just the best routes. */
-final class TableProof implements Proof {
+final class TableProof implements ExhaustiveTask {
   private static final int MOST_SETS = 1 << 25;
   private static final int MOST_POSITIONS = 1 << 27;
   private static final int MOST_ENDS = 300_000;
 
-  private final Level level;
+  private final DirectedLevel level;
   private final Measure measure;
-  private final Effort effort;
-  private final Sets sets;
+  private final WorkMeter meter;
+  private final BoxSetIndex sets;
   private final BestFirst search;
   private @Nullable Endgames table;
 
   /** The table must {@link #fits fit}. */
-  TableProof(Bound bound, Measure measure, BestRoute best, Effort effort) {
+  TableProof(LowerBound bound, Measure measure, BestRoute best, WorkMeter meter) {
     level = bound.level;
     this.measure = measure;
-    this.effort = effort;
-    sets = new Sets(level.floor, bound.lone, level.boxes.length);
-    search = new BestFirst(bound, measure, best, effort);
+    this.meter = meter;
+    sets = new BoxSetIndex(level.floor, bound.lone, level.boxes.length);
+    search = new BestFirst(bound, measure, best, meter);
   }
 
-  static boolean fits(Bound bound, Measure measure) {
+  static boolean fits(LowerBound bound, Measure measure) {
     Floor floor = bound.level.floor;
     int boxes = bound.level.boxes.length;
-    double sets = Sets.choose(bound.lone.liveSquares(), boxes);
+    double sets = BoxSetIndex.choose(bound.lone.liveSquares(), boxes);
     return Arrays.stream(bound.level.boxes).allMatch(bound.lone::isAlive)
-        && Sets.choose(floor.goals.length, boxes) <= MOST_ENDS
+        && BoxSetIndex.choose(floor.goals.length, boxes) <= MOST_ENDS
         && (measure == Measure.MOVES
             ? sets * (floor.size + 1) <= MOST_POSITIONS
             : sets <= MOST_SETS);
@@ -45,13 +45,13 @@ final class TableProof implements Proof {
     if (table == null) {
       table =
           measure == Measure.MOVES
-              ? new MovesLeft(level.floor, sets, effort)
-              : new PushesLeft(level.floor, sets, effort);
+              ? new EndgamesByMoves(level.floor, sets, meter)
+              : new EndgamesByPushes(level.floor, sets, meter);
     }
     if (costAtStart(table) != Endgames.UNKNOWN) {
       return search.within(table).advance(work);
     }
-    for (long end = effort.work() + work; effort.work() < end; ) {
+    for (long end = meter.work() + work; meter.work() < end; ) {
       if (isTooDeep(table)) {
         return search.advance(work);
       }
@@ -86,6 +86,6 @@ final class TableProof implements Proof {
   }
 
   private static boolean isTooDeep(Endgames endgames) {
-    return endgames instanceof MovesLeft && endgames.depth() == MovesLeft.MOST_DEPTH;
+    return endgames instanceof EndgamesByMoves && endgames.depth() == EndgamesByMoves.MOST_DEPTH;
   }
 }

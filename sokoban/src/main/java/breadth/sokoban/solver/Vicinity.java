@@ -3,10 +3,10 @@ package breadth.sokoban.solver;
 import java.util.Arrays;
 
 /** The positions that differ from one on a route by the places of no more than a few boxes. */
-final class Vicinity implements Filter {
-  private final Level level;
+final class Vicinity implements PushFilter {
+  private final DirectedLevel level;
   private final int radius;
-  private final Effort effort;
+  private final WorkMeter meter;
 
   /** The boxes of each position on the route. */
   private final long[][] route;
@@ -16,28 +16,28 @@ final class Vicinity implements Filter {
 
   private final long[] to;
 
-  Vicinity(Level level, int[] pushes, int radius, Effort effort) {
+  Vicinity(DirectedLevel level, int[] pushes, int radius, WorkMeter meter) {
     this.level = level;
     this.radius = radius;
-    this.effort = effort;
+    this.meter = meter;
     from = Bits.none(level.floor);
     to = Bits.none(level.floor);
     route = new long[pushes.length + 1][];
-    route[0] = new Position(level.floor, level.boxes, level.player).boxBits;
+    route[0] = new MutablePosition(level.floor, level.boxes, level.player).boxBits;
     for (int i = 0; i < pushes.length; i++) {
       route[i + 1] = route[i].clone();
-      Bits.remove(route[i + 1], Level.from(pushes[i]));
+      Bits.remove(route[i + 1], DirectedLevel.from(pushes[i]));
       Bits.add(route[i + 1], level.to(pushes[i]));
     }
   }
 
   @Override
-  public int keep(Position position, int[] pushes, int count) {
+  public int keep(MutablePosition position, int[] pushes, int count) {
     Arrays.fill(from, 0);
     Arrays.fill(to, 0);
     long[] boxes = position.boxBits;
     for (int i = 0; i < route.length; ) {
-      effort.spendSteps(2 * boxes.length);
+      meter.spendSteps(2 * boxes.length);
       int away = 0;
       for (int word = 0; word < boxes.length; word++) {
         away += Long.bitCount(boxes[word] & ~route[i][word]);
@@ -54,7 +54,7 @@ final class Vicinity implements Filter {
     }
     int kept = 0;
     for (int i = 0; i < count; i++) {
-      if (Bits.has(from, Level.from(pushes[i])) || Bits.has(to, level.to(pushes[i]))) {
+      if (Bits.has(from, DirectedLevel.from(pushes[i])) || Bits.has(to, level.to(pushes[i]))) {
         pushes[kept++] = pushes[i];
       }
     }

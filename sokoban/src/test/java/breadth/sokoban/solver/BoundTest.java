@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 /** However much is learned, no bound is more than the pushes that are really left. */
 class BoundTest {
-  private final Effort effort = new Effort(Limits.defaults());
+  private final WorkMeter meter = new WorkMeter(Limits.defaults());
   private final Random random = new Random(1);
   private int patterns;
 
@@ -17,12 +17,12 @@ class BoundTest {
   void noBoundPassesTheTruthAnywhereOnABestRoute() {
     int raised = 0;
     for (NaiveSokoban naive : Levels.LARGER) {
-      Level level = Levels.of(naive);
+      DirectedLevel level = Levels.of(naive);
       int[] pushes = Levels.byTable(level, Measure.PUSHES).pushes();
       if (pushes.length == 0) {
         continue;
       }
-      Position position = new Position(level.floor, level.boxes, level.player);
+      MutablePosition position = new MutablePosition(level.floor, level.boxes, level.player);
       raised += follow(level, position, pushes, naive);
       if (!level.hasSpareGoals()) {
         int[] pulls = new int[pushes.length];
@@ -35,8 +35,9 @@ class BoundTest {
   }
 
   /** Plays a best route, and counts where the patterns say more than the matching. */
-  private int follow(Level level, Position position, int[] pushes, NaiveSokoban naive) {
-    Bound bound = new Bound(level, effort);
+  private int follow(
+      DirectedLevel level, MutablePosition position, int[] pushes, NaiveSokoban naive) {
+    LowerBound bound = new LowerBound(level, meter);
     bound.matching.useFrozenBoxes();
     int raised = 0;
     for (int done = 0; done < pushes.length; done++) {
@@ -51,10 +52,10 @@ class BoundTest {
     return raised;
   }
 
-  private void learnAround(Bound bound, Position start) {
-    Position position = new Position(bound.level.floor, start.boxes, start.player);
+  private void learnAround(LowerBound bound, MutablePosition start) {
+    MutablePosition position = new MutablePosition(bound.level.floor, start.boxes, start.player);
     for (int i = 0; i < 3; i++) {
-      Conflicts conflicts = new Conflicts(bound, random.nextInt(4) == 0, effort);
+      Conflicts conflicts = new Conflicts(bound, random.nextInt(4) == 0, meter);
       for (int box : position.boxes) {
         patterns += conflicts.learn(position, new int[] {box}).length > 0 ? 1 : 0;
       }

@@ -108,12 +108,12 @@ final class Levels {
   }
 
   /** By the table of endgames, which learns nothing and is itself held to the naive search. */
-  static BestRoute byTable(Level level, Measure measure) {
-    Effort effort = new Effort(Limits.defaults());
+  static BestRoute byTable(DirectedLevel level, Measure measure) {
+    WorkMeter meter = new WorkMeter(Limits.defaults());
     BestRoute best = new BestRoute(level, measure, new Incumbent());
-    Bound bound = new Bound(level, effort);
+    LowerBound bound = new LowerBound(level, meter);
     if (!level.floor.areGoals(level.boxes) && TableProof.fits(bound, measure)) {
-      Proof table = new TableProof(bound, measure, best, effort);
+      ExhaustiveTask table = new TableProof(bound, measure, best, meter);
       while (table.advance(1000)) {}
     }
     return best;
@@ -134,33 +134,34 @@ final class Levels {
     return incumbent;
   }
 
-  static Solver solver(NaiveSokoban naive, Measure measure, Limits limits) {
-    Level level = of(naive);
-    return new Solver(level.floor, level.boxes, level.player, measure, limits);
+  static LevelSolver solver(NaiveSokoban naive, Measure measure, Limits limits) {
+    DirectedLevel level = of(naive);
+    return new LevelSolver(level.floor, level.boxes, level.player, measure, limits);
   }
 
-  static Level of(NaiveSokoban level) {
+  static DirectedLevel of(NaiveSokoban level) {
     List<Cell> squares = Cell.all(level.rows(), " .$*@+");
     Floor floor =
         new Floor(
             squares.stream().mapToInt(Cell::row).toArray(),
             squares.stream().mapToInt(Cell::column).toArray(),
             numbers(squares, level.goals()));
-    return new Level(floor, numbers(squares, level.boxes()), squares.indexOf(level.player()));
+    return new DirectedLevel(
+        floor, numbers(squares, level.boxes()), squares.indexOf(level.player()));
   }
 
   /** The level forwards, and backwards too if it can be played so. */
-  static List<Level> bothWays(Level level) {
+  static List<DirectedLevel> bothWays(DirectedLevel level) {
     return level.hasSpareGoals() ? List.of(level) : List.of(level, level.backward());
   }
 
   /** Makes a random legal push. False if there is none. */
-  static boolean pushAtRandom(Level level, Position position, Random random) {
+  static boolean pushAtRandom(DirectedLevel level, MutablePosition position, Random random) {
     List<Integer> legal = new ArrayList<>();
     for (int box : position.boxes) {
       for (int direction = 0; direction < Steps.COUNT; direction++) {
-        if (level.isLegal(Level.push(box, direction), position)) {
-          legal.add(Level.push(box, direction));
+        if (level.isLegal(DirectedLevel.push(box, direction), position)) {
+          legal.add(DirectedLevel.push(box, direction));
         }
       }
     }

@@ -13,14 +13,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Holds each way of proving, by itself and under every measure, to a search that skips nothing. */
 class ProofsTest {
-  private final Effort effort = new Effort(Limits.defaults());
+  private final WorkMeter meter = new WorkMeter(Limits.defaults());
 
   @ParameterizedTest
   @EnumSource
   void everyProofGivesTheOptimum(Measure measure) {
     int solvable = 0;
     for (NaiveSokoban naive : Levels.SMALL) {
-      Level level = Levels.of(naive);
+      DirectedLevel level = Levels.of(naive);
       if (level.floor.areGoals(level.boxes)) {
         continue;
       }
@@ -47,10 +47,10 @@ class ProofsTest {
   }
 
   private void assertEveryWayGives(long least, NaiveSokoban naive, Measure measure) {
-    Level level = Levels.of(naive);
-    for (Function<BestRoute, Proof> way : everyWay(level, measure)) {
+    DirectedLevel level = Levels.of(naive);
+    for (Function<BestRoute, ExhaustiveTask> way : everyWay(level, measure)) {
       BestRoute best = new BestRoute(level, measure, new Incumbent());
-      Proof proof = way.apply(best);
+      ExhaustiveTask proof = way.apply(best);
       while (proof.advance(5)) {
         assertThat(proof.lowerBound()).isLessThanOrEqualTo(Measure.firstCost(least));
       }
@@ -58,7 +58,7 @@ class ProofsTest {
     }
     Incumbent incumbent = new Incumbent();
     BestRoute best = new BestRoute(level, measure, incumbent);
-    assertThat(new Portfolio(level, measure, incumbent, best, effort).proveInStages()).isTrue();
+    assertThat(new Portfolio(level, measure, incumbent, best, meter).proveInStages()).isTrue();
     assertBest(best, measure, least, naive);
     if (best.exists()) {
       assertThat(incumbent.lowerBound()).isEqualTo(Measure.firstCost(least));
@@ -70,20 +70,20 @@ class ProofsTest {
     assertThat(naive.isSolvedBy(best.route())).as("%s", naive).isEqualTo(best.exists());
   }
 
-  private List<Function<BestRoute, Proof>> everyWay(Level level, Measure measure) {
-    List<Function<BestRoute, Proof>> ways = new ArrayList<>();
-    for (Level played : Levels.bothWays(level)) {
-      Bound bound = new Bound(played, effort);
-      ways.add(best -> new BestFirst(bound, measure, best, effort));
+  private List<Function<BestRoute, ExhaustiveTask>> everyWay(DirectedLevel level, Measure measure) {
+    List<Function<BestRoute, ExhaustiveTask>> ways = new ArrayList<>();
+    for (DirectedLevel played : Levels.bothWays(level)) {
+      LowerBound bound = new LowerBound(played, meter);
+      ways.add(best -> new BestFirst(bound, measure, best, meter));
       ways.add(
           best -> {
             bound.matching.useFrozenBoxes();
-            return new BestFirst(bound, measure, best, effort)
-                .spreadBy(new PackingOrder(played, effort))
+            return new BestFirst(bound, measure, best, meter)
+                .spreadBy(new PackingOrder(played, meter))
                 .learning();
           });
       if (!played.isBackward && TableProof.fits(bound, measure)) {
-        ways.add(best -> new TableProof(bound, measure, best, effort));
+        ways.add(best -> new TableProof(bound, measure, best, meter));
       }
     }
     return ways;

@@ -13,9 +13,9 @@ class RegionsTest {
   @Test
   void aRegionThatIsKeptUpPushByPushIsWhatAFloodFinds() {
     for (NaiveSokoban naive : Levels.LARGER) {
-      for (Level level : Levels.bothWays(Levels.of(naive))) {
-        Position position = new Position(level.floor, level.boxes, level.player);
-        Reach reach = new Reach(level.floor);
+      for (DirectedLevel level : Levels.bothWays(Levels.of(naive))) {
+        MutablePosition position = new MutablePosition(level.floor, level.boxes, level.player);
+        PlayerReach reach = new PlayerReach(level.floor);
         for (int n = 0; n < 20 && Levels.pushAtRandom(level, position, random); n++) {
           reach.from(position.player, position.blocked);
           for (int square = 0; square <= level.floor.size; square++) {
@@ -29,13 +29,13 @@ class RegionsTest {
   @Test
   void twoSquaresAreOnOneSideOfABoxIfThePlayerCanWalkBetweenThem() {
     for (NaiveSokoban naive : Levels.LARGER) {
-      Level level = Levels.of(naive);
+      DirectedLevel level = Levels.of(naive);
       Floor floor = level.floor;
       byte[] walls = floor.emptyOfBoxes();
       Arrays.stream(level.boxes).skip(1).forEach(frozen -> walls[frozen] = 1);
       Sides sides = new Sides(floor, walls);
       int box = level.boxes[0];
-      Reach reach = new Reach(floor);
+      PlayerReach reach = new PlayerReach(floor);
       reach.from(level.player, walls);
       int side = sides.of(box, level.player);
       assertThat(side != Sides.NONE).isEqualTo(reach.has(box));

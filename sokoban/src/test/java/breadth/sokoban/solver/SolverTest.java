@@ -129,12 +129,12 @@ class SolverTest {
             # $   .#
             ########
             """);
-    Level level = Levels.of(naive);
-    Effort effort = new Effort(Limits.defaults());
+    DirectedLevel level = Levels.of(naive);
+    WorkMeter meter = new WorkMeter(Limits.defaults());
     String byTurns = "RldRuRldRuRldRuRldR";
     assertThat(naive.isSolvedBy(byTurns)).isTrue();
     BestRoute best = new BestRoute(level, Measure.MOVES, Levels.holding(byTurns, Measure.MOVES));
-    Task improver = new Improver(new Bound(level, effort), Measure.MOVES, 1, best, effort);
+    Task improver = new VicinitySearch(new LowerBound(level, meter), Measure.MOVES, 1, best, meter);
     while (improver.advance(10)) {
       assertThat(naive.isSolvedBy(best.route())).isTrue();
     }

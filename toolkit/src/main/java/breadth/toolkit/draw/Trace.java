@@ -136,7 +136,7 @@ public final class Trace {
                 .flatMapToInt(visit -> IntStream.of(visit.frame, visit.slot, visit.tag))
                 .toArray())
         .with("sizes", sizes)
-        .with("costs", Differences.of(costs))
+        .with("costs", DeltaEncoding.of(costs))
         .with("cut", cut)
         .withAll(notes);
   }

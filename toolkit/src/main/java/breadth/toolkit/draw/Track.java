@@ -31,7 +31,7 @@ public final class Track {
   public Track through(List<int[]> poses) {
     int width = poses.get(0).length;
     int[] numbers = poses.stream().flatMapToInt(Arrays::stream).toArray();
-    return with("poseWidth", width).with("poses", Differences.of(numbers, width));
+    return with("poseWidth", width).with("poses", DeltaEncoding.of(numbers, width));
   }
 
   /** Marks a step, counted from 1. Faults are marked in the order of their steps. */

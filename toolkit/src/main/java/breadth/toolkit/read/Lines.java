@@ -146,13 +146,13 @@ public final class Lines {
   }
 
   /** Notes a fence or a heading that was passed over between boards. */
-  void passMargin(String line) {
-    hasTildeFence |= line.contains("~~~") && Margins.isFence(line);
+  void passDecoration(String line) {
+    hasTildeFence |= line.contains("~~~") && Decorations.isFence(line);
   }
 
   /** Tildes may be water, so they end a list only in a file that has opened with them. */
   boolean isClosingFence(String line) {
-    return (hasTildeFence || line.contains("```")) && Margins.isFence(line);
+    return (hasTildeFence || line.contains("```")) && Decorations.isFence(line);
   }
 
   static boolean isQuoted(String line) {
@@ -274,7 +274,7 @@ public final class Lines {
   /** An error at a symbol of the last line read, which is none of those that may stand there. */
   BadInput stranger(String line, int index, String symbols, String expected) {
     String symbol = Character.toString(line.codePointAt(index));
-    if (Margins.isProse(line, symbols)) {
+    if (Decorations.isProse(line, symbols)) {
       return error(Words.skipSpaces(line, 0), "the text " + Words.quote(line.strip()), expected);
     }
     BadInput fault = error(index, Words.quote(symbol), expected);

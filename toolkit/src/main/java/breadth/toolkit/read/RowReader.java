@@ -81,7 +81,7 @@ final class RowReader {
         throw lines.error(
             firstLine, 1, Words.quote(first) + " above a size line", "the size first");
       }
-      if (size != null || isDeclaration(line) || isMargin(line)) {
+      if (size != null || isDeclaration(line) || isDecoration(line)) {
         lines.unread(line);
         break;
       }
@@ -139,8 +139,10 @@ final class RowReader {
     return row.toString();
   }
 
-  private boolean isMargin(String line) {
-    return line.length() <= Margins.LONGEST && hasStranger(line) && Margins.isMargin(line);
+  private boolean isDecoration(String line) {
+    return line.length() <= Decorations.LONGEST
+        && hasStranger(line)
+        && Decorations.isDecoration(line);
   }
 
   private boolean hasStranger(String line) {
@@ -170,7 +172,7 @@ final class RowReader {
     int width = line == null ? 0 : width(line);
     if (line == null
         || (width != columns && GridSize.parse(line) != null && isNoRow(line))
-        || (width != columns && Margins.isMargin(line))) {
+        || (width != columns && Decorations.isDecoration(line))) {
       throw lines.unexpected(line, "row " + (row + 1) + " of " + rows);
     }
     if (width == columns) {

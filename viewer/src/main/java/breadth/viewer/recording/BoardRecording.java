@@ -11,7 +11,7 @@ import breadth.search.Outcome;
 import breadth.toolkit.builtin.Artwork;
 import breadth.toolkit.builtin.BuiltIn;
 import breadth.toolkit.check.BoardVerdict;
-import breadth.toolkit.draw.Differences;
+import breadth.toolkit.draw.DeltaEncoding;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.draw.Track;
 import breadth.toolkit.play.Play;
@@ -242,7 +242,7 @@ public final class BoardRecording<B, S> {
     // A built-in puzzle's script finds its starts in the search, and there may be a million.
     if (!(game.puzzle() instanceof BuiltIn)) {
       int[] starts = onGrid(game.starts().stream().mapToInt(stage::placeOf));
-      scenery.with("starts", Differences.of(starts, 1));
+      scenery.with("starts", DeltaEncoding.of(starts, 1));
     }
     return scenery
         .with("floor", grid.legend().floor())

@@ -2,7 +2,7 @@ package breadth.viewer.recording;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
-import breadth.toolkit.draw.Differences;
+import breadth.toolkit.draw.DeltaEncoding;
 import breadth.toolkit.draw.Track;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.solve.DistanceList;
@@ -26,7 +26,7 @@ record DistanceTracks(StateDisplay<?> stage, DistanceList right) {
     track.with("unreached", Words.printable(stage.game().answer().impossible().orElse("-1")));
     return isSearchCut
         ? track.with(
-            "values", Differences.of(numbers().mapToObj(i -> table.distance(cell(i))).toList()))
+            "values", DeltaEncoding.of(numbers().mapToObj(i -> table.distance(cell(i))).toList()))
         : track;
   }
 

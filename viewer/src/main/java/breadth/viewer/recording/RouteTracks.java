@@ -6,7 +6,7 @@ import breadth.search.Limits;
 import breadth.search.StoppedException;
 import breadth.toolkit.builtin.Artwork;
 import breadth.toolkit.check.Verdict;
-import breadth.toolkit.draw.Differences;
+import breadth.toolkit.draw.DeltaEncoding;
 import breadth.toolkit.draw.Track;
 import breadth.toolkit.play.Play;
 import breadth.toolkit.play.Score;
@@ -65,7 +65,7 @@ record RouteTracks<B, S>(Game<B, S> game, StateDisplay<S> stage, Limits limits) 
     Track track =
         new Track(names.size())
             .with("names", names.stream().map(Words::printable).toList())
-            .with("totals", Differences.of(totals))
+            .with("totals", DeltaEncoding.of(totals))
             .with("wins", game.isGoal(play.last()));
     if (game.puzzle() instanceof Artwork<B, S> artwork) {
       return artwork.track(game.board(), play, track);

@@ -1,7 +1,7 @@
 package breadth.sokoban.solver;
 
 /** Which positions a best-first search prefers. All but the first are greedy, and prove nothing. */
-enum Order {
+enum SearchOrder {
   /** A*: the least cost so far and bound, together. */
   CHEAPEST,
   /** The fewest changes of box. Where boxes go a long way, it takes them there one at a time. */

@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Adds lines to a file, in its own encoding and line ends, and changes none of its bytes. */
-final class Insertions {
+final class LineInserter {
   private final byte[] file;
   private final Charset charset;
 
   /** The bytes of a code unit. Any encoding but UTF-16 is taken to agree with ASCII. */
   private final int width;
 
-  private Insertions(byte[] file) {
+  private LineInserter(byte[] file) {
     this.file = file;
     int mark = file.length < 2 ? 0 : ByteBuffer.wrap(file).getChar();
     charset = mark == 0xFEFF ? UTF_16BE : mark == 0xFFFE ? UTF_16LE : ISO_8859_1;
@@ -32,7 +32,7 @@ final class Insertions {
    * @param added lines of ASCII, by the number that {@link Lines} gives the line they are to follow
    */
   static byte[] into(byte[] file, Map<Long, List<String>> added) {
-    return new Insertions(file).insert(added);
+    return new LineInserter(file).insert(added);
   }
 
   private byte[] insert(Map<Long, List<String>> added) {

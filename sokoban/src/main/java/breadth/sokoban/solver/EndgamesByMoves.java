@@ -7,7 +7,7 @@ import java.util.function.IntUnaryOperator;
  * Endgames by moves, a step at a time. A bound on pushes says nothing of the walking, which is most
  * of a solution's moves.
  */
-final class MovesLeft extends Endgames {
+final class EndgamesByMoves extends Endgames {
   /** A table's entry is one of these, or one more than the moves. */
   private static final char UNSEEN = 0;
 
@@ -21,14 +21,14 @@ final class MovesLeft extends Endgames {
 
   private final int width;
   private final int[] boxes;
-  private final Reach walks;
+  private final PlayerReach walks;
 
-  MovesLeft(Floor floor, Sets sets, Effort effort) {
-    super(floor, sets, effort);
+  EndgamesByMoves(Floor floor, BoxSetIndex sets, WorkMeter meter) {
+    super(floor, sets, meter);
     width = floor.size + 1;
     table = new char[sets.count() * width];
     boxes = new int[sets.boxes];
-    walks = new Reach(floor);
+    walks = new PlayerReach(floor);
     sets.forEachOnGoals(floor, this::startFrom);
   }
 
@@ -39,7 +39,7 @@ final class MovesLeft extends Endgames {
   }
 
   @Override
-  IntUnaryOperator pushCosts(Position position) {
+  IntUnaryOperator pushCosts(MutablePosition position) {
     walks.from(position.player, position.blocked);
     return behind -> walks.steps(behind) + 1;
   }
@@ -52,7 +52,7 @@ final class MovesLeft extends Endgames {
   /** The player came from a free neighbour, and may have pushed the box that is now opposite. */
   @Override
   void stepBack(int set, int player) {
-    effort.spendSteps(24);
+    meter.spendSteps(24);
     int row = set * width;
     for (int direction = 0; direction < Steps.COUNT; direction++) {
       int before = floor.next(player, direction);
@@ -68,7 +68,7 @@ final class MovesLeft extends Endgames {
   }
 
   private void startFrom(int[] solved) {
-    effort.spendSteps(width);
+    meter.spendSteps(width);
     int set = open(sets.number(solved));
     for (int player = 0; player < floor.size; player++) {
       reach(set, player);

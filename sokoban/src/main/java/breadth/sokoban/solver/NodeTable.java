@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A search's tree, and its transposition table. A node is a position, its cost from the start, its
  * bound, and the push that led to it. Mirror images of a position count as that position.
  */
-final class Nodes {
+final class NodeTable {
   static final int NONE = -1;
 
   /** Where each field is in a node's words. The boxes and the region come last. */
@@ -38,7 +38,7 @@ final class Nodes {
   private int slot;
 
   /** If regions are merged, squares between which the player can walk are all the same. */
-  Nodes(Floor floor, int[][] symmetries, boolean mergesRegions) {
+  NodeTable(Floor floor, int[][] symmetries, boolean mergesRegions) {
     this.symmetries = symmetries;
     this.mergesRegions = mergesRegions;
     words = Bits.none(floor).length;
@@ -47,7 +47,7 @@ final class Nodes {
   }
 
   /** The newest node with this position, or {@link #NONE}. The position's region is not read. */
-  int find(Position position) {
+  int find(MutablePosition position) {
     hash = hash(position);
     for (slot = home(hash); slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
       int node = (int) slots[slot] - 1;
@@ -59,7 +59,7 @@ final class Nodes {
   }
 
   /** Adds the position that was last looked for, in place of any node that was found. */
-  int add(Position position, long cost, int parent, int push) {
+  int add(MutablePosition position, long cost, int parent, int push) {
     int node = size++;
     makeRoom(node);
     long[] page = page(node);
@@ -75,7 +75,7 @@ final class Nodes {
     return node;
   }
 
-  void load(int node, Position position) {
+  void load(int node, MutablePosition position) {
     position.load(page(node), start(node) + POSITION, player(node));
   }
 
@@ -135,7 +135,7 @@ final class Nodes {
     return (node & (1 << PAGE_BITS) - 1) * length;
   }
 
-  private boolean holds(int node, Position position) {
+  private boolean holds(int node, MutablePosition position) {
     long[] page = page(node);
     int boxes = start(node) + POSITION;
     boolean same = hasPlayer(node, position.player);
@@ -158,7 +158,7 @@ final class Nodes {
   }
 
   /** A sum over the position's images, so that they all have the same. */
-  private int hash(Position position) {
+  private int hash(MutablePosition position) {
     long image = mergesRegions ? 0 : mix(~position.player);
     for (int box : position.boxes) {
       image += mix(box + 1);

@@ -6,25 +6,26 @@ import org.jspecify.annotations.Nullable;
  * Looks for any route, by greedy searches that are each a little longer than the last. One that has
  * made a bad choice early seldom recovers; the next starts with all the deadlocks that it learned.
  */
-final class Finder implements Task {
+final class GreedySearch implements Task {
   private static final int FIRST_WORK = 200_000;
   private static final int GROWTH_PERCENT = 25;
 
-  private final Bound bound;
-  private final Order order;
+  private final LowerBound bound;
+  private final SearchOrder order;
   private final PackingOrder packing;
   private final BestRoute best;
-  private final Effort effort;
+  private final WorkMeter meter;
   private @Nullable Task search;
   private long length = FIRST_WORK;
   private long workLeft;
 
-  Finder(Bound bound, Order order, PackingOrder packing, BestRoute best, Effort effort) {
+  GreedySearch(
+      LowerBound bound, SearchOrder order, PackingOrder packing, BestRoute best, WorkMeter meter) {
     this.bound = bound;
     this.order = order;
     this.packing = packing;
     this.best = best;
-    this.effort = effort;
+    this.meter = meter;
   }
 
   @Override
@@ -33,7 +34,7 @@ final class Finder implements Task {
       return false;
     }
     if (search == null || workLeft <= 0) {
-      search = BestFirst.greedy(bound, order, packing, best, effort);
+      search = BestFirst.greedy(bound, order, packing, best, meter);
       workLeft = length;
       length += length * GROWTH_PERCENT / 100;
     }

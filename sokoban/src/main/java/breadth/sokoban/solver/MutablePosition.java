@@ -4,7 +4,7 @@ import breadth.puzzle.kernel.Steps;
 import java.util.Arrays;
 
 /** Where the boxes and the player are, and where the player can walk. It is changed in place. */
-final class Position {
+final class MutablePosition {
   private static final int[] CLOCKWISE = {Steps.UP, Steps.RIGHT, Steps.DOWN, Steps.LEFT};
 
   /** In no order. A box keeps its place here when it moves. */
@@ -25,7 +25,7 @@ final class Position {
   private final int[] queue;
   private final long[] flooded;
 
-  Position(Floor floor, int[] boxes, int player) {
+  MutablePosition(Floor floor, int[] boxes, int player) {
     this.floor = floor;
     this.boxes = boxes.clone();
     boxBits = Bits.none(floor);

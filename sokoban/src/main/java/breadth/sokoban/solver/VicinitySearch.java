@@ -6,22 +6,23 @@ import org.jspecify.annotations.Nullable;
  * Vicinity search: looks for a better route among the positions near the best one. The vicinity
  * grows whenever it holds none, and starts small again round each new route.
  */
-final class Improver implements Task {
-  private final Bound bound;
+final class VicinitySearch implements Task {
+  private final LowerBound bound;
   private final Measure measure;
   private final int mostRadius;
   private final BestRoute best;
-  private final Effort effort;
+  private final WorkMeter meter;
   private int[] route = {};
   private int radius;
   private @Nullable BestFirst search;
 
-  Improver(Bound bound, Measure measure, int mostRadius, BestRoute best, Effort effort) {
+  VicinitySearch(
+      LowerBound bound, Measure measure, int mostRadius, BestRoute best, WorkMeter meter) {
     this.bound = bound;
     this.measure = measure;
     this.mostRadius = mostRadius;
     this.best = best;
-    this.effort = effort;
+    this.meter = meter;
   }
 
   /** There must be a route. */
@@ -39,8 +40,8 @@ final class Improver implements Task {
       // The smallest vicinity is cheap enough to shorten the walks too.
       Measure by = measure == Measure.PUSHES && radius == 1 ? Measure.PUSHES_MOVES : measure;
       search =
-          new BestFirst(bound, by, best, effort)
-              .within(new Vicinity(bound.level, route, radius, effort));
+          new BestFirst(bound, by, best, meter)
+              .within(new Vicinity(bound.level, route, radius, meter));
     }
     if (!search.advance(work)) {
       search = null;

@@ -5,7 +5,7 @@ import breadth.puzzle.kernel.Steps;
 /**
  * Where the player can walk without pushing, and in how many steps. One is reused for every state.
  */
-final class Reach {
+final class PlayerReach {
   private final Floor floor;
 
   /** For each square that is reached, one more than its distance. */
@@ -14,7 +14,7 @@ final class Reach {
   private final int[] queue;
   private int size;
 
-  Reach(Floor floor) {
+  PlayerReach(Floor floor) {
     this.floor = floor;
     marks = new int[floor.size + 1];
     queue = new int[floor.size + 1];

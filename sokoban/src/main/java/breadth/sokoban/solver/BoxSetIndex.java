@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 /**
  * Numbers every set of so many live squares, from 0 with no gaps (the combinatorial number system).
  */
-final class Sets {
+final class BoxSetIndex {
   final int boxes;
   private final int[] live;
 
@@ -16,7 +16,7 @@ final class Sets {
   private final int count;
 
   /** There must be few enough sets to count in an int. */
-  Sets(Floor floor, LoneBox lone, int boxes) {
+  BoxSetIndex(Floor floor, LoneBox lone, int boxes) {
     this.boxes = boxes;
     live = IntStream.range(0, floor.size).filter(lone::isAlive).toArray();
     weights = new int[boxes][floor.size];

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Numbers that change little from one to the next compress far better as their differences. */
-public final class Differences {
-  private Differences() {}
+public final class DeltaEncoding {
+  private DeltaEncoding() {}
 
   /** Each number less the one that is so many before it. */
   public static int[] of(int[] numbers, int stride) {

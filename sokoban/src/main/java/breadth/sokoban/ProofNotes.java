@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  *
  * <p>Users' files hold these, so neither their words nor the checksum may change.
  */
-final class Proofs {
+final class ProofNotes {
   private static final String CLAIM = "Proved: ";
   private static final String CHECKSUM = "Breadth checksum: ";
   private static final String VERSION = "v1-";
@@ -31,7 +31,7 @@ final class Proofs {
   private final Measure measure;
   private final List<String> claims = new ArrayList<>();
 
-  Proofs(Warehouse level, Measure measure, List<String> notes) {
+  ProofNotes(Warehouse level, Measure measure, List<String> notes) {
     this.level = level;
     this.measure = measure;
     for (int i = 0; i + 1 < notes.size(); i++) {

@@ -7,39 +7,42 @@ import java.util.List;
 import java.util.OptionalLong;
 
 /**
- * The same night as {@link Night}, for the number alone: two floods on a floor that the ghosts eat.
+ * The same night as {@link MeetingSearch}, for the number alone: two floods on a floor that the
+ * ghosts eat.
  */
-final class NightKernel {
+final class MeetingKernel {
   private static final int WALL = 1;
 
-  private final Park park;
+  private final HauntedMaze maze;
   private final PaddedGrid grid;
   private final Tiles tiles;
   private final long[] floor;
   private final List<Piece> ghosts;
   private int rings;
 
-  NightKernel(Park park) {
-    this.park = park;
-    grid = park.grid().padded();
+  MeetingKernel(HauntedMaze maze) {
+    this.maze = maze;
+    grid = maze.grid().padded();
     ghosts = grid.pieces('Z');
     tiles = new Tiles(grid);
     floor = tiles.without(WALL);
   }
 
   OptionalLong seconds() {
-    Flood boy = new Flood(tiles, floor, grid.find('M'));
-    Flood girl = new Flood(tiles, floor, grid.find('G'));
-    int firstDanger = Math.min(firstDanger('M', Park.BOY_PACE), firstDanger('G', Park.GIRL_PACE));
+    BitFrontier boy = new BitFrontier(tiles, floor, grid.find('M'));
+    BitFrontier girl = new BitFrontier(tiles, floor, grid.find('G'));
+    int firstDanger =
+        Math.min(firstDanger('M', HauntedMaze.BOY_PACE), firstDanger('G', HauntedMaze.GIRL_PACE));
     int firstEvent = Math.min(firstDanger, firstChance());
-    for (int second = 1; !boy.isDry() && !girl.isDry(); second++) {
+    for (int second = 1; !boy.isEmpty() && !girl.isEmpty(); second++) {
       if (second >= firstDanger) {
-        eatUpTo(Park.GHOST_PACE * second);
+        removeUpTo(HauntedMaze.GHOST_PACE * second);
       }
       if (second < firstEvent) {
-        walk(boy, Park.BOY_PACE);
-        walk(girl, Park.GIRL_PACE);
-      } else if (meets(boy, Park.BOY_PACE, girl) || meets(girl, Park.GIRL_PACE, boy)) {
+        walk(boy, HauntedMaze.BOY_PACE);
+        walk(girl, HauntedMaze.GIRL_PACE);
+      } else if (meets(boy, HauntedMaze.BOY_PACE, girl)
+          || meets(girl, HauntedMaze.GIRL_PACE, boy)) {
         return OptionalLong.of(second);
       }
     }
@@ -48,7 +51,7 @@ final class NightKernel {
 
   /** Before this second, even someone who ran straight at the ghosts would not have met them. */
   private int firstDanger(char person, int pace) {
-    return park.ghostDistance(park.grid().find(person)) / (Park.GHOST_PACE + pace);
+    return maze.ghostDistance(maze.grid().find(person)) / (HauntedMaze.GHOST_PACE + pace);
   }
 
   /** Before this second, they would not have met even with no walls. */
@@ -56,16 +59,16 @@ final class NightKernel {
     Piece boy = grid.pieces('M').get(0);
     Piece girl = grid.pieces('G').get(0);
     int apart = Math.abs(boy.row() - girl.row()) + Math.abs(boy.column() - girl.column());
-    return apart / (Park.BOY_PACE + Park.GIRL_PACE);
+    return apart / (HauntedMaze.BOY_PACE + HauntedMaze.GIRL_PACE);
   }
 
-  private static void walk(Flood walker, int pace) {
+  private static void walk(BitFrontier walker, int pace) {
     for (int step = 0; step < pace; step++) {
       walker.spread();
     }
   }
 
-  private static boolean meets(Flood walker, int pace, Flood other) {
+  private static boolean meets(BitFrontier walker, int pace, BitFrontier other) {
     walker.keepToFloor();
     for (int step = 0; step < pace; step++) {
       walker.spread();
@@ -77,26 +80,26 @@ final class NightKernel {
     return false;
   }
 
-  private void eatUpTo(int distance) {
+  private void removeUpTo(int distance) {
     for (; rings <= distance; rings++) {
       for (Piece ghost : ghosts) {
-        eatRing(ghost, rings);
+        removeRing(ghost, rings);
       }
     }
   }
 
   /** Takes away the cells at this distance from a ghost's start. */
-  private void eatRing(Piece ghost, int distance) {
+  private void removeRing(Piece ghost, int distance) {
     int rowsBelow = grid.rows() - 1 - ghost.row();
     int columnsRight = grid.columns() - 1 - ghost.column();
-    eatQuarter(ghost, distance, -1, ghost.row(), -1, ghost.column());
-    eatQuarter(ghost, distance, -1, ghost.row(), 1, columnsRight);
-    eatQuarter(ghost, distance, 1, rowsBelow, -1, ghost.column());
-    eatQuarter(ghost, distance, 1, rowsBelow, 1, columnsRight);
+    removeQuarter(ghost, distance, -1, ghost.row(), -1, ghost.column());
+    removeQuarter(ghost, distance, -1, ghost.row(), 1, columnsRight);
+    removeQuarter(ghost, distance, 1, rowsBelow, -1, ghost.column());
+    removeQuarter(ghost, distance, 1, rowsBelow, 1, columnsRight);
   }
 
   /** Visits only cells on the board, or a long thin one would take quadratic time. */
-  private void eatQuarter(
+  private void removeQuarter(
       Piece ghost, int distance, int rowStep, int mostRows, int columnStep, int mostColumns) {
     int last = Math.min(distance, mostRows);
     for (int rows = Math.max(0, distance - mostColumns); rows <= last; rows++) {

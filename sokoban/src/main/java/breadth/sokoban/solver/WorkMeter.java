@@ -8,7 +8,7 @@ import breadth.search.StoppedException;
  * Counts the work done on a level, and holds it to the limits. The searches take turns by this
  * count and not by the clock, so a run can be repeated. A unit is roughly one position looked at.
  */
-final class Effort {
+final class WorkMeter {
   private static final int WORK_BETWEEN_CHECKS = 64;
   private static final int STEPS_PER_UNIT = 256;
 
@@ -18,7 +18,7 @@ final class Effort {
   private int steps;
   private long states;
 
-  Effort(Limits limits) {
+  WorkMeter(Limits limits) {
     this.limits = limits;
   }
 

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Says how a level may differ from what its author meant. */
-final class Hints {
-  private Hints() {}
+final class LevelWarnings {
+  private LevelWarnings() {}
 
   /** Gaps in the wall that come from how the level was copied. */
   static String likelyGap(List<String> rows) {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  *
  * <p>A push is one number, made of the box's square and the direction in which the box goes.
  */
-final class Level {
+final class DirectedLevel {
   final Floor floor;
 
   /** Where the boxes and the player are when the real game begins. */
@@ -22,11 +22,11 @@ final class Level {
   /** Where the boxes must end. */
   final int[] targets;
 
-  Level(Floor floor, int[] boxes, int player) {
+  DirectedLevel(Floor floor, int[] boxes, int player) {
     this(floor, boxes, player, false);
   }
 
-  private Level(Floor floor, int[] boxes, int player, boolean isBackward) {
+  private DirectedLevel(Floor floor, int[] boxes, int player, boolean isBackward) {
     this.floor = floor;
     this.boxes = boxes;
     this.player = player;
@@ -35,8 +35,8 @@ final class Level {
   }
 
   /** Only for a level with no spare goals: any other has many ends to start from. */
-  Level backward() {
-    return new Level(floor, boxes, player, true);
+  DirectedLevel backward() {
+    return new DirectedLevel(floor, boxes, player, true);
   }
 
   boolean hasSpareGoals() {
@@ -59,7 +59,7 @@ final class Level {
         && IntStream.range(0, Steps.COUNT).anyMatch(way -> floor.isGoal[floor.next(square, way)]);
   }
 
-  boolean isSolved(Position position) {
+  boolean isSolved(MutablePosition position) {
     if (!isBackward) {
       return floor.areGoals(position.boxes);
     }
@@ -95,12 +95,12 @@ final class Level {
     return push(to(push), Steps.opposite(direction(push)));
   }
 
-  boolean isLegal(int push, Position position) {
+  boolean isLegal(int push, MutablePosition position) {
     return position.reaches(playerBefore(push))
         && position.isFree(isBackward ? playerAfter(push) : to(push));
   }
 
-  void play(int push, Position position) {
+  void play(int push, MutablePosition position) {
     position.moveBox(from(push), to(push), playerAfter(push));
     position.updateRegion(from(push), to(push));
   }

@@ -7,7 +7,7 @@ import java.util.Locale;
  * The lines that come along when an input is copied from a statement or from Markdown. Only their
  * shape is known here: a line that the puzzle can read as data is never one of them.
  */
-final class Margins {
+final class Decorations {
   static final int LONGEST = 200;
 
   private static final String MARKS = "#*:：【】0123456789";
@@ -19,10 +19,10 @@ final class Margins {
       List.of(
           "output sampleoutput outputsample exampleoutput expectedoutput 输出 输出样例 样例输出".split(" "));
 
-  private Margins() {}
+  private Decorations() {}
 
   /** A fence or a heading. */
-  static boolean isMargin(String line) {
+  static boolean isDecoration(String line) {
     return line.length() <= LONGEST
         && (isFence(line) || isHeading(line) || INPUT.contains(label(line)) || isOutput(line));
   }

@@ -5,8 +5,8 @@ import breadth.puzzle.Cell;
 /**
  * Where the two are after so many turns. A second is the boy's three turns, then the girl's one.
  */
-record Moment(Cell boy, Cell girl, int turns) {
-  static final int TURNS_PER_SECOND = Park.BOY_PACE + Park.GIRL_PACE;
+record NightmareState(Cell boy, Cell girl, int turns) {
+  static final int TURNS_PER_SECOND = HauntedMaze.BOY_PACE + HauntedMaze.GIRL_PACE;
 
   /** The second of the next turn, from 1. */
   int second() {
@@ -18,14 +18,16 @@ record Moment(Cell boy, Cell girl, int turns) {
   }
 
   boolean isBoysTurn() {
-    return turns % TURNS_PER_SECOND < Park.BOY_PACE;
+    return turns % TURNS_PER_SECOND < HauntedMaze.BOY_PACE;
   }
 
   Cell walker() {
     return isBoysTurn() ? boy : girl;
   }
 
-  Moment walkedTo(Cell cell) {
-    return isBoysTurn() ? new Moment(cell, girl, turns + 1) : new Moment(boy, cell, turns + 1);
+  NightmareState walkedTo(Cell cell) {
+    return isBoysTurn()
+        ? new NightmareState(cell, girl, turns + 1)
+        : new NightmareState(boy, cell, turns + 1);
   }
 }

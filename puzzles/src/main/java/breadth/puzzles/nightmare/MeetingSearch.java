@@ -16,7 +16,7 @@ import java.util.Optional;
  * A bidirectional search: the boy's and the girl's, each at its own pace, until they touch. Since
  * either may wait, and a held cell stays held, only the first arrival at a cell matters.
  */
-final class Night {
+final class MeetingSearch {
   /**
    * Sees the cells that either of them reaches with each step; none, once they can reach no more.
    */
@@ -29,9 +29,9 @@ final class Night {
   private int second;
   private Optional<Long> meeting = Optional.empty();
 
-  Night(Park park, Limits limits) {
-    boy = new Walker(park, 'M', Park.BOY_PACE, limits);
-    girl = new Walker(park, 'G', Park.GIRL_PACE, limits);
+  MeetingSearch(HauntedMaze maze, Limits limits) {
+    boy = new Walker(maze, 'M', HauntedMaze.BOY_PACE, limits);
+    girl = new Walker(maze, 'G', HauntedMaze.GIRL_PACE, limits);
   }
 
   /** The same search as {@link #route}, but to the end of its last second. */
@@ -71,7 +71,7 @@ final class Night {
     return new Outcome.Found<>(turns.toString());
   }
 
-  /** Takes one second's steps. False if that ends the night, one way or the other. */
+  /** Takes one second's steps. False if that ends the search, one way or the other. */
   private boolean walk(Walker walker, Walker other) {
     for (int step = 0; step < walker.pace && meeting.isEmpty(); step++) {
       if (walker.advance().isEmpty()) {
@@ -86,17 +86,17 @@ final class Night {
   private static final class Walker {
     final int pace;
     final Frontier<Long> frontier;
-    private final Park park;
+    private final HauntedMaze maze;
     private final PaddedGrid grid;
     private final int[] steps;
 
     /** For each settled cell, the second in which a step from it is taken. */
     private final int[] leavingSecond;
 
-    Walker(Park park, char person, int pace, Limits limits) {
-      this.park = park;
+    Walker(HauntedMaze maze, char person, int pace, Limits limits) {
+      this.maze = maze;
       this.pace = pace;
-      grid = park.grid().padded();
+      grid = maze.grid().padded();
       steps = grid.steps();
       leavingSecond = new int[grid.length()];
       frontier =
@@ -126,8 +126,8 @@ final class Night {
       int index = (int) state;
       Cell cell = new Cell(grid.row(index), grid.column(index));
       int second = leavingSecond[index];
-      for (int way = 0; way < Steps.COUNT && !park.isHeld(cell, second); way++) {
-        if (!park.isHeld(cell.step(Direction.FOUR.get(way)), second)) {
+      for (int way = 0; way < Steps.COUNT && !maze.isHeld(cell, second); way++) {
+        if (!maze.isHeld(cell.step(Direction.FOUR.get(way)), second)) {
           moves.add(way, (long) index + steps[way]);
         }
       }

@@ -13,7 +13,7 @@ import java.util.Arrays;
  * that hold some of the layer are visited, so time stays proportional to the cells on winding
  * corridors too.
  */
-final class Flood {
+final class BitFrontier {
   private final int across;
   private final long[] floor;
   private final long[] unreached;
@@ -26,7 +26,7 @@ final class Flood {
   private int size = 1;
   private int[] arrivals = new int[16];
 
-  Flood(Tiles board, long[] floor, int start) {
+  BitFrontier(Tiles board, long[] floor, int start) {
     this.floor = floor;
     across = board.across;
     unreached = floor.clone();
@@ -36,7 +36,7 @@ final class Flood {
     unreached[tiles[0]] &= ~cells[0];
   }
 
-  boolean isDry() {
+  boolean isEmpty() {
     return size == 0;
   }
 
@@ -88,7 +88,7 @@ final class Flood {
   }
 
   /** Whether the layer has a cell that another walker of the same floor has reached. */
-  boolean touches(Flood other) {
+  boolean touches(BitFrontier other) {
     long shared = 0;
     for (int i = 0; i < size; i++) {
       shared |= cells[i] & ~other.unreached[tiles[i]];

@@ -3,4 +3,4 @@ package breadth.puzzles.boxes;
 import breadth.puzzle.Cell;
 
 /** Where the person and the box are. */
-record Position(Cell person, Cell box) {}
+record MazePosition(Cell person, Cell box) {}

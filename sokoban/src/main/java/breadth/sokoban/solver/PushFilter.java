@@ -1,7 +1,7 @@
 package breadth.sokoban.solver;
 
 /** Confines a search to some of the pushes. */
-interface Filter {
+interface PushFilter {
   /** Moves the pushes that it keeps to the front of the array, and says how many they are. */
-  int keep(Position position, int[] pushes, int count);
+  int keep(MutablePosition position, int[] pushes, int count);
 }

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** Endgames by pushes. A position is a set of boxes and a region, which is flooded just once. */
-final class PushesLeft extends Endgames {
-  private final Reach reach;
+final class EndgamesByPushes extends Endgames {
+  private final PlayerReach reach;
   private final byte[] blocked;
   private final int[] boxes;
 
@@ -19,11 +19,11 @@ final class PushesLeft extends Endgames {
   private final int regionLength;
   private int end = 1;
 
-  PushesLeft(Floor floor, Sets sets, Effort effort) {
-    super(floor, sets, effort);
+  EndgamesByPushes(Floor floor, BoxSetIndex sets, WorkMeter meter) {
+    super(floor, sets, meter);
     newest = new int[sets.count()];
     regionLength = 1 + Bits.none(floor).length;
-    reach = new Reach(floor);
+    reach = new PlayerReach(floor);
     blocked = floor.emptyOfBoxes();
     boxes = new int[sets.boxes];
     sets.forEachOnGoals(floor, this::startFrom);
@@ -40,7 +40,7 @@ final class PushesLeft extends Endgames {
   }
 
   @Override
-  IntUnaryOperator pushCosts(Position position) {
+  IntUnaryOperator pushCosts(MutablePosition position) {
     return behind -> 1;
   }
 
@@ -52,7 +52,7 @@ final class PushesLeft extends Endgames {
 
   @Override
   void stepBack(int set, int player) {
-    effort.spendSteps(16);
+    meter.spendSteps(16);
     if (cost(set, player) != UNKNOWN) {
       return;
     }
@@ -60,7 +60,7 @@ final class PushesLeft extends Endgames {
     markBoxes(1);
     reach.from(player, blocked);
     markBoxes(0);
-    effort.spendSteps(64 + 4 * reach.size());
+    meter.spendSteps(64 + 4 * reach.size());
     addRegion(set);
     for (int box : boxes) {
       for (int direction = 0; direction < Steps.COUNT; direction++) {
@@ -74,7 +74,7 @@ final class PushesLeft extends Endgames {
 
   /** Every region is next to some box. */
   private void startFrom(int[] solved) {
-    effort.spend(1);
+    meter.spend(1);
     for (int box : solved) {
       for (int direction = 0; direction < Steps.COUNT; direction++) {
         int player = floor.next(box, direction);

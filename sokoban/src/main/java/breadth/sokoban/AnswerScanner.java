@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Takes answers out of an output's lines. A line that has been taken is empty from then on. */
-final class SavedRoutes {
+final class AnswerScanner {
   /** How many steps run lengths may add to one level's routes. Plain text is bound by its file. */
   private static final int MOST_GAIN = 1_000_000;
 
@@ -30,7 +30,7 @@ final class SavedRoutes {
   private int afterFirstLine;
   private long gain;
 
-  SavedRoutes(Lines file, List<Row> rows) {
+  AnswerScanner(Lines file, List<Row> rows) {
     this.file = file;
     this.rows = rows;
     lines = new ArrayList<>(rows.stream().map(Row::text).toList());

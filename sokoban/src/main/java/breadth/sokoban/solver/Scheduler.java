@@ -8,7 +8,7 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Shares one thread and one allowance of memory among tasks. */
-final class Turns {
+final class Scheduler {
   private static final int WORK = 250;
 
   private static final class Entry {
@@ -29,11 +29,11 @@ final class Turns {
   }
 
   private final List<Entry> entries = new ArrayList<>();
-  private final Effort effort;
-  private final List<Bound> bounds;
+  private final WorkMeter meter;
+  private final List<LowerBound> bounds;
 
-  Turns(Effort effort, List<Bound> bounds) {
-    this.effort = effort;
+  Scheduler(WorkMeter meter, List<LowerBound> bounds) {
+    this.meter = meter;
     this.bounds = bounds;
   }
 
@@ -62,9 +62,9 @@ final class Turns {
     if (next == null) {
       return null;
     }
-    long before = effort.work();
+    long before = meter.work();
     boolean isFinished = !next.task.advance(WORK);
-    double work = (double) (effort.work() - before);
+    double work = (double) (meter.work() - before);
     for (Entry entry : entries) {
       entry.credit += work * entry.share.getAsInt() / shares;
     }
@@ -77,7 +77,7 @@ final class Turns {
 
   private long bytes() {
     long bytes = 0;
-    for (Bound bound : bounds) {
+    for (LowerBound bound : bounds) {
       bytes += bound.bytes();
     }
     for (Entry entry : entries) {
@@ -88,7 +88,7 @@ final class Turns {
 
   /** Gives up the tasks that hold most for their share, until the rest fit. */
   private void makeRoom() {
-    while (!entries.isEmpty() && !effort.allows(bytes())) {
+    while (!entries.isEmpty() && !meter.allows(bytes())) {
       entries.remove(Collections.max(entries, Comparator.comparingLong(Entry::burden)));
     }
   }

@@ -7,16 +7,16 @@ import breadth.search.Outcome;
 import breadth.search.StoppedException;
 
 /** Solves one level: finds a route, improves it, and proves that none is better. */
-public final class Solver {
-  private final Level level;
+public final class LevelSolver {
+  private final DirectedLevel level;
   private final Measure measure;
   private final Limits limits;
 
   /**
    * The boxes are in rising order, and no more than the goals. The limits' clock should be running.
    */
-  public Solver(Floor floor, int[] boxes, int player, Measure measure, Limits limits) {
-    level = new Level(floor, boxes, player);
+  public LevelSolver(Floor floor, int[] boxes, int player, Measure measure, Limits limits) {
+    level = new DirectedLevel(floor, boxes, player);
     this.measure = measure;
     this.limits = limits;
   }
@@ -34,7 +34,7 @@ public final class Solver {
     boolean isProved = false;
     Limit limit = Limit.MEMORY;
     try {
-      Portfolio portfolio = new Portfolio(level, measure, incumbent, best, new Effort(limits));
+      Portfolio portfolio = new Portfolio(level, measure, incumbent, best, new WorkMeter(limits));
       isProved = portfolio.prove();
       portfolio.shortenWalks();
     } catch (StoppedException e) {

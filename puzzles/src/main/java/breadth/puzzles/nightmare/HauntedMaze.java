@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * A maze, and where its two ghosts start. They pass through walls, so their reach takes no search.
  */
-record Park(Grid grid, Cell ghost, Cell otherGhost) {
+record HauntedMaze(Grid grid, Cell ghost, Cell otherGhost) {
   static final Legend LEGEND = Legend.floor(".").walls("X").pieces("MGZZ");
 
   /** Steps in each second. */
@@ -17,9 +17,9 @@ record Park(Grid grid, Cell ghost, Cell otherGhost) {
   static final int BOY_PACE = 3;
   static final int GIRL_PACE = 1;
 
-  static Park of(Grid grid) {
+  static HauntedMaze of(Grid grid) {
     List<Cell> ghosts = grid.all('Z');
-    return new Park(grid, ghosts.get(0), ghosts.get(1));
+    return new HauntedMaze(grid, ghosts.get(0), ghosts.get(1));
   }
 
   /** Whether the ghosts hold a cell in a second, which counts from 1. */
