@@ -96,7 +96,7 @@ class ViewTest {
     assertThat(all.status()).isZero();
     assertThat(all.err()).contains("Board 201 is left out", "200 boards", "--case 201");
     Ran.breadth(boards, "view", "bloxorz", "-o", page, "--case", 201);
-    assertThat(parcels()).hasSize(2).last().asString().contains("\"cost\":\"2 moves\"");
+    assertThat(recordings()).hasSize(2).last().asString().contains("\"cost\":\"2 moves\"");
   }
 
   @Test
@@ -113,7 +113,7 @@ class ViewTest {
     Ran ran = Ran.breadth("", "view", "sokoban", input, "-o", page);
     assertThat(ran.status()).isEqualTo(2);
     assertThat(ran.err()).startsWith("Board 1 is invalid: " + input);
-    assertThat(parcels().get(0))
+    assertThat(recordings().get(0))
         .contains("\"status\":\"invalid\"", "\"number\":2")
         .doesNotContain(folder.toString());
   }
@@ -131,10 +131,10 @@ class ViewTest {
     Path numbers = write("numbers.txt", "4|RRRR|17|4");
     Ran.breadth(
         CORRIDOR.repeat(4), "view", "bloxorz", "-o", page, "--case", 3, "--compare", numbers);
-    assertThat(parcels().get(1)).contains("\"answer\":\"17\"");
+    assertThat(recordings().get(1)).contains("\"answer\":\"17\"");
     Path routes = write("routes.txt", "RR|Impossible|Rl|");
     Ran.breadth(LEVEL.repeat(3), "view", "sokoban", "-o", page, "--case", 3, "--compare", routes);
-    assertThat(parcels().get(1)).contains("\"answer\":\"Rl\"");
+    assertThat(recordings().get(1)).contains("\"answer\":\"Rl\"");
   }
 
   @Test
@@ -151,7 +151,7 @@ class ViewTest {
     assertThat(ran.err())
         .contains("50 of boards 200 to 250 are left out")
         .endsWith("Wrong: board 240: the output is '5', but the answer is '4'.\n");
-    assertThat(parcels()).hasSize(201).last().asString().contains("\"answer\":\"5\"");
+    assertThat(recordings()).hasSize(201).last().asString().contains("\"answer\":\"5\"");
   }
 
   @ParameterizedTest
@@ -167,7 +167,7 @@ class ViewTest {
       Ran ran =
           Ran.breadth(boards, "view", puzzle, "-o", page, "--case", board, "--compare", output);
       assertThat(ran.err()).isEmpty();
-      assertThat(parcels().get(0)).contains("\"verdict\":\"right\"");
+      assertThat(recordings().get(0)).contains("\"verdict\":\"right\"");
     }
   }
 
@@ -181,7 +181,7 @@ class ViewTest {
   void aLabelSaysWhichBoardAnAnswerIsFor(String output, String verdicts) throws IOException {
     Path theirs = write("output.txt", output);
     Ran.breadth("1 3|SBT|".repeat(4), "view", "pushing-boxes", "-o", page, "--compare", theirs);
-    assertThat(Pattern.compile("\"verdict\":\"(\\w+)").matcher(parcels().get(0)).results())
+    assertThat(Pattern.compile("\"verdict\":\"(\\w+)").matcher(recordings().get(0)).results())
         .extracting(verdict -> verdict.group(1))
         .containsExactly(verdicts.split(" ", -1));
   }
@@ -196,7 +196,7 @@ class ViewTest {
     String maze = "4 4|S...|....|.B..|.T..";
     assertThat(compared("pushing-boxes", maze, "Maze #1|esS")).isEmpty();
     assertThat(compared("pushing-boxes", maze, "Maze #1|esS", "--exact")).contains("tie-break");
-    assertThat(parcels().get(1)).contains("{\"step\":1,\"kind\":\"other\"}");
+    assertThat(recordings().get(1)).contains("{\"step\":1,\"kind\":\"other\"}");
   }
 
   @Test
@@ -222,17 +222,17 @@ class ViewTest {
   }
 
   /** The JSON of the page's contents, then of each board. */
-  private List<String> parcels() throws IOException {
-    List<String> parcels = new ArrayList<>();
+  private List<String> recordings() throws IOException {
+    List<String> recordings = new ArrayList<>();
     for (String line : Files.readAllLines(page)) {
       if (line.startsWith("H4sI")) {
         byte[] gzip = Base64.getDecoder().decode(line);
         try (InputStream json = new GZIPInputStream(new ByteArrayInputStream(gzip))) {
-          parcels.add(new String(json.readAllBytes(), UTF_8));
+          recordings.add(new String(json.readAllBytes(), UTF_8));
         }
       }
     }
-    return parcels;
+    return recordings;
   }
 
   private Ran inFolder(String... args) throws Exception {

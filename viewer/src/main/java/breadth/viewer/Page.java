@@ -30,11 +30,11 @@ public final class Page {
   private Page() {}
 
   /** The page for {@code puzzles/SCRIPT.js}. */
-  public static String html(String script, List<String> parcels) {
+  static String html(String script, List<String> packed) {
     String main = "puzzles/" + script + ".js";
     Map<String, String> modules = new TreeMap<>();
     collect(main, modules);
-    String recordings = String.join("\n", parcels);
+    String recordings = String.join("\n", packed);
     // Only what bears the nonce may run. A digest, unlike a random one, gives the same page twice.
     String nonce = UUID.nameUUIDFromBytes(recordings.getBytes(UTF_8)).toString();
     return source("page.html")
@@ -46,7 +46,7 @@ public final class Page {
         .replace(
             "<!-- scripts -->",
             """
-            <script id="parcels" type="text/plain">
+            <script id="recordings" type="text/plain">
             %s
             </script>
             <script type="importmap" nonce="%s">%s</script>
@@ -56,7 +56,7 @@ public final class Page {
   }
 
   /** JSON, gzipped, in base64. Users' text gets into a page only so, and cannot become markup. */
-  public static String pack(JsonFields fields) {
+  static String pack(JsonFields fields) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (OutputStream gzip = new GZIPOutputStream(bytes)) {
       Json.write(fields, gzip);

@@ -3,13 +3,13 @@ package breadth.cli.analyze;
 import static breadth.cli.shell.Arguments.flag;
 
 import breadth.cli.batch.Monitor;
-import breadth.cli.batch.Pipeline;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Selection;
+import breadth.toolkit.batch.Pipeline;
+import breadth.toolkit.batch.Selection;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class AnalyzeCommand implements Command {
         new Options()
             .addOption(flag("json", "one JSON object for each level"))
             .addOption(flag("past-wins", "let play go on after a win"))
-            .addOption(Selection.option()));
+            .addOption(Arguments.caseOption()));
   }
 
   @Override
@@ -59,8 +59,8 @@ public final class AnalyzeCommand implements Command {
     try (Monitor monitor = new Monitor(console);
         InputFile file = new InputFile(arguments.paths().get(0), console)) {
       Selection<Game<?, ?>> levels =
-          new Selection<>(problem.reader(file.lines()), file.name(), arguments);
-      Analyses analyses = new Analyses(arguments, console);
+          new Selection<>(problem.reader(file.lines()), file.name(), arguments.boardNumbers());
+      AnalysisPrinter analyses = new AnalysisPrinter(arguments, console);
       Pipeline.run(levels, analyses, 1, monitor);
       return analyses.status();
     }

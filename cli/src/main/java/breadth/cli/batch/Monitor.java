@@ -3,13 +3,14 @@ package breadth.cli.batch;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Progress;
 import breadth.puzzle.override.Incumbent;
+import breadth.toolkit.batch.Pipeline;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Shows how a command's boards are getting on, and lets Ctrl-C end it in good order. A short run
  * pays for neither.
  */
-public final class Monitor implements AutoCloseable {
+public final class Monitor implements Pipeline.Listener, AutoCloseable {
   /** A search that has taken this long has something to show, and to lose. */
   private static final long LONG_NANOS = 500_000_000L;
 
@@ -30,7 +31,8 @@ public final class Monitor implements AutoCloseable {
   }
 
   /** Expects a collection's levels. A judge's file is not counted, since it is read as it comes. */
-  void expect(int levels) {
+  @Override
+  public void expect(int levels) {
     expected = done + levels;
   }
 
@@ -50,6 +52,7 @@ public final class Monitor implements AutoCloseable {
     isCancelled = true;
   }
 
+  @Override
   public boolean isCancelled() {
     return isCancelled;
   }
@@ -59,21 +62,24 @@ public final class Monitor implements AutoCloseable {
     return done < expected ? "; cancelled with " + (expected - done) + " more to go" : "";
   }
 
-  void countDelivery() {
-    clear();
+  @Override
+  public void delivering() {
+    progress.close();
     done++;
     linesLogged = 0;
   }
 
   /** Prints what is ready, since the next answer is not. */
-  void showCount() {
+  @Override
+  public void waiting() {
     console.out().flush();
     if (done < expected) {
       progress.show((double) done / expected, done + " of " + expected);
     }
   }
 
-  void showSearch(int number, Incumbent incumbent, long nanos) {
+  @Override
+  public void searching(int number, Incumbent incumbent, long nanos) {
     if (nanos < LONG_NANOS) {
       return;
     }
@@ -87,7 +93,8 @@ public final class Monitor implements AutoCloseable {
     }
   }
 
-  void clear() {
+  @Override
+  public void ended() {
     progress.close();
   }
 

@@ -10,8 +10,9 @@ import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
+import breadth.judge.check.Checker;
+import breadth.judge.check.Testlib;
 import breadth.sokoban.Sokoban;
 import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.StoredBoards;
@@ -20,12 +21,15 @@ import breadth.toolkit.check.Verdict;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.Encoding.Oddity;
 import breadth.toolkit.read.InvalidLevel;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.apache.commons.cli.Options;
 
 /** {@code breadth check}. */
@@ -51,7 +55,7 @@ public final class CheckCommand implements Command {
     With no OUTPUT, judge the solutions saved in a Sokoban collection. Each level is best, longer
     than the best, not proved (by default within %d seconds), illegal or none.
 
-    For a judge to call:
+    For a judge to given:
       --protocol testlib   also takes REPORT [-appes] after ANSWER, --testset and --group;
                            exit 0, 1, 2, 3: ok, wrong answer, wrong output format, FAIL
       --protocol icpc      takes INPUT ANSWER FEEDBACK_DIR [FLAG...], and the output on standard input;
@@ -69,7 +73,7 @@ public final class CheckCommand implements Command {
     return SearchOptions.addTo(
         new Options()
             .addOption(flag("exact", "of the best routes, accept only the defined one"))
-            .addOption(Selection.option())
+            .addOption(Arguments.caseOption())
             .addOption(flag("json", "with no OUTPUT: one JSON object for each level"))
             .addOption(SearchOptions.threads())
             .addOption(option("protocol", "NAME", "testlib or icpc")));
@@ -78,25 +82,25 @@ public final class CheckCommand implements Command {
   /** To a judge, the status that follows help would be a verdict. */
   @Override
   public boolean isAskedForHelp(List<String> args) {
-    return Command.super.isAskedForHelp(Call.of(args, options()).ours());
+    return Command.super.isAskedForHelp(JudgeArguments.of(args, options()).ours());
   }
 
   @Override
   public int run(List<String> args, Console console) {
-    if (!Call.mayBeTestlib(args)) {
+    if (!JudgeArguments.mayBeTestlib(args)) {
       return check(args, console, console);
     }
     // Some judges take the start of standard error for the verdict, so all else must wait.
-    try (HeldNotes notes = new HeldNotes(console)) {
+    try (DelayedStderr notes = new DelayedStderr(console)) {
       return check(args, notes.console(), console);
     }
   }
 
   private int check(List<String> args, Console notes, Console console) {
-    Call call = Call.of(args, options());
-    boolean testlib = Call.mayBeTestlib(args);
+    JudgeArguments given = JudgeArguments.of(args, options());
+    boolean testlib = JudgeArguments.mayBeTestlib(args);
     try {
-      Arguments arguments = new Arguments(this, call.ours());
+      Arguments arguments = new Arguments(this, given.ours());
       Protocol protocol =
           arguments
               .text("protocol")
@@ -116,26 +120,27 @@ public final class CheckCommand implements Command {
         }
       }
       testlib = protocol == Protocol.TESTLIB;
-      if (!call.flags().isEmpty()) {
-        console.say("breadth: note: no use for " + Words.printable(String.join(" ", call.flags())));
+      if (!given.flags().isEmpty()) {
+        console.say(
+            "breadth: note: no use for " + Words.printable(String.join(" ", given.flags())));
       }
       List<InvalidLevel> invalid = new ArrayList<>();
       OutputVerdict outputVerdict = check(files, arguments, protocol, invalid, notes);
       if (invalid.isEmpty()) {
-        return protocol.announce(outputVerdict, files, call, console);
+        return protocol.announce(outputVerdict, files, given, console);
       }
       if (protocol != Protocol.PERSON || outputVerdict.boards() == 0) {
         throw invalid.get(0);
       }
       invalid.forEach(level -> console.say(Words.printable(String.valueOf(level.getMessage()))));
-      protocol.announce(outputVerdict, files, call, console);
+      protocol.announce(outputVerdict, files, given, console);
       console.out().line("invalid: " + Words.count(invalid.size(), "level") + ", not judged");
       return Status.of(true, false);
     } catch (RuntimeException | Error thrown) {
       if (!testlib) {
         throw thrown;
       }
-      return Testlib.FAIL.announce(Failure.of(thrown).text(), call, console);
+      return Protocol.announce(Testlib.FAIL, Failure.of(thrown).text(), given, console);
     }
   }
 
@@ -151,30 +156,47 @@ public final class CheckCommand implements Command {
     Strictness strictness =
         new Strictness(
             exact, protocol == Protocol.PERSON && !exact, SearchOptions.limits(arguments, 1));
-    OutputCheck output =
-        new OutputCheck(arguments, files.input(), strictness, protocol.allowed(), console);
+    Set<Oddity> allowed = protocol == Protocol.TESTLIB ? Testlib.allowedOddities() : Set.of();
+    Checker checker = new Checker(problem, arguments.boardNumbers(), strictness, allowed);
     try (InputFile input = new InputFile(files.input(), console)) {
       CaseReader<Game<?, ?>> boards = problem.reader(input.lines());
-      if (protocol.lacksOutput(files)) {
-        String reason = "cannot open the output " + Words.printable(files.output());
-        return new OutputVerdict(
-            new Verdict(Verdict.Kind.MISSING, reason, ""), 0, boards.all().size());
+      if (protocol == Protocol.TESTLIB && !files.output().equals(InputFile.STANDARD_INPUT)) {
+        Optional<Verdict> missing = Testlib.ifUnreadable(files.output());
+        if (missing.isPresent()) {
+          return new OutputVerdict(missing.get(), 0, boards.all().size());
+        }
       }
-      if (files.answer().isEmpty()) {
-        return output.judge(boards, files.output(), invalid::add);
+      if (files.answer().isPresent()) {
+        String answer = files.answer().get();
+        StoredBoards stored = new StoredBoards(boards, Integer.MAX_VALUE);
+        OutputVerdict jury =
+            judge(checker.forJury(), input, stored.reader(), answer, level -> {}, console);
+        if (!jury.isOpen()) {
+          throw Failure.because("the answer file " + answer + " is wrong: " + jury.reason());
+        }
+        boards = stored.reader();
       }
-      StoredBoards all = new StoredBoards(boards, Integer.MAX_VALUE);
-      // The jury's file need only be right, whichever best route it has and however it was saved.
-      Strictness lenient =
-          new Strictness(false, strictness.routesForNumbers(), strictness.limits());
-      OutputVerdict jury =
-          new OutputCheck(arguments, files.input(), lenient, Set.of(Oddity.values()), console)
-              .judge(all.reader(), files.answer().get(), level -> {});
-      if (!jury.isOpen()) {
-        throw Failure.because(
-            "the answer file " + files.answer().get() + " is wrong: " + jury.reason());
-      }
-      return output.judge(all.reader(), files.output(), invalid::add);
+      return judge(checker, input, boards, files.output(), invalid::add, console);
     }
+  }
+
+  /**
+   * An output is held in memory only if it must be read twice, to find the answers to some boards.
+   */
+  private static OutputVerdict judge(
+      Checker checker,
+      InputFile input,
+      CaseReader<Game<?, ?>> boards,
+      String path,
+      Consumer<InvalidLevel> invalid,
+      Console console) {
+    if (checker.wanted().isAll()) {
+      try (InputFile output = new InputFile(path, console)) {
+        return checker.judge(input.name(), boards, output::lines, invalid);
+      }
+    }
+    byte[] output = InputFile.bytes(path, console);
+    return checker.judge(
+        input.name(), boards, () -> Lines.of(InputFile.nameOf(path), output), invalid);
   }
 }

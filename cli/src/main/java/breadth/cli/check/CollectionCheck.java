@@ -1,17 +1,17 @@
 package breadth.cli.check;
 
 import breadth.cli.batch.Monitor;
-import breadth.cli.batch.Pipeline;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.sokoban.SavedVerdict;
+import breadth.toolkit.batch.Pipeline;
+import breadth.toolkit.batch.Selection;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.read.Words;
@@ -49,7 +49,8 @@ final class CollectionCheck implements Pipeline.Work {
     try (Monitor monitor = new Monitor(console);
         InputFile file = new InputFile(arguments.files().get(0), console)) {
       Selection<Game<?, ?>> levels =
-          new Selection<>(arguments.problem().reader(file.lines()), file.name(), arguments);
+          new Selection<>(
+              arguments.problem().reader(file.lines()), file.name(), arguments.boardNumbers());
       int workers = levels.workFor(SearchOptions.threads(arguments));
       Limits limits =
           SearchOptions.limits(arguments, workers)

@@ -2,12 +2,14 @@ package breadth.cli.check;
 
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
+import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Status;
+import breadth.judge.check.Icpc;
+import breadth.judge.check.Testlib;
 import breadth.toolkit.check.OutputVerdict;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.files.Disk;
-import breadth.toolkit.read.Encoding.Oddity;
 import breadth.toolkit.read.Words;
 import java.io.File;
 import java.nio.file.Path;
@@ -15,7 +17,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 
 /** Who is asking for a check: how they name the files, and how they want to be told. */
 enum Protocol {
@@ -51,19 +52,6 @@ enum Protocol {
         paths.get(0), paths.get(1), paths.size() > 2 ? answer(paths.get(2)) : Optional.empty(), "");
   }
 
-  /** A checker that is built on testlib.h passes over a byte-order mark, if it is UTF-8's. */
-  Set<Oddity> allowed() {
-    return this == TESTLIB ? Set.of(Oddity.BYTE_ORDER_MARK) : Set.of();
-  }
-
-  /** To testlib, an output that cannot be opened is the contestant's fault. */
-  boolean lacksOutput(Files files) {
-    File output = new File(files.output());
-    return this == TESTLIB
-        && !files.output().equals(InputFile.STANDARD_INPUT)
-        && (!output.canRead() || output.isDirectory());
-  }
-
   /** Judges pass an empty file when they have no answer, and none is needed. */
   private static Optional<String> answer(String path) {
     File file = new File(path);
@@ -71,12 +59,12 @@ enum Protocol {
     return empty ? Optional.empty() : Optional.of(path);
   }
 
-  int announce(OutputVerdict outputVerdict, Files files, Call call, Console console) {
+  int announce(OutputVerdict outputVerdict, Files files, JudgeArguments given, Console console) {
     Verdict verdict = outputVerdict.verdict();
     String reason =
         verdict.isRight() ? Words.count(outputVerdict.boards(), "board") : outputVerdict.reason();
     if (this == TESTLIB) {
-      return Testlib.of(verdict).announce(reason, call, console);
+      return announce(Testlib.of(verdict), reason, given, console);
     }
     boolean undecided = verdict.kind() == Verdict.Kind.UNDECIDED;
     String line = (verdict.isRight() ? "right: " : undecided ? "undecided: " : "wrong: ") + reason;
@@ -84,9 +72,40 @@ enum Protocol {
       console.out().line(line);
       return undecided ? Status.STOPPED : verdict.isRight() ? Status.OK : Status.WRONG;
     }
-    Disk.write(Path.of(files.feedback(), "judgemessage.txt"), line + "\n");
+    Icpc.writeMessage(Path.of(files.feedback()), line);
     return undecided
         ? Status.STOPPED
         : verdict.isRight() ? Status.ICPC_ACCEPTED : Status.ICPC_REJECTED;
+  }
+
+  /** Tells a testlib judge, and returns the exit status. */
+  static int announce(Testlib outcome, String reason, JudgeArguments given, Console console) {
+    try {
+      given
+          .report()
+          .ifPresent(report -> write(report, given.appes() ? outcome.xml(reason) : reason, given));
+    } catch (RuntimeException unwritable) {
+      console.say(Testlib.FAIL.line(Failure.of(unwritable).text()));
+      return status(Testlib.FAIL);
+    }
+    console.say(outcome.line(reason));
+    return status(outcome);
+  }
+
+  private static int status(Testlib outcome) {
+    return switch (outcome) {
+      case OK -> 0;
+      case WRONG_ANSWER -> 1;
+      case WRONG_FORMAT -> 2;
+      case FAIL -> 3;
+    };
+  }
+
+  private static void write(String report, String text, JudgeArguments given) {
+    if (given.ours().stream().anyMatch(word -> Disk.isSame(Path.of(report), word))
+        && Path.of(report).toFile().isFile()) {
+      throw Failure.because("the report would overwrite " + report);
+    }
+    Disk.write(Path.of(report), text);
   }
 }

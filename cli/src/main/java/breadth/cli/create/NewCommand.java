@@ -1,7 +1,5 @@
 package breadth.cli.create;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
@@ -10,24 +8,18 @@ import breadth.cli.shell.Launcher;
 import breadth.cli.shell.Status;
 import breadth.toolkit.files.Drafts;
 import breadth.toolkit.load.PuzzleFile;
+import breadth.toolkit.load.PuzzleTemplate;
 import breadth.toolkit.read.Words;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.apache.commons.cli.Options;
-import org.apache.commons.io.IOUtils;
 
 /** {@code breadth new}. */
 public final class NewCommand implements Command {
-  /** What the template calls its class. */
-  private static final String PLACEHOLDER = "NAME";
-
   @Override
   public String name() {
     return "new";
@@ -63,15 +55,14 @@ public final class NewCommand implements Command {
     }
     String stem = args.get(0).replaceFirst("\\.java$", "");
     String name = new File(stem).getName();
-    String template = resource("Puzzle.template");
+
     if (!name.matches("\\p{Lu}[\\p{L}\\d_]*")) {
       throw arguments.misuse(
           "the name "
               + Words.quote(name)
               + " must be a class's: a capital, then letters and digits, such as MyMaze");
     }
-    String code = template.replaceAll("/\\*.*|//.*|\".*\"|'.'|" + PLACEHOLDER, "");
-    if (List.of(code.split("\\W+", -1)).contains(name)) {
+    if (PuzzleTemplate.uses(name)) {
       throw Failure.because(
           "the file needs the name "
               + name
@@ -86,8 +77,8 @@ public final class NewCommand implements Command {
       }
     }
     try (Drafts drafts = new Drafts(source.resolveSibling(""))) {
-      drafts.add(source.getFileName().toString(), template.replace(PLACEHOLDER, name));
-      drafts.add(sample.getFileName().toString(), resource("sample.txt"));
+      drafts.add(source.getFileName().toString(), PuzzleTemplate.source(name));
+      drafts.add(sample.getFileName().toString(), PuzzleTemplate.sample());
       drafts.commit();
     }
     List<String> lines = new ArrayList<>();
@@ -102,14 +93,5 @@ public final class NewCommand implements Command {
     lines.add("java.project.referencedLibraries; in Eclipse, Build Path > Add External Archives.");
     console.out().lines(lines.stream().map(Words::printable).toList());
     return Status.OK;
-  }
-
-  private static String resource(String name) {
-    try {
-      return IOUtils.toString(
-          Objects.requireNonNull(NewCommand.class.getResource(name), name), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

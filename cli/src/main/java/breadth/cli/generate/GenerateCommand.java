@@ -8,6 +8,7 @@ import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.Names;
 import breadth.cli.shell.Status;
+import breadth.judge.pack.SuiteFolder;
 import breadth.puzzle.Framing;
 import breadth.puzzles.catalog.Catalog;
 import breadth.toolkit.generate.FormatShape;

@@ -10,11 +10,14 @@ import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
 import breadth.cli.shell.Status;
+import breadth.judge.pack.PackageFolder;
+import breadth.judge.pack.PackageOptions;
+import breadth.judge.pack.PackageWriter;
+import breadth.judge.pack.Validators;
 import breadth.toolkit.load.PuzzleFile;
 import breadth.toolkit.read.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -76,61 +79,45 @@ public final class PackageCommand implements Command {
     try (PackageFolder folder = new PackageFolder(Path.of(arguments.files().get(0)))) {
       if (!arguments.has("force")) {
         // Making the data takes a while, so the usual refusal comes first.
-        folder.checkFree(List.of(Metadata.FILE, Checksums.FILE));
+        folder.checkNoPackage();
       }
       write(folder, withEarlierOptions(args, arguments, folder), console)
           .forEach(note -> console.say("breadth: " + Words.printable(note)));
       if (zip.isPresent()) {
-        Archive.write(folder.root(), zip.get());
+        folder.zipTo(zip.get());
         console.say("breadth: wrote " + Words.printable(zip.get().toString()));
       }
-    } catch (PackageRefused refused) {
-      throw failure(refused);
     }
     return Status.OK;
   }
 
-  public static Failure failure(PackageRefused refused) {
-    String message = String.valueOf(refused.getMessage());
-    return refused.isUndecided() ? Failure.stopped(message) : Failure.because(message);
-  }
-
   /** A package that is written again stays the same problem, unless the user asks for another. */
   private Arguments withEarlierOptions(List<String> args, Arguments typed, PackageFolder folder) {
-    Recipe asked = recipe(typed);
-    Optional<Recipe> earlier = folder.recipe();
-    if (earlier.isEmpty() && folder.seed().isPresent() && asked.options().isEmpty()) {
-      throw Failure.because(
-          "cannot tell how %s was made; give its --optimize or --single again, or if it had neither, add the line '%s' to its %s"
-              .formatted(folder.root(), asked.line(), Checksums.FILE));
-    }
-    Recipe whole = earlier.map(asked::orElse).orElse(asked);
-    List<String> all = new ArrayList<>(List.of(whole.options().strip().split(" ", -1)));
+    PackageOptions asked = packageOptions(typed);
+    PackageOptions whole = folder.withEarlierOptions(asked);
+    List<String> all = new ArrayList<>(List.of(whole.flags().strip().split(" ", -1)));
     all.addAll(args);
     return whole.equals(asked) ? typed : new Arguments(this, all);
   }
 
-  private static Recipe recipe(Arguments arguments) {
-    return new Recipe(
-        PuzzleFile.isFile(arguments.operand()) ? Recipe.FILE : arguments.problem().name(),
+  private static PackageOptions packageOptions(Arguments arguments) {
+    return new PackageOptions(
+        PuzzleFile.isFile(arguments.operand()) ? PackageOptions.FILE : arguments.problem().name(),
         arguments.text("optimize"),
         arguments.has("single"));
   }
 
   private static List<String> write(PackageFolder folder, Arguments arguments, Console console) {
-    // With a usual seed, any contestant could generate the secret data.
-    long unguessed = folder.seed().orElseGet(() -> new SecureRandom().nextLong() >>> 1);
-    long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, unguessed);
+    long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, folder.defaultSeed());
     Validators validators = validators(arguments.operand(), console);
-    PackageWriter writer =
-        new PackageWriter(folder, new Jury(arguments.problem(), arguments.framing()));
+    PackageWriter writer = new PackageWriter(folder, arguments.problem(), arguments.framing());
     arguments
         .texts("accepted")
         .forEach(path -> writer.addAccepted(path, InputFile.bytes(path, console)));
     arguments
         .texts("sample")
         .forEach(path -> writer.addSample(path, InputFile.bytes(path, console)));
-    return writer.write(recipe(arguments), seed, validators, arguments.has("force"));
+    return writer.write(packageOptions(arguments), seed, validators, arguments.has("force"));
   }
 
   private static Validators validators(String puzzle, Console console) {
@@ -139,9 +126,7 @@ public final class PackageCommand implements Command {
     if (puzzle.endsWith(PuzzleFile.CLASSES_SUFFIX)) {
       throw Failure.because("name the puzzle's .java file, and not its classes");
     } else if (PuzzleFile.isFile(puzzle)) {
-      byte[] source = InputFile.bytes(puzzle, console);
-      validators.addPuzzleFile(
-          Submissions.tidy(source), PuzzleFile.classes(puzzle, source, Validators.JAVA));
+      validators.addPuzzleFile(puzzle, InputFile.bytes(puzzle, console));
     }
     return validators;
   }

@@ -1,4 +1,4 @@
-/** The package command: a problem in the ICPC package format. */
+/** {@code breadth package}. */
 @NullMarked
 package breadth.cli.pack;
 

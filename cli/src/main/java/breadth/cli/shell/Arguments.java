@@ -3,6 +3,7 @@ package breadth.cli.shell;
 import breadth.puzzle.Framing;
 import breadth.puzzle.Puzzle;
 import breadth.puzzles.catalog.Catalog;
+import breadth.toolkit.batch.BoardNumbers;
 import breadth.toolkit.builtin.BuiltIn;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.load.PuzzleFile;
@@ -100,6 +101,20 @@ public final class Arguments {
   /** The option that {@link #framing} reads. */
   public static Option single() {
     return flag("single", "one board to a file and no count, as BOI and Luogu have it");
+  }
+
+  /** The option that {@link #boardNumbers} reads. */
+  public static Option caseOption() {
+    return option("case", "LIST", "only these boards, from 1, such as 4 or 2-3,5 or 10-");
+  }
+
+  public BoardNumbers boardNumbers() {
+    if (!has("case")) {
+      return BoardNumbers.ALL;
+    }
+    return BoardNumbers.parse(text("case").orElseThrow())
+        .orElseThrow(
+            () -> badValue("case", "numbers from 1 and rising ranges, such as 4 or 2-3,5 or 10-"));
   }
 
   /** The puzzle: a built-in one by its name, or a user's by the path of its file. */

@@ -1,7 +1,9 @@
 package breadth.cli.shell;
 
+import breadth.judge.pack.PackageRefused;
 import breadth.search.StoppedException;
 import breadth.sokoban.CannotSave;
+import breadth.toolkit.batch.NoSuchBoard;
 import breadth.toolkit.generate.NoSuchInput;
 import breadth.toolkit.load.BadPuzzleFile;
 import breadth.toolkit.read.BadInput;
@@ -60,8 +62,11 @@ public final class Failure extends RuntimeException {
     } else if (thrown instanceof UncheckedIOException
         || thrown instanceof CannotSave
         || thrown instanceof NoSuchInput
+        || thrown instanceof NoSuchBoard
         || thrown instanceof InvalidPathException) {
       return because(message);
+    } else if (thrown instanceof PackageRefused refused) {
+      return refused.isUndecided() ? stopped(message) : because(message);
     } else if (thrown instanceof StoppedException) {
       return stopped(message);
     } else if (thrown instanceof OutOfMemoryError) {

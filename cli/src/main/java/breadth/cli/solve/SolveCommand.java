@@ -4,7 +4,6 @@ import static breadth.cli.shell.Arguments.flag;
 import static breadth.cli.shell.Arguments.option;
 
 import breadth.cli.batch.Monitor;
-import breadth.cli.batch.Pipeline;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
@@ -12,13 +11,14 @@ import breadth.cli.shell.Failure;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.Progress;
 import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Selection;
 import breadth.cli.shell.Status;
 import breadth.cli.solve.Report.Form;
 import breadth.search.Limits;
 import breadth.sokoban.SaveTarget;
 import breadth.sokoban.Saver;
 import breadth.sokoban.Sokoban;
+import breadth.toolkit.batch.Pipeline;
+import breadth.toolkit.batch.Selection;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
@@ -60,7 +60,7 @@ public final class SolveCommand implements Command {
         new Options()
             .addOption(flag("json", "one JSON object for each board, with the evidence"))
             .addOption(flag("show", "draw each board with its solution"))
-            .addOption(Selection.option())
+            .addOption(Arguments.caseOption())
             .addOption(
                 option(
                     "save",
@@ -115,7 +115,7 @@ public final class SolveCommand implements Command {
     byte[] input = InputFile.bytes(arguments.paths().get(0), console);
     Path path = Path.of(arguments.text("save").orElseThrow());
     CaseReader<Game<?, ?>> levels = problem.reader(Lines.of(name, input));
-    Selection<Game<?, ?>> chosen = new Selection<>(levels, name, arguments);
+    Selection<Game<?, ?>> chosen = new Selection<>(levels, name, arguments.boardNumbers());
     Saver saver =
         new Saver(
             new SaveTarget(sokoban, path, name, input, levels, chosen::picks),
@@ -147,7 +147,7 @@ public final class SolveCommand implements Command {
       Monitor monitor,
       @Nullable Saver saver) {
     Selection<Game<?, ?>> boards =
-        new Selection<>(arguments.problem().reader(lines), name, arguments);
+        new Selection<>(arguments.problem().reader(lines), name, arguments.boardNumbers());
     int workers = boards.workFor(SearchOptions.threads(arguments));
     boolean bare = form(arguments) == Form.JUDGE && !SearchOptions.hasLimit(arguments);
     Limits limits = SearchOptions.limits(arguments, workers);

@@ -1,9 +1,9 @@
 package breadth.cli.solve;
 
-import breadth.cli.batch.Pipeline;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.sokoban.Saver;
+import breadth.toolkit.batch.Pipeline;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.Solver;

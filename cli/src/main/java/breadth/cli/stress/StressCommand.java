@@ -9,6 +9,7 @@ import breadth.cli.shell.Console;
 import breadth.cli.shell.Launcher;
 import breadth.cli.shell.SearchOptions;
 import breadth.judge.run.Subprocess;
+import breadth.judge.stress.Stress;
 import java.util.List;
 import org.apache.commons.cli.Options;
 
@@ -39,7 +40,7 @@ public final class StressCommand implements Command {
       breadth stress circuit --time 60 --save failing.txt -- python3 circuit.py
       breadth stress nightmare --seed 1 --runs 200 --json -- ./my-solution
     """
-        .formatted(Schedule.FLOOR_BOARDS, Schedule.FLOOR_RUNS);
+        .formatted(Stress.MIN_BOARDS, Stress.MIN_RUNS);
   }
 
   @Override

@@ -2,59 +2,34 @@ package breadth.cli.stress;
 
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
+import breadth.cli.shell.InputFile;
+import breadth.cli.shell.Output;
 import breadth.cli.shell.Progress;
 import breadth.cli.shell.Status;
 import breadth.judge.run.Program;
+import breadth.judge.stress.Counterexample;
+import breadth.judge.stress.Stress;
+import breadth.judge.stress.StressResult;
 import breadth.puzzle.Framing;
-import breadth.toolkit.check.Strictness;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.files.Disk;
-import breadth.toolkit.read.Lines;
-import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
-/** One whole use of {@code stress}: it looks for a failure, shrinks it, and reports. */
-final class StressSession {
-  /** A puzzle file's search may be endless, and the program's is held to a limit too. */
-  private static final Duration MOST_FOR_SOLVING = Duration.ofMinutes(1);
-
-  private static final Duration USUAL_LIMIT = Duration.ofSeconds(10);
-
-  /** A run that only looks for a hint gets this long, and a few times the quickest run. */
-  private static final Duration WAIT_FOR_HINT = Duration.ofSeconds(2);
-
-  private final Arguments arguments;
-  private final List<String> command;
-  private final Console console;
-  private final Tester tester;
-  private final Allowance allowance;
-  private final Progress progress;
-  private final FailureFinder finder;
-
-  StressSession(Arguments arguments, List<String> command, Program program, Console console) {
-    this.arguments = arguments;
-    this.command = command;
-    this.console = console;
-    Problem problem = arguments.problem();
-    Strictness strictness =
-        new Strictness(
-            arguments.has("exact"), false, problem.usualLimits(1).maxTime(MOST_FOR_SOLVING));
-    tester =
-        new Tester(
-            problem, program, strictness, arguments.seconds("time-limit").orElse(USUAL_LIMIT));
-    allowance = new Allowance(arguments);
-    progress = new Progress(console);
-    finder = new FailureFinder(tester, allowance, progress);
-  }
-
+/**
+ * One use of {@code stress}: it reads the options, has the program tested, and prints the result.
+ */
+record StressSession(Arguments arguments, List<String> command, Program program, Console console) {
+  /** Returns the exit status. */
   int run() {
+    Problem problem = arguments.problem();
+    Stress.Settings settings = settings();
     Optional<Path> save = arguments.text("save").map(Path::of);
     save.ifPresent(this::checkSave);
     Framing framing = arguments.framing();
@@ -64,84 +39,80 @@ final class StressSession {
     if (arguments.has("seed") && !arguments.files().isEmpty()) {
       console.say("breadth: note: --seed has no effect, since files are given");
     }
-    Optional<Trial> found;
-    try (progress) {
-      found =
+    StressResult result;
+    try (Progress progress = new Progress(console)) {
+      Stress stress = new Stress(problem, program, command, settings, progress::show);
+      result =
           arguments.files().isEmpty()
-              ? finder.inGenerated(framing, seed)
-              : finder.inFiles(arguments.files(), console);
+              ? stress.onGenerated(framing, seed)
+              : stress.onFiles(
+                  framing,
+                  arguments.files(),
+                  path -> InputFile.bytes(path, console),
+                  console.err());
     }
-    if (found.isEmpty()) {
-      return reportNoFailure();
+    if (result.failure().isEmpty()) {
+      printNoFailure(result);
+      return result.doubt().isPresent() ? Status.STOPPED : Status.OK;
     }
-    boolean lacksCount = framing.isCounted() && !startsWithCount(found.get().input());
-    Trial failure = shrinkAndReport(found.get(), lacksCount ? Framing.SINGLE : framing);
-    save.ifPresent(file -> Disk.write(file, failure.input()));
+    Counterexample failure = result.failure().get();
+    printFailure(failure, result);
+    save.ifPresent(file -> Disk.write(file, failure.testRun().input()));
     return Status.WRONG;
   }
 
-  private int reportNoFailure() {
-    Optional<String> doubt = finder.doubt();
-    if (arguments.has("json")) {
-      JsonFields fields = fields(doubt.isPresent() ? "undecided" : "passed");
-      doubt.ifPresent(reason -> fields.with("reason", reason));
-      console.out().json(fields);
-    } else {
-      console
-          .out()
-          .line(
-              doubt
-                  .map(reason -> "Undecided after " + finder.extent() + ": " + reason + ".")
-                  .orElse("No failure on " + finder.extent() + "."));
-      console.out().lines(finder.details());
-      console.out().line(finder.source());
-    }
-    return doubt.isPresent() ? Status.STOPPED : Status.OK;
+  private Stress.Settings settings() {
+    return new Stress.Settings(
+        arguments.has("exact"),
+        arguments.seconds("time-limit").orElse(Stress.Settings.DEFAULT.timeLimit()),
+        arguments.seconds("time"),
+        arguments.has("runs")
+            ? OptionalLong.of(arguments.number("runs", 1, Integer.MAX_VALUE, 0))
+            : OptionalLong.empty());
   }
 
-  private Trial shrinkAndReport(Trial found, Framing framing) {
-    Shrinking shrinking = new Shrinking(tester, found, framing, allowance.forShrinking(), progress);
-    Trial failure;
-    try (progress) {
-      failure = shrinking.shrink(finder.quickest());
+  private void printNoFailure(StressResult result) {
+    Output out = console.out();
+    Optional<String> doubt = result.doubt();
+    if (arguments.has("json")) {
+      JsonFields fields = fields(doubt.isPresent() ? "undecided" : "passed", result);
+      doubt.ifPresent(reason -> fields.with("reason", reason));
+      out.json(fields);
+    } else {
+      out.line(
+          doubt
+              .map(reason -> "Undecided after " + result.extent() + ": " + reason + ".")
+              .orElse("No failure on " + result.extent() + "."));
+      out.lines(result.details());
+      out.line(result.source());
     }
-    Tester hasty = tester.waiting(WAIT_FOR_HINT.plus(finder.quickest().multipliedBy(3)));
-    Optional<String> hint = new Hints(hasty, failure, framing, command).find();
-    Findings findings = new Findings(failure, hint, tester.strictness().limits());
-    Evidence evidence = Evidence.keep(failure, arguments);
-    Optional<String> goOn =
-        Optional.of(evidence.toShrink(allowance.longer(), command))
-            .filter(line -> !shrinking.isFinished());
+  }
+
+  private void printFailure(Counterexample failure, StressResult result) {
+    Output out = console.out();
+    FailureFiles files = FailureFiles.keep(failure.testRun(), arguments);
+    Optional<String> goOn = failure.moreTime().map(time -> files.toShrink(time, command));
     if (arguments.has("json")) {
       JsonFields fields =
-          fields("failed").withAll(findings.fields()).with("shrunk", goOn.isEmpty());
+          fields("failed", result).withAll(failure.fields()).with("shrunk", goOn.isEmpty());
       goOn.ifPresent(line -> fields.with("shrink", line));
-      console.out().json(fields.with("view", evidence.toWatch()));
+      out.json(fields.with("view", files.toWatch()));
     } else {
-      findings.print(console);
-      console.out().lines(List.of("Found after " + finder.extent() + ".", finder.source()));
+      new FailureReport(failure).print(console);
+      out.lines(List.of("Found after " + result.extent() + ".", result.source()));
       goOn.ifPresent(
           line ->
-              console
-                  .out()
-                  .lines(List.of("Shrinking is unfinished: time ran out. To go on:", "  " + line)));
-      console.out().lines(List.of("To watch it:", "  " + evidence.toWatch()));
+              out.lines(List.of("Shrinking is unfinished: time ran out. To go on:", "  " + line)));
+      out.lines(List.of("To watch it:", "  " + files.toWatch()));
     }
-    return failure;
   }
 
-  private JsonFields fields(String status) {
+  private JsonFields fields(String status, StressResult result) {
     return new JsonFields()
         .with("status", status)
-        .with("puzzle", tester.problem().name())
+        .with("puzzle", arguments.problem().name())
         .with("command", command)
-        .withAll(finder.fields());
-  }
-
-  /** A program that is given no count would misread a shrunk file that had one. */
-  private static boolean startsWithCount(byte[] input) {
-    String first = Lines.of("", input).nextFilled();
-    return first != null && Words.split(first, 2).size() == 1;
+        .withAll(result.counts());
   }
 
   private void checkSave(Path file) {

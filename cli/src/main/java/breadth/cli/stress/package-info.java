@@ -1,4 +1,4 @@
-/** The stress command. */
+/** {@code breadth stress}. */
 @NullMarked
 package breadth.cli.stress;
 

@@ -8,25 +8,19 @@ import breadth.cli.shell.Command;
 import breadth.cli.shell.Console;
 import breadth.cli.shell.InputFile;
 import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Selection;
+import breadth.cli.shell.Status;
 import breadth.search.Limits;
-import breadth.toolkit.check.OutputVerdict;
-import breadth.toolkit.check.PickedBoards;
-import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Strictness;
+import breadth.toolkit.batch.BoardNumbers;
 import breadth.toolkit.files.Disk;
-import breadth.toolkit.read.CaseReader;
-import breadth.toolkit.read.Lines;
 import breadth.toolkit.read.Words;
-import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.viewer.Page;
-import breadth.viewer.recording.BoardRecording;
+import breadth.viewer.Comparison;
+import breadth.viewer.PageContents;
+import breadth.viewer.Viewer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 
@@ -55,7 +49,7 @@ public final class ViewCommand implements Command {
     Example:
       breadth view bloxorz samples/bloxorz.txt --open
     """
-        .formatted(PageContents.BUDGET, DEFAULT_SECONDS);
+        .formatted(PageContents.CAPACITY, DEFAULT_SECONDS);
   }
 
   @Override
@@ -70,7 +64,7 @@ public final class ViewCommand implements Command {
             .addOption(flag("exact", "of the best routes, accept only the defined one"))
             .addOption(flag("strict", "read OUTPUT as a judge or stress does"))
             .addOption(option("failure", "TEXT", "how the program failed, as the page's headline"))
-            .addOption(Selection.option()));
+            .addOption(Arguments.caseOption()));
   }
 
   @Override
@@ -90,57 +84,37 @@ public final class ViewCommand implements Command {
         throw arguments.misuse("--" + option + " needs --compare");
       }
     }
-    Path page = Destination.choose(arguments);
+    Path page = PagePath.choose(arguments);
     PageContents contents = record(problem, input, arguments, console);
     if (!contents.isEmpty()) {
-      Disk.write(page, Page.html(BoardRecording.script(problem), contents.parcels()));
+      Disk.write(page, contents.html());
       console.out().line(Words.printable(page.toString()));
       console.out().flush();
       if (arguments.has("open")) {
         Browser.open(page, console);
       }
     }
-    return contents.status();
+    return Status.of(contents.anyRefused(), contents.anyStopped());
   }
 
   private static PageContents record(
       Problem problem, String input, Arguments arguments, Console console) {
     Limits limits = limits(arguments);
-    String compared = arguments.text("compare").map(InputFile::nameOf).orElse("");
     try (InputFile file = new InputFile(input, console)) {
-      CaseReader<Game<?, ?>> boards = problem.reader(file.lines());
-      Selection<Game<?, ?>> chosen = new Selection<>(boards, file.name(), arguments);
-      Optional<ComparedOutput> theirs = Optional.empty();
-      if (arguments.has("compare")) {
-        byte[] output = InputFile.bytes(arguments.text("compare").orElseThrow(), console);
-        boolean exact = arguments.has("exact");
-        boolean strict = arguments.has("strict");
-        Strictness strictness = new Strictness(exact, !exact && !strict, limits);
-        Supplier<Referee> fromTheTop = () -> new Referee(problem, Lines.of(compared, output));
-        Referee referee = fromTheTop.get();
-        if (arguments.has("case")) {
-          PickedBoards picked =
-              new PickedBoards(
-                  boards, chosen::picks, chosen.last(), fromTheTop, strictness, strict);
-          referee = picked.referee();
-          chosen = chosen.from(picked);
-        }
-        theirs = Optional.of(new ComparedOutput(referee, strictness, !arguments.has("case")));
-      }
-      PageContents contents = new PageContents(problem.name(), file.name(), compared, console);
-      contents.fill(chosen, new Recorder(limits, theirs));
-      theirs.ifPresent(output -> announce(output, contents, arguments));
-      return contents;
-    }
-  }
-
-  private static void announce(ComparedOutput output, PageContents contents, Arguments arguments) {
-    if (arguments.has("failure")) {
-      contents.fault(0, arguments.text("failure").orElseThrow());
-    } else if (output.fault().isPresent()) {
-      OutputVerdict fault = output.fault().get();
-      String heading = Grade.of(fault.verdict()) == Grade.WRONG ? "Wrong: " : "Undecided: ";
-      contents.fault(fault.board(), heading + fault.reason() + ".");
+      BoardNumbers wanted = arguments.boardNumbers();
+      Optional<Comparison> comparison =
+          arguments
+              .text("compare")
+              .map(
+                  path ->
+                      new Comparison(
+                          InputFile.nameOf(path),
+                          InputFile.bytes(path, console),
+                          arguments.has("exact"),
+                          arguments.has("strict"),
+                          arguments.text("failure")));
+      return new Viewer(problem, limits, console::say)
+          .record(file.name(), file.lines(), wanted, comparison);
     }
   }
 

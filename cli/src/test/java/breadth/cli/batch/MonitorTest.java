@@ -21,7 +21,7 @@ class MonitorTest {
     try (Monitor monitor = new Monitor(Console.plain(InputStream.nullInputStream(), out, err))) {
       monitor.expect(90);
       for (int seconds : new int[] {1, 29, 31, 32}) {
-        monitor.showSearch(1, incumbent, seconds * 1_000_000_000L);
+        monitor.searching(1, incumbent, seconds * 1_000_000_000L);
       }
     }
     assertThat(err.toString(UTF_8).lines())

@@ -6,18 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadth.cli.planted.Planted;
 import breadth.cli.shell.Arguments;
 import breadth.cli.shell.Console;
-import breadth.cli.shell.Progress;
 import breadth.judge.run.Program;
-import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.check.Verdict.Kind;
-import breadth.toolkit.read.Lines;
-import breadth.toolkit.rules.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -152,22 +146,6 @@ class StressSessionTest {
       assertThat(out).contains("Time-out").doesNotContain("unfinished");
       assertThat(cells.applyAsLong(out)).isBetween(901L, 940L);
     }
-  }
-
-  @Test
-  void shrinkingThatRunsOutOfTimeKnowsIt() {
-    Problem circuit = new Arguments(new StressCommand(), List.of("circuit")).problem();
-    Program mute = (input, limit) -> run(in -> "", "", in -> 1, limit);
-    Tester tester = new Tester(circuit, mute, Strictness.JUDGE, Duration.ofSeconds(1));
-    byte[] input = "1\n2 2\n//\n//\n".getBytes(UTF_8);
-    Trial failure = tester.attempt(input, Lines.of("in", input));
-    OutputStream nowhere = OutputStream.nullOutputStream();
-    Progress progress =
-        new Progress(Console.plain(InputStream.nullInputStream(), nowhere, nowhere));
-    Shrinking shrinking =
-        new Shrinking(tester, failure, circuit.framing(), Duration.ofNanos(1), progress);
-    shrinking.shrink(Duration.ZERO);
-    assertThat(shrinking.isFinished()).isFalse();
   }
 
   @Test

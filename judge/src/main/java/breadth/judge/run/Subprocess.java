@@ -22,6 +22,12 @@ import java.util.function.Consumer;
 /**
  * A program that a command starts. Its three streams are files, so it cannot hang us by not
  * reading, nor can a child of it by holding a pipe open.
+ *
+ * <pre>{@code
+ * try (Subprocess program = new Subprocess(List.of("./solution"), environment -> {})) {
+ *   byte[] output = program.run(input, Duration.ofSeconds(2)).output();
+ * }
+ * }</pre>
  */
 public final class Subprocess implements Program, AutoCloseable {
   private static final int POLL_MILLIS = 10;

@@ -24,6 +24,11 @@ import java.util.Optional;
 /**
  * Holds a file to its judge's format and promises. The file is read as {@code solve} reads it,
  * however untidy, and must then be the very text that the generator would write for those boards.
+ *
+ * <pre>{@code
+ * Validator validator = new Validator(problem, problem.framing(), Limits.defaults());
+ * Validity validity = validator.validate("01.in", Files.readAllBytes(Path.of("01.in")));
+ * }</pre>
  */
 public record Validator(Problem problem, Framing framing, Limits limits) {
   /** A board, or one query, with its name in messages and the line where its input begins. */

@@ -34,10 +34,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What there is to watch on one board. The page knows no rules: it draws what a scene records. */
+/** What there is to watch on one board. The page knows no rules: it draws what is recorded here. */
 public final class BoardRecording<B, S> {
   private final Game<B, S> game;
-  private final StateDisplay<S> stage;
+  private final StateDisplay<S> display;
   private final RouteTracks<B, S> tracks;
   private final Outcome<Solution> outcome;
   private final Optional<Play<S>> best;
@@ -46,8 +46,8 @@ public final class BoardRecording<B, S> {
 
   private BoardRecording(Game<B, S> game, Limits limits) {
     this.game = game;
-    stage = StateDisplay.of(game);
-    tracks = new RouteTracks<>(game, stage, limits);
+    display = StateDisplay.of(game);
+    tracks = new RouteTracks<>(game, display, limits);
     Incumbent incumbent = new Incumbent();
     if (game.answer().needsTable() || game.answer().listed().isPresent()) {
       outcome = Solver.solve(game, limits.startingNow());
@@ -61,7 +61,7 @@ public final class BoardRecording<B, S> {
               : Optional.empty();
     }
     unproved = Unproved.of(game, outcome, incumbent);
-    search = SearchRecorder.record(game, stage, best, limits.startingNow());
+    search = SearchRecorder.record(game, display, best, limits.startingNow());
   }
 
   /** Solves the board, and records its search. Each search has the limits to itself. */
@@ -102,9 +102,9 @@ public final class BoardRecording<B, S> {
         () -> {
           JsonFields fields =
               new JsonFields()
-                  .with("rows", stage.places().rows())
-                  .with("columns", stage.places().columns())
-                  .with("symbols", stage.places().symbols())
+                  .with("rows", display.places().rows())
+                  .with("columns", display.places().columns())
+                  .with("symbols", display.places().symbols())
                   .with("status", status())
                   .with("search", search.trace().with("order", order()).fields())
                   .with("scenery", scenery());
@@ -183,7 +183,7 @@ public final class BoardRecording<B, S> {
   private Optional<DistanceTracks> distances() {
     return outcome instanceof Outcome.Found<Solution> found
             && found.value() instanceof DistanceList right
-        ? Optional.of(new DistanceTracks(stage, right))
+        ? Optional.of(new DistanceTracks(display, right))
         : Optional.empty();
   }
 
@@ -235,13 +235,13 @@ public final class BoardRecording<B, S> {
     if (answer.mostCost() < Long.MAX_VALUE) {
       scenery.with("within", answer.mostCost());
     }
-    if (!stage.isGrid()) {
+    if (!display.isGrid()) {
       return scenery;
     }
-    Grid grid = stage.places().grid();
+    Grid grid = display.places().grid();
     // A built-in puzzle's script finds its starts in the search, and there may be a million.
     if (!(game.puzzle() instanceof BuiltIn)) {
-      int[] starts = onGrid(game.starts().stream().mapToInt(stage::placeOf));
+      int[] starts = onGrid(game.starts().stream().mapToInt(display::placeOf));
       scenery.with("starts", DeltaEncoding.of(starts, 1));
     }
     return scenery
@@ -258,12 +258,12 @@ public final class BoardRecording<B, S> {
 
   /** The goals that were seen, or the farthest cell, or the targets that were not reached. */
   private IntStream goals() {
-    Stream<Integer> end = best.map(play -> stage.placeOf(play.last())).stream();
+    Stream<Integer> end = best.map(play -> display.placeOf(play.last())).stream();
     Stream<Integer> goals =
         game.answer().needsGoal()
             ? Stream.concat(search.goals().stream(), end.filter(this::isUnsettled))
             : outcome instanceof Outcome.Unreachable
-                ? targets().map(target -> stage.placeOf(target)).filter(this::isUnsettled)
+                ? targets().map(target -> display.placeOf(target)).filter(this::isUnsettled)
                 : end;
     return goals.mapToInt(Integer::intValue);
   }

@@ -13,17 +13,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Records an answer of distances: a table a row at a time, and a list a number at a time. */
-record DistanceTracks(StateDisplay<?> stage, DistanceList right) {
+record DistanceTracks(StateDisplay<?> display, DistanceList right) {
   /** The search has a table's numbers, unless its recording is cut short. */
   Track ofRight(boolean isSearchCut) {
     Track track = new Track(right.size() / perStep());
     if (!(right instanceof TableSolution table)) {
-      List<?> states = stage.game().answer().listed().orElseThrow();
+      List<?> states = display.game().answer().listed().orElseThrow();
       return track
           .with("texts", states.stream().map(state -> Words.printable(state.toString())).toList())
           .with("words", numbers().mapToObj(right::word).map(Words::printable).toList());
     }
-    track.with("unreached", Words.printable(stage.game().answer().impossible().orElse("-1")));
+    track.with("unreached", Words.printable(display.game().answer().impossible().orElse("-1")));
     return isSearchCut
         ? track.with(
             "values", DeltaEncoding.of(numbers().mapToObj(i -> table.distance(cell(i))).toList()))
@@ -49,7 +49,7 @@ record DistanceTracks(StateDisplay<?> stage, DistanceList right) {
             first -> {
               track.mark(first / perStep() + 1, Track.Fault.WRONG);
               if (right instanceof TableSolution) {
-                track.with("firstWrong", stage.placeOf(cell(first)));
+                track.with("firstWrong", display.placeOf(cell(first)));
               }
             });
     return Optional.of(track);
@@ -60,12 +60,12 @@ record DistanceTracks(StateDisplay<?> stage, DistanceList right) {
   }
 
   private int perStep() {
-    return right instanceof TableSolution ? stage.places().grid().columns() : 1;
+    return right instanceof TableSolution ? display.places().grid().columns() : 1;
   }
 
   /** Of a table's number, counted in the order that they are printed. */
   private Cell cell(int number) {
-    Grid grid = stage.places().grid();
+    Grid grid = display.places().grid();
     int row = number / grid.columns();
     return new Cell(row % grid.rows(), number % grid.columns(), row / grid.rows());
   }

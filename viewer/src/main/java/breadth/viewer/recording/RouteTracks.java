@@ -22,7 +22,7 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 
 /** Records routes step by step: the right one, and someone's with its faults. */
-record RouteTracks<B, S>(Game<B, S> game, StateDisplay<S> stage, Limits limits) {
+record RouteTracks<B, S>(Game<B, S> game, StateDisplay<S> display, Limits limits) {
   private static final int LONGEST_COMPARED = 1_000_000;
 
   Track ofRoute(Play<S> play) {
@@ -71,14 +71,14 @@ record RouteTracks<B, S>(Game<B, S> game, StateDisplay<S> stage, Limits limits) 
       return artwork.track(game.board(), play, track);
     }
     List<S> states = play.states();
-    if (!stage.isGrid()) {
-      return track.with("texts", states.stream().map(stage::text).toList());
+    if (!display.isGrid()) {
+      return track.with("texts", states.stream().map(display::text).toList());
     }
     int width = Math.max(1, game.cells(play.start()).size());
-    track.through(states.stream().map(state -> stage.pose(state, width)).toList());
+    track.through(states.stream().map(state -> display.pose(state, width)).toList());
     return play.start() instanceof Cell
         ? track
-        : track.with("texts", states.stream().map(stage::rest).toList());
+        : track.with("texts", states.stream().map(display::rest).toList());
   }
 
   /**

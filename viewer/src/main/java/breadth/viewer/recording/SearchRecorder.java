@@ -33,38 +33,38 @@ final class SearchRecorder<B, S> {
   record Recorded(Trace trace, Set<Integer> goals, boolean allCostOne) {}
 
   private final Game<B, S> game;
-  private final StateDisplay<S> stage;
+  private final StateDisplay<S> display;
   private final Set<Integer> goals = new TreeSet<>();
   private int sampledCharacters;
 
-  private SearchRecorder(Game<B, S> game, StateDisplay<S> stage) {
+  private SearchRecorder(Game<B, S> game, StateDisplay<S> display) {
     this.game = game;
-    this.stage = stage;
+    this.display = display;
   }
 
   static <B, S> Recorded record(
-      Game<B, S> game, StateDisplay<S> stage, Optional<Play<S>> best, Limits limits) {
+      Game<B, S> game, StateDisplay<S> display, Optional<Play<S>> best, Limits limits) {
     return RulesSearch.ask(
         game,
         game.starts(),
         game.puzzle() instanceof BuiltIn ? limits : limits.maxStates(MOST_STATES),
         search -> {
-          SearchRecorder<B, S> recorder = new SearchRecorder<>(game, stage);
+          SearchRecorder<B, S> recorder = new SearchRecorder<>(game, display);
           SearchLayers<S> layers = search.layers().within(game.answer().mostCost());
           Trace trace =
               game.puzzle() instanceof Artwork<B, S> artwork
                   ? artwork.search(game.board(), layers, best, limits)
-                  : stage.isGrid() ? recorder.onGrid(layers) : recorder.asText(layers);
+                  : display.isGrid() ? recorder.onGrid(layers) : recorder.asText(layers);
           return new Recorded(trace, recorder.goals, search.allCostOne());
         });
   }
 
   private Trace onGrid(SearchLayers<S> layers) {
-    Trace trace = new Trace(stage.places(), 1);
+    Trace trace = new Trace(display.places(), 1);
     return trace.follow(
         layers,
         (state, frame) -> {
-          int place = stage.placeOf(state);
+          int place = display.placeOf(state);
           if (place != StateDisplay.NOWHERE) {
             if (!trace.hasSettled(0, place) && game.isGoal(state)) {
               goals.add(place);
@@ -85,7 +85,7 @@ final class SearchRecorder<B, S> {
             samples.add(new ArrayList<>());
           }
           if (samples.get(frame).size() < SAMPLES_PER_LAYER) {
-            String text = stage.text(state);
+            String text = display.text(state);
             samples.get(frame).add(text);
             sampledCharacters += text.length() + 1;
             trace.endIf(sampledCharacters > MOST_SAMPLED_CHARACTERS);

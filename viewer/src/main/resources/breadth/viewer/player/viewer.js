@@ -12,7 +12,7 @@ import { byId, find } from "#player/dom.js";
 import { NO_BOARD, invalidScene } from "#player/invalid.js";
 import { drawLegend } from "#player/legend.js";
 import { Pane } from "#player/pane.js";
-import { unpackBoard, unpackContents } from "#player/parcels.js";
+import { unpackBoard, unpackContents } from "#player/unpack.js";
 import { boardLabel, showOutcome, showVerdict } from "#player/summary.js";
 import { Timeline, reducedMotion } from "#player/timeline.js";
 

@@ -1,0 +1,60 @@
+package breadth.cli.stress;
+
+import breadth.cli.shell.Arguments;
+import breadth.cli.shell.Launcher;
+import breadth.judge.stress.TestRun;
+import breadth.toolkit.files.Disk;
+import breadth.toolkit.load.PuzzleFile;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A failure's files, and the commands that take them further. */
+record FailureFiles(Path input, Path output, TestRun testRun, Arguments arguments) {
+  /** Writes them to a new temporary folder. */
+  static FailureFiles keep(TestRun testRun, Arguments arguments) {
+    Path folder = Disk.temporaryFolder("breadth-failure-").toAbsolutePath();
+    FailureFiles kept =
+        new FailureFiles(
+            folder.resolve("input.txt"), folder.resolve("output.txt"), testRun, arguments);
+    Disk.write(kept.input, testRun.input());
+    Disk.write(kept.output, testRun.run().output());
+    return kept;
+  }
+
+  String toWatch() {
+    List<String> args = start("view", List.of("optimize", "exact"));
+    args.add("--strict");
+    if (!testRun.run().ending().isRight()) {
+      args.addAll(List.of("--failure", testRun.verdict()));
+    }
+    if (testRun.outputVerdict().board() > 0 && testRun.boards().size() > 1) {
+      args.addAll(List.of("--case", Integer.toString(testRun.outputVerdict().board())));
+    }
+    args.addAll(List.of("--compare", output.toString(), "--open"));
+    return Launcher.command(args);
+  }
+
+  String toShrink(Duration time, List<String> command) {
+    List<String> args = start("stress", List.of("optimize", "exact", "single", "time-limit"));
+    args.addAll(List.of("--time", Long.toString(time.toSeconds()), "--"));
+    args.addAll(command);
+    return Launcher.command(args);
+  }
+
+  /** The puzzle, the input, and those of these options that were given. */
+  private List<String> start(String verb, List<String> options) {
+    Path file = Path.of(arguments.operand());
+    boolean isFile = file.toString().endsWith(PuzzleFile.SUFFIX);
+    String puzzle = isFile ? file.toAbsolutePath().toString() : arguments.operand();
+    List<String> args = new ArrayList<>(List.of(verb, puzzle, input.toString()));
+    for (String option : options) {
+      if (arguments.has(option)) {
+        args.add("--" + option);
+        arguments.text(option).ifPresent(args::add);
+      }
+    }
+    return args;
+  }
+}

@@ -1,0 +1,136 @@
+package breadth.judge.stress;
+
+import breadth.puzzle.Framing;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.generate.Inputs;
+import breadth.toolkit.generate.Inputs.LargeFile;
+import breadth.toolkit.read.Words;
+import breadth.toolkit.rules.Problem;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Which generated inputs are tried, and whether they are enough for a pass. A round is the small
+ * boards and then each large file, and a pass takes at least the first round.
+ */
+final class Schedule {
+
+  private static final int FIRST_BATCH = 20;
+  private static final int MOST_BATCH = 500;
+  private static final int GROWTH = 3;
+
+  private final Inputs inputs;
+  private final SmallBoards small;
+  private final List<LargeFile> large = new ArrayList<>();
+  private final Map<String, Long> smallOfKind = new HashMap<>();
+  private final Map<String, Long> largeOfKind = new HashMap<>();
+  private final int minimum;
+  private final int mostBatch;
+  private int batch = FIRST_BATCH;
+  private long smallBoards;
+  private long largeFiles;
+
+  /** Given a number of runs, the minimum is lowered to what fits in them, but keeps every kind. */
+  Schedule(Problem problem, Framing framing, long seed, long runs) {
+    // Two streams, so that a seed's large inputs do not depend on the machine's speed.
+    inputs = new Inputs(problem, seed);
+    Inputs largeInputs = inputs.withSeed(~seed);
+    large.addAll(largeInputs.middleFiles(framing));
+    large.addAll(largeInputs.largeFiles(framing));
+    long smallRuns = Math.max(1, Math.min(runs - large.size(), Stress.MIN_BOARDS));
+    long fitting = smallRuns * Math.min(FIRST_BATCH, framing.mostBoards());
+    mostBatch = Math.max(FIRST_BATCH, inputs.affordable(framing, MOST_BATCH));
+    int most = Math.max(Stress.MIN_RUNS, inputs.affordable(framing, Stress.MIN_BOARDS));
+    long usual = Math.min(most, (long) Stress.MIN_RUNS * framing.mostBoards());
+    minimum = (int) Math.max(Math.min(usual, fitting), inputs.kinds().size());
+    small = new SmallBoards(inputs, framing, minimum);
+  }
+
+  Batch next() {
+    if (smallBoards < (largeFiles / large.size() + 1) * minimum) {
+      return small.next(FIRST_BATCH, batch);
+    }
+    LargeFile file = large.get((int) (largeFiles % large.size()));
+    return new Batch(file.boards().get(), List.of(file.kind()), true);
+  }
+
+  /**
+   * Counts a batch as tried. A program that sets up for the largest board every time is not wrong,
+   * so it gets more boards at once only while that is sure to leave it half of its limit.
+   */
+  void count(Batch tried, Duration took, Duration limit) {
+    Map<String, Long> counts = tried.isLarge() ? largeOfKind : smallOfKind;
+    tried.kinds().forEach(kind -> counts.merge(kind, 1L, Long::sum));
+    if (tried.isLarge()) {
+      largeFiles++;
+      return;
+    }
+    smallBoards += tried.boards().size();
+    if (took.compareTo(limit.dividedBy(2)) > 0) {
+      batch = Math.max(FIRST_BATCH, batch / GROWTH);
+    } else if (tried.boards().size() >= batch && took.compareTo(limit.dividedBy(2L * GROWTH)) < 0) {
+      batch = Math.min(mostBatch, batch * GROWTH);
+    }
+  }
+
+  boolean isEnough() {
+    return smallBoards >= minimum
+        && largeFiles >= large.size()
+        && smallOfKind.keySet().containsAll(inputs.kinds());
+  }
+
+  /** Why the boards that were left out allow no pass, if they do not. */
+  Optional<String> doubt() {
+    long tooHard = inputs.omissions().tooHard();
+    return tooHard == 0
+        ? inputs.gap()
+        : Optional.of(
+            "Breadth's own search gave up on "
+                + Words.count(tooHard, "board")
+                + ", which the program never got. Narrow the puzzle's ranges, or keep its states"
+                + " fewer");
+  }
+
+  /** Such as "1000 small boards and 12 large files". */
+  String minimum() {
+    return Words.count(minimum, "small board") + " and " + Words.count(large.size(), "large file");
+  }
+
+  List<String> lines() {
+    List<String> lines = new ArrayList<>();
+    lines.add("Small boards: " + smallBoards + byKind(smallOfKind));
+    lines.add("Large files: " + largeFiles + byKind(largeOfKind));
+    inputs.omissions().lines().forEach(line -> lines.add("Left out: " + line));
+    return lines;
+  }
+
+  JsonFields fields() {
+    JsonFields kinds = new JsonFields();
+    for (String kind : inputs.kinds()) {
+      kinds.with(
+          kind, sizes(smallOfKind.getOrDefault(kind, 0L), largeOfKind.getOrDefault(kind, 0L)));
+    }
+    return new JsonFields()
+        .with("tried", sizes(smallBoards, largeFiles))
+        .with("floor", sizes(minimum, large.size()))
+        .with("kinds", kinds)
+        .with("leftOut", inputs.omissions().lines());
+  }
+
+  private static JsonFields sizes(long small, long large) {
+    return new JsonFields().with("small", small).with("large", large);
+  }
+
+  private String byKind(Map<String, Long> counts) {
+    return counts.isEmpty()
+        ? ""
+        : inputs.kinds().stream()
+            .map(kind -> Words.printable(kind) + " " + counts.getOrDefault(kind, 0L))
+            .collect(Collectors.joining(", ", " (", ")"));
+  }
+}

@@ -1,0 +1,258 @@
+package breadth.puzzles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Direction;
+import breadth.puzzle.Format;
+import breadth.puzzle.Grid;
+import breadth.puzzle.Legend;
+import breadth.puzzle.MoveList;
+import breadth.puzzle.Puzzle;
+import breadth.search.Limits;
+import breadth.toolkit.check.BoardVerdict;
+import breadth.toolkit.check.Referee;
+import breadth.toolkit.check.Strictness;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.viewer.recording.BoardRecording;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the viewer records, on boards small enough to work out by eye. */
+class BoardRecordingTest {
+  private static final Limits NONE = Limits.defaults();
+
+  @Test
+  void framesAreKeptAsDifferences() {
+    // The distances are 2 1 0 1 2.
+    assertThat(search(scene("matrix-distance", "1 5|00100")))
+        .containsEntry("first", new int[] {5, 2, 2, 3, 3})
+        .containsEntry("sizes", List.of(1L, 2L, 2L));
+  }
+
+  @Test
+  void aSearchEndsWithTheGoalsLayer() {
+    assertThat(search(scene("bloxorz", "1 9|X..O.....")))
+        .containsEntry("sizes", List.of(1L, 1L, 1L))
+        .containsEntry("cut", false);
+  }
+
+  @Test
+  void aLimitKeepsTheLayersBeforeIt() {
+    assertThat(search(scene("bloxorz", "1 7|X.....O"), NONE.maxStates(2)))
+        .containsEntry("sizes", List.of(1L, 1L))
+        .containsEntry("cut", true);
+  }
+
+  @Test
+  void theFrontierReturnsToOldGroundAfterASwitch() {
+    // Standing on the switch, and back again: the start's slot is 0, and it returns in frame 4,
+    // tagged with the bridge.
+    Map<String, Object> trace = search(scene("bloxorz", "1 7|X..1#aO|bridge a off|soft 1 on a"));
+    assertThat((int[]) trace.get("returns")).endsWith(4, 0, 1);
+  }
+
+  @Test
+  void aCircuitsLayerIsItsPaidCornersAndThenItsFreeOnes() {
+    assertThat(search(scene("circuit", "2 2|/\\|\\\\")))
+        .containsEntry("sizes", List.of(1L, 0L, 1L, 1L));
+  }
+
+  @Test
+  void sokobanShowsOnlyWhatCanFinishWithinTheBestRoutesPushes() {
+    Board scene = scene("sokoban", "########|#      #|#@$ .  #|#      #|########");
+    assertThat(search(scene)).containsEntry("sizes", List.of(1L, 1L, 1L));
+  }
+
+  @Test
+  void aRouteGoesAstrayOnlyWhenNoBestRouteIsLeft() {
+    Board open = scene("bloxorz", "4 4|X...|....|....|...O");
+    assertThat(faults(open, "RRDD")).isEmpty();
+    assertThat(faults(open, "DDRR")).isEmpty();
+    assertThat(faults(open, "DDR")).isEmpty();
+    assertThat(faults(open, "DDUDRR")).containsExactly("astray 3");
+    assertThat(faults(open, "RLL")).containsExactly("astray 2", "illegal 3");
+    assertThat(faults(open, "RRDDU")).containsExactly("illegal 5");
+  }
+
+  @Test
+  void onAnImpossibleBoardOnlyAnIllegalStepIsAFault() {
+    assertThat(faults(scene("bloxorz", "1 7|X...#.O"), "RLRRR")).containsExactly("illegal 5");
+  }
+
+  @Test
+  void pushingBoxesCountsWalksAndKnowsALostBox() {
+    Board maze = scene("pushing-boxes", "3 6|S.....|.B..T.|......");
+    assertThat(faults(maze, "sEEE")).isEmpty();
+    assertThat(faults(maze, "snsEEE")).containsExactly("astray 2");
+    assertThat(faults(maze, "sEEEE")).containsExactly("astray 5");
+    assertThat(faults(maze, "sEe")).containsExactly("illegal 3");
+  }
+
+  @Test
+  void sokobanJudgesByItsMeasure() {
+    String level = "#######|#     #|#@$ . #|#######";
+    assertThat(faults(scene("sokoban", level), "udRR")).containsExactly("astray 1");
+    assertThat(faults(scene("sokoban pushes", level), "udRRR")).containsExactly("astray 5");
+  }
+
+  @Test
+  void aNightsLastSecondIsWhole() {
+    // They touch at his first step, and he has two more.
+    assertThat(search(scene("nightmare", "1 20|Z.......MG.........Z")))
+        .containsEntry("sizes", List.of(2L, 6L, 2L));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "nightmare, 1 9|ZM...G..Z, catch the boy in",
+    "nightmare, 1 9|Z...M..GZ, catch the girl in",
+    "nightmare, 1 13|Z....MXG....Z, Walls keep",
+    "nightmare, 1 13|M....ZZ.....G, ghosts cut every way",
+    "circuit, 1 2|//, 'add up to 3, which is odd'"
+  })
+  void saysWhyABoardIsImpossible(String puzzle, String board, String why) {
+    assertThat(fields(scene(puzzle, board)).get("why")).asString().contains(why);
+  }
+
+  @Test
+  void aBoundHasItsUnit() {
+    Game<?, ?> level = scene("bloxorz", "1 10|X........O").game;
+    assertThat(BoardRecording.of(level, NONE.maxCost(3)).stop())
+        .contains("stopped at the cost limit; a solution takes at least 4 moves");
+  }
+
+  @Test
+  void aTableDoesNotRepeatTheSearch() {
+    Game<?, ?> matrix = scene("matrix-distance", "1 5|00100").game;
+    assertThat(part(BoardRecording.of(matrix, NONE).fields(), "solution"))
+        .doesNotContainKey("values");
+  }
+
+  @Test
+  void aSearchEndsWithinTheAnswersLimitAndIsNotCut() {
+    Board maze = maze(grid -> Answer.cost().orElse("-1").within(2), "1 6|S....T");
+    assertThat(fields(maze)).containsEntry("why", "No goal lies within 2 moves.");
+    assertThat(search(maze))
+        .containsEntry("sizes", List.of(1L, 1L, 1L))
+        .containsEntry("cut", false);
+  }
+
+  @Test
+  void aSearchWithNoStartStillHasACostForItsFrame() {
+    Board maze = maze(grid -> Answer.cost().orElse("-1"), "1 2|.T");
+    assertThat(fields(maze)).containsEntry("why", "There is no start.");
+    assertThat(search(maze))
+        .containsEntry("sizes", List.of(0L))
+        .containsEntry("costs", List.of(0L));
+  }
+
+  @Test
+  void theGreatestDistanceIsShownByARouteToItsTarget() {
+    JsonFields scene =
+        BoardRecording.of(maze(grid -> Answer.greatestTo(grid.all('T')), "1 7|TS.T...").game, NONE)
+            .fields();
+    assertThat(scene.asMap()).containsEntry("cost", "2 moves to the farthest");
+    assertThat(part(scene, "solution")).containsEntry("names", List.of("R", "R"));
+  }
+
+  @Test
+  void aTableIsWrongOnlyWhereTheJudgeWantsAnotherWord() {
+    Board maze = maze(grid -> Answer.distances().orElse("INF"), "2 2|S#|#.");
+    assertThat(faults(maze, "0 INF|INF INF")).isEmpty();
+    assertThat(faults(maze, "0 INF|INF -1")).containsExactly("wrong 2");
+  }
+
+  @Test
+  void whereAnyRouteWillDoOnlyALostOneHasGoneWrong() {
+    Board maze = maze(grid -> Answer.anyRoute().within(4), "1 5|..S.T");
+    assertThat(faults(maze, "LR")).isEmpty();
+    assertThat(faults(maze, "LL")).containsExactly("lost 2");
+  }
+
+  /** A puzzle with no artwork, which asks this of a plain maze. */
+  private record Maze(Function<Grid, Answer> question) implements Puzzle<Grid, Cell> {
+    @Override
+    public Format<Grid> input() {
+      return Format.of(in -> in.sizedGrid(1, 9, Legend.floor(".").walls("#").any("ST")));
+    }
+
+    @Override
+    public List<Cell> starts(Grid grid) {
+      return grid.all('S');
+    }
+
+    @Override
+    public void moves(Grid grid, Cell at, MoveList<Cell> moves) {
+      Direction.FOUR.stream()
+          .filter(way -> grid.isOpen(at.step(way)))
+          .forEach(way -> moves.add(way.letter(), at.step(way)));
+    }
+
+    @Override
+    public boolean isGoal(Grid grid, Cell at) {
+      return grid.at(at) == 'T';
+    }
+
+    @Override
+    public Answer answer(Grid grid) {
+      return question.apply(grid);
+    }
+  }
+
+  private static Board maze(Function<Grid, Answer> question, String file) {
+    Problem puzzle = new Problem("maze", new Maze(question));
+    return new Board(puzzle, puzzle.reader(Fixtures.file(file)).next());
+  }
+
+  private static Map<String, Object> fields(Board board) {
+    return BoardRecording.of(board.game, NONE).fields().asMap();
+  }
+
+  private static Map<String, Object> part(JsonFields scene, String name) {
+    return ((JsonFields) scene.asMap().get(name)).asMap();
+  }
+
+  private record Board(Problem puzzle, Game<?, ?> game) {}
+
+  private static Board scene(String name, String file) {
+    Problem puzzle = Fixtures.puzzle(name);
+    return new Board(puzzle, puzzle.reader(Fixtures.file(file)).next());
+  }
+
+  private static Map<String, Object> search(Board board) {
+    return search(board, NONE);
+  }
+
+  private static Map<String, Object> search(Board board, Limits limits) {
+    return part(BoardRecording.of(board.game, limits).fields(), "search");
+  }
+
+  private static List<String> faults(Board board, String route) {
+    String heading = board.puzzle.name().equals("pushing-boxes") ? "Maze #1|" : "";
+    return faults(board.game, new Referee(board.puzzle, Fixtures.file(heading + route)));
+  }
+
+  private static <B, S> List<String> faults(Game<B, S> game, Referee referee) {
+    BoardVerdict<S> judgement = referee.judge(1, game, new Strictness(false, true, NONE));
+    Object faults =
+        BoardRecording.of(game, NONE)
+            .theirs(judgement, false)
+            .orElseThrow()
+            .fields()
+            .asMap()
+            .get("faults");
+    return ((List<?>) faults)
+        .stream()
+            .map(fault -> ((JsonFields) fault).asMap())
+            .map(fault -> fault.get("kind") + " " + fault.get("step"))
+            .toList();
+  }
+}
