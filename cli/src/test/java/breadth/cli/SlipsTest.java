@@ -56,6 +56,9 @@ class SlipsTest {
   private static final String KEY = "public Object visitedKey(Board b, Walker w) { return w.at; }";
   private static final String NO_GENERATED_BOARDS =
       "in.require(grid.toString().startsWith(\"S........\"), \"a long hall\");";
+  private static final String WALLED =
+      "in.require(grid.all('#').stream().filter(grid::isOnEdge).count()"
+          + " == 2 * (grid.rows() + grid.columns()) - 4, \"walls all round\");";
   private static final String MARK =
       "if (board.seen[next.row()][next.column()]) continue;"
           + " board.seen[next.row()][next.column()] = true;";
@@ -103,6 +106,20 @@ class SlipsTest {
         slip("visitedKey is the same for", "/*more*/", KEY),
         slip("visitedKey is the same for", "/*more*/", KEY, "Answer.cost()", "Answer.distances()"),
         slip("visitedKey is the same for", "/*more*/", KEY, "Answer.cost()", "Answer.greatest()"),
+        slip("visitedKey is the same for", "/*more*/", KEY, "/*read*/", WALLED),
+        slip(
+            "visitedKey is the same for",
+            "/*more*/",
+            KEY.replace("w.at", "w.hasKey + \"\" + w.at.row() + w.at.column()")),
+        slip(
+            "visitedKey is the same for",
+            "/*more*/",
+            KEY.replace("w.at", "List.of(w.hasKey, w.at.row() * 64 + w.at.column())")),
+        slip(
+            "equals finds no difference",
+            "boolean hasKey) {}",
+            "boolean hasKey) { public int hashCode() { return at.hashCode(); }"
+                + " public boolean equals(Object o) { return ((Walker) o).at.equals(at); } }"),
         slip("The field Maze.GOAL is shared", "/*read*/", KEEP_GOAL, IS_GOAL, IS_KEPT_GOAL),
         slip(
             "The field Maze.OPEN is shared",
@@ -138,7 +155,7 @@ class SlipsTest {
             withWays("static final List<Direction> W = List.copyOf(Set.of(" + four + "));", "W")),
         Arguments.of(
             "one fixed order",
-            withWays("final Set<Direction> ways = new HashSet<>(Direction.FOUR);", "ways")),
+            withWays("final HashSet<Direction> ways = new HashSet<>(Direction.FOUR);", "ways")),
         slip(
             "Make Walker a record",
             "record Walker(Cell at, boolean hasKey) {}",
@@ -150,8 +167,8 @@ class SlipsTest {
   @MethodSource("slips")
   void aSlipIsShownOnASmallBoard(String message, List<String> edits) throws IOException {
     Ran ran = breadth(LARGE, "solve", maze(edits));
-    assertThat(ran.err()).contains("on a small board", message, "The board:");
-    assertThat(ran.err().lines()).hasSizeLessThan(20);
+    assertThat(ran.err()).contains("on a board that Breadth made", message, "The board:");
+    assertThat(ran.err().lines()).hasSizeLessThan(35);
     assertThat(ran.out()).isEmpty();
     assertThat(ran.status()).isEqualTo(2);
   }
@@ -175,7 +192,7 @@ class SlipsTest {
         Files.writeString(
             folder.resolve("boards.txt"), "2 11\nS........DT\nk##########\n1 10\nS........T\n");
     Ran ran = breadth("12|9", "check", maze, boards, "-");
-    assertThat(ran.err()).contains(message).doesNotContain("on a small board");
+    assertThat(ran.err()).contains(message).doesNotContain("on a board that Breadth made");
     assertThat(ran.status()).isEqualTo(2);
   }
 
@@ -191,6 +208,14 @@ class SlipsTest {
             withWays(
                 "static final Map<Character, Integer> COST = Map.of('.', 1, '~', 1, 'S', 1);",
                 "COST.containsKey('.') ? Direction.FOUR : List.<Direction>of()")),
+        Arguments.of(
+            Trust.TRIED,
+            List.of(
+                "/*more*/",
+                "record Tower(int x) {} static final List<Tower> T = List.of(new Tower(1), new"
+                    + " Tower(1));",
+                "/*move*/",
+                "for (Tower a : T) for (Tower b : T) if (a != b && a.x != b.x) return;")),
         // The judge may promise more than the format says.
         Arguments.of(
             Trust.TRIED,

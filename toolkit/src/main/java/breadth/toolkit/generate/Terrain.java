@@ -1,6 +1,7 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Canvas;
+import breadth.puzzle.Cell;
 import breadth.puzzle.Legend;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,9 @@ enum Terrain {
   /** One long lane. */
   SNAKE,
   /** So many walls that the floor falls apart. */
-  BLOCKED;
+  BLOCKED,
+  /** A maze with a wall all round it, as many judges promise. */
+  WALLED;
 
   /** Empty if the pieces found no room. */
   Optional<List<String>> draw(Legend legend, Canvas canvas) {
@@ -61,6 +64,18 @@ enum Terrain {
       case OPEN -> {}
       case MAZE -> canvas.maze(1, floor, wall).scatter(wall, floor, canvas.between(0, 10));
       case SNAKE -> canvas.snake(1, floor, wall);
+      case WALLED -> {
+        canvas.fill(wall);
+        if (canvas.rows > 2 && canvas.columns > 2) {
+          Canvas inside = canvas.inset(1).maze(1, floor, wall);
+          inside.scatter(wall, floor, canvas.between(0, 1) * canvas.between(0, 80));
+          for (int row = 0; row < inside.rows; row++) {
+            for (int column = 0; column < inside.columns; column++) {
+              canvas.set(new Cell(row + 1, column + 1), inside.get(new Cell(row, column)));
+            }
+          }
+        }
+      }
       case BLOCKED -> canvas.scatter(floor, wall, canvas.between(30, 60));
     }
   }

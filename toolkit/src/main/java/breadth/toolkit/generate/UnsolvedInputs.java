@@ -17,6 +17,8 @@ import java.util.function.Function;
  * format's promises, but need not have a solution.
  */
 public final class UnsolvedInputs {
+  private static final int SHORT_SIDE = 4;
+
   private final Problem problem;
   private final Random random = new Random(1);
   private final FormatShape shape;
@@ -28,20 +30,31 @@ public final class UnsolvedInputs {
     Map<String, Trap> traps = new TreeMap<>(problem.guard(problem.puzzle()::traps));
     traps.values().forEach(trap -> makers.add(size -> trap.make(size.canvas(random))));
     if (!traps.containsKey(Inputs.RANDOM)) {
-      for (Terrain terrain : List.of(Terrain.RANDOM, Terrain.MAZE, Terrain.RANDOM)) {
+      for (Terrain terrain :
+          List.of(Terrain.RANDOM, Terrain.MAZE, Terrain.RANDOM, Terrain.WALLED)) {
         makers.add(size -> draft(terrain, size));
       }
     }
   }
 
-  /**
-   * The boards of one input, or none if this try failed. No side is longer, if it can be helped.
-   */
-  public List<Game<?, ?>> attempt(int side) {
-    InputSize size =
-        new InputSize(shape.sides().stream().map(range -> side(range, side)).toList(), side);
+  /** The boards of one input with sides of about this length, or none if this try failed. */
+  public List<Game<?, ?>> small(int side) {
+    return attempt(shape.sides().stream().map(range -> side(range, side)).toList(), side);
+  }
+
+  /** An input that has few cells or items, but one side and numbers of up to this size. */
+  public List<Game<?, ?>> stretched(int size) {
+    List<Integer> sides = new ArrayList<>();
+    int longSide = random.nextInt(shape.sides().size() + 1);
+    for (Part.Numeral range : shape.sides()) {
+      sides.add(side(range, sides.size() == longSide ? size : SHORT_SIDE));
+    }
+    return attempt(sides, size);
+  }
+
+  private List<Game<?, ?>> attempt(List<Integer> sides, int scale) {
     Function<InputSize, String> maker = makers.get(random.nextInt(makers.size()));
-    String text = problem.guard(() -> maker.apply(size));
+    String text = problem.guard(() -> maker.apply(new InputSize(sides, scale)));
     List<Game<?, ?>> games = text.isBlank() ? List.of() : problem.read(text);
     return games.stream().filter(game -> Constraints.brokenPromise(game).isEmpty()).toList();
   }

@@ -12,6 +12,8 @@ import com.sun.source.util.Trees;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.DeclaredType;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +33,19 @@ final class IdentityChecks extends TreePathScanner<@Nullable Void, @Nullable Voi
           if (a == b || a == null || !a.equals(b)) {
             return a == b;
           }
-          var fault = new java.lang.IllegalStateException(
-              "== or != took " + a + " and " + b + " for different, since it compares objects and"
-                  + " not their values; write a.equals(b) for a == b, and !a.equals(b) for a != b");
+          var fault = new java.lang.IllegalArgumentException(
+              "Both values are " + a + ", but == and != compare objects and not their values."
+                  + " Write a.equals(b) for a == b, and !a.equals(b) for a != b.");
           var frames = fault.getStackTrace();
           fault.setStackTrace(java.util.Arrays.copyOfRange(frames, 1, frames.length));
           throw fault;
         }
       }
       """;
+
+  /** Finds the last type in a line such as {@code implements Puzzle<Grid, Maze.Walker>}. */
+  private static final Pattern STATE_TYPE =
+      Pattern.compile("implements[^{]*?(\\w+)[>\\s]*>\\s*\\{");
 
   /** Text that replaces the source as far as {@code end}. */
   private record Edit(int end, String text) {}
@@ -91,7 +97,22 @@ final class IdentityChecks extends TreePathScanner<@Nullable Void, @Nullable Voi
   private boolean isValue(ExpressionTree operand) {
     return trees.getTypeMirror(new TreePath(getCurrentPath(), operand)) instanceof DeclaredType type
         && type.asElement().getKind() != ElementKind.ENUM
-        && !operand.toString().equals("this");
+        && !operand.toString().equals("this")
+        && (trees.getTree(type.asElement()) == null || isInState(type));
+  }
+
+  /**
+   * A class of the file's own that is no part of the state lives in the board, where two equal
+   * objects can be two things, as when a loop over towers skips one of them.
+   */
+  private boolean isInState(DeclaredType type) {
+    Matcher state = STATE_TYPE.matcher(source);
+    String name = type.asElement().getSimpleName().toString();
+    return !state.find()
+        || state.group(1).equals(name)
+        || Pattern.compile("record\\s+%s\\s*\\([^)]*\\b%s\\b".formatted(state.group(1), name))
+            .matcher(source)
+            .find();
   }
 
   /** As in {@code a == b || a.equals(b)}, where the author knows the difference. */

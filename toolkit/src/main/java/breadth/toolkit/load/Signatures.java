@@ -105,7 +105,10 @@ final class Signatures extends TreePathScanner<@Nullable Void, @Nullable Void> {
       }
       String line = firstLine(wanted, (ExecutableType) types.asMemberOf(parent, wanted));
       if (meant.isPresent()) {
-        add(meant.get(), "Breadth cannot call this method", "Begin it with: " + line);
+        add(
+            meant.get(),
+            "Breadth cannot call this method",
+            "Give it another name, or begin it with: " + line);
       } else {
         add(type, "the method " + wanted.getSimpleName() + " is missing", "Add: " + line);
       }

@@ -94,7 +94,7 @@ public final class AnswerTemplate {
     }
     if (answer.kind() == Answer.Kind.DISTANCES
         && Words.split(answer.impossible().orElse("-1").replace('\n', ' '), 2).size() != 1) {
-      throw new IllegalArgumentException("what stands for no distance must be one word");
+      throw new IllegalArgumentException("among distances, the text of orElse must be one word");
     }
     if (answer.listed().isPresent() && answer.separator().orElse(" ").isEmpty()) {
       throw new IllegalArgumentException(

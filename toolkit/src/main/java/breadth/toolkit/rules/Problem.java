@@ -22,6 +22,9 @@ public record Problem(String name, Puzzle<?, ?> puzzle, Trust trust) {
   /** Each given board of an untried puzzle is checked on about so many states. */
   private static final int STATES_TO_CHECK = 30_000;
 
+  /** A wrong shortcut may show only far from the start. */
+  private static final int STATES_TO_CHECK_SHORTCUTS = 400_000;
+
   /** For a puzzle that comes with Breadth. */
   public Problem(String name, Puzzle<?, ?> puzzle) {
     this(name, puzzle, Trust.TRIED);
@@ -113,7 +116,7 @@ public record Problem(String name, Puzzle<?, ?> puzzle, Trust trust) {
     }
     StateGraph<S> graph = StateGraph.of(game, STATES_TO_CHECK, Limits.defaults());
     BrokenContract.alone(() -> game.run(() -> SteadinessCheck.askAgain(graph)));
-    BrokenContract.alone(() -> game.run(() -> ShortcutCheck.run(graph)));
+    ShortcutCheck.run(game, STATES_TO_CHECK_SHORTCUTS, Limits.defaults());
     return graph;
   }
 }

@@ -40,6 +40,17 @@ public final class ShortcutCheck<B, S> {
     new ShortcutCheck<>(graph.game(), graph).run();
   }
 
+  /**
+   * An {@code equals} that leaves out a field is a visited key by another name, so it is checked as
+   * one, on a graph whose states differ if any of their fields do.
+   */
+  public static <S> void runOnOwnEquals(Game<?, S> game, int states, Limits limits) {
+    if (game.starts().stream().limit(1).anyMatch(OwnEquals::isIn)) {
+      StateGraph<S> graph = StateGraph.of(game, OwnEquals::fields, states, limits);
+      new ShortcutCheck<>(game, graph).checkVisitedKey();
+    }
+  }
+
   private void run() {
     if (game.isGuided() && game.puzzle() instanceof Guided<B, S> guided) {
       checkLowerBound(guided);
@@ -150,7 +161,8 @@ public final class ShortcutCheck<B, S> {
         (name, source, cost, secondCost) -> sources.add(graph.find(source)));
     for (int source : sources) {
       boolean isKnown = source >= 0 && source < graph.expanded() && !graph.endsPlay(source);
-      if (isKnown && source != state && !hasMove(source, state)) {
+      // Nothing is gained by a move back to a start, so moves may leave that out.
+      if (isKnown && source != state && graph.depth(state) > 0 && !hasMove(source, state)) {
         throw new BrokenContract(
             "movesInto says that %s has a move to %s, but moves lists none."
                 .formatted(graph.describe(source), graph.describe(state)),
@@ -247,11 +259,16 @@ public final class ShortcutCheck<B, S> {
         dropped == hidden
             ? "the answer needs the second."
             : "the shortest way to " + graph.describe(hidden) + " goes through the second.";
+    String both = graph.describe(kept) + " and " + graph.describe(dropped);
+    boolean areEqual = graph.state(kept).equals(graph.state(dropped));
     return new BrokenContract(
-        "visitedKey is the same for %s and for %s."
-            .formatted(graph.describe(kept), graph.describe(dropped)),
+        (areEqual ? "equals finds no difference between " : "visitedKey is the same for ")
+            + both
+            + ".",
         "So the search keeps only the first of them, but " + loss,
-        "Put what tells them apart into the key, or remove visitedKey.");
+        areEqual
+            ? "Compare every field in equals. A record does that if it has no equals of its own."
+            : "Put what tells them apart into the key, or remove visitedKey.");
   }
 
   private Object key(int state) {

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * The states that are fewest moves from a board's starts, and all that the rules say of them. It
@@ -27,18 +28,26 @@ public final class StateGraph<S> {
   private static final int STATES_PER_LOOK = 32;
 
   private final Game<?, S> game;
+  private final UnaryOperator<Object> identity;
   private final List<Node<S>> nodes = new ArrayList<>();
-  private final Map<S, Integer> numbers = new HashMap<>();
+  private final Map<Object, Integer> numbers = new HashMap<>();
   private final List<List<Edge>> edges = new ArrayList<>();
   private final List<Integer> starts = new ArrayList<>();
 
-  private StateGraph(Game<?, S> game) {
+  private StateGraph(Game<?, S> game, UnaryOperator<Object> identity) {
     this.game = game;
+    this.identity = identity;
   }
 
   /** Explores about so many of a board's states, or as far as the limits and the rules allow. */
   public static <S> StateGraph<S> of(Game<?, S> game, int mostStates, Limits limits) {
-    StateGraph<S> graph = new StateGraph<>(game);
+    return of(game, state -> state, mostStates, limits);
+  }
+
+  /** Explores a board on which two states are the same if they have equal identities. */
+  static <S> StateGraph<S> of(
+      Game<?, S> game, UnaryOperator<Object> identity, int mostStates, Limits limits) {
+    StateGraph<S> graph = new StateGraph<>(game, identity);
     try {
       BrokenContract.alone(() -> game.run(() -> graph.explore(mostStates, limits)));
     } catch (StoppedException stopped) {
@@ -77,13 +86,12 @@ public final class StateGraph<S> {
   }
 
   private int number(S state, int parent, long cost) {
-    Integer known = numbers.get(state);
+    Integer known = numbers.putIfAbsent(identity.apply(state), size());
     if (known != null) {
       return known;
     }
     int depth = parent == NONE ? 0 : depth(parent) + 1;
     nodes.add(new Node<>(state, state.hashCode(), game.isGoal(state), parent, depth, cost));
-    numbers.put(state, size() - 1);
     return size() - 1;
   }
 
@@ -131,7 +139,7 @@ public final class StateGraph<S> {
 
   /** A state's number, or a negative one if it is not in the graph. */
   int find(Object state) {
-    return numbers.getOrDefault(state, NONE);
+    return numbers.getOrDefault(identity.apply(state), NONE);
   }
 
   /** The states on the first way to this one, from its start. */

@@ -129,8 +129,8 @@ public final class SteadinessCheck {
             ? advice
             : "Two states that hold the same values must be equal. Make "
                 + state.getClass().getSimpleName()
-                + " a record, with a List or a String in place of any array. "
-                + advice);
+                + " a record, with a List or a String in place of any array, or give it both"
+                + " equals(Object) and hashCode().");
   }
 
   private static String difference(StateGraph<?> graph, int state, List<Edge> now, String when) {

@@ -25,16 +25,21 @@ final class PuzzleTrial {
   private static final int MOST_BOARDS = 400;
   private static final int MOST_TRIES = 4000;
   private static final int STATES_PER_BOARD = 1000;
-  private static final int MOST_STATES = 40_000;
+  private static final int MOST_STATES = 60_000;
 
-  /** With fewer boards than this the puzzle counts as untried. */
+  /** With fewer small boards than this the puzzle counts as untried. */
   private static final int LEAST_BOARDS = 12;
 
-  /** So many boards are also searched by the copy, and watched for changes. */
-  private static final int BOARDS_TO_REPEAT = 40;
+  /** The copy repeats so many boards at a time. The first so many are all small. */
+  private static final int BATCH = 30;
 
-  /** The longest side of each board in turn, where the format allows. */
+  /** The length of each small board's sides in turn, where the format allows. */
   private static final int[] SIDES = {3, 4, 5, 4, 5, 6, 5, 7, 9, 6, 12};
+
+  /** Some slips show only at a row, a column or a number of two or three digits. */
+  private static final int[] LARGER_SIZES = {24, 200, 1000};
+
+  private static final int TURNS_PER_LARGER = 5;
 
   private final Problem problem;
   private final Problem copy;
@@ -43,6 +48,7 @@ final class PuzzleTrial {
   private final Limits limits;
   private final List<StateGraph<?>> toRepeat = new ArrayList<>();
   private int boards;
+  private int smallBoards;
   private int states;
 
   /**
@@ -61,19 +67,15 @@ final class PuzzleTrial {
   /** Throws a {@link RulesFault} that shows the board, if the puzzle breaks its contract. */
   Trust run() {
     UnsolvedInputs inputs = new UnsolvedInputs(problem);
-    boolean isRepeated = false;
     for (int turn = 0; turn < MOST_TRIES && !isEnough(); turn++) {
-      tryBoard(inputs, turn);
-      if (!isRepeated
-          && boards >= (timeUsed.getAsDouble() < 0.4 ? BOARDS_TO_REPEAT : LEAST_BOARDS)) {
+      int now = turn;
+      BrokenContract.alone(() -> boards(inputs, now).stream().limit(2).forEach(this::check));
+      if (toRepeat.size() >= BATCH) {
         repeatInCopy();
-        isRepeated = true;
       }
     }
-    if (!isRepeated) {
-      repeatInCopy();
-    }
-    if (boards < LEAST_BOARDS) {
+    repeatInCopy();
+    if (smallBoards < LEAST_BOARDS) {
       return Trust.UNTRIED;
     }
     return shared.hasChanged() ? Trust.TRIED_ON_ONE_THREAD : Trust.TRIED;
@@ -83,28 +85,29 @@ final class PuzzleTrial {
     return boards >= MOST_BOARDS || states >= MOST_STATES || timeUsed.getAsDouble() >= 1;
   }
 
-  private void tryBoard(UnsolvedInputs inputs, int turn) {
-    BrokenContract.alone(
-        () -> {
-          List<Game<?, ?>> queries = inputs.attempt(SIDES[turn % SIDES.length]);
-          queries.stream().limit(2).forEach(this::check);
-        });
+  private List<Game<?, ?>> boards(UnsolvedInputs inputs, int turn) {
+    if (boards < BATCH || turn % TURNS_PER_LARGER != 0) {
+      return inputs.small(SIDES[turn % SIDES.length]);
+    }
+    int size = LARGER_SIZES[turn % LARGER_SIZES.length];
+    return size * size <= STATES_PER_BOARD ? inputs.small(size) : inputs.stretched(size);
   }
 
   private <S> void check(Game<?, S> game) {
-    boolean isWatched = toRepeat.size() < BOARDS_TO_REPEAT;
     Runnable search =
         () -> {
           StateGraph<S> graph = StateGraph.of(game, STATES_PER_BOARD, limits);
           SteadinessCheck.askAgain(graph);
           ShortcutCheck.run(graph);
+          ShortcutCheck.runOnOwnEquals(game, STATES_PER_BOARD, limits);
+          toRepeat.add(graph);
           states += graph.size();
-          boards += graph.expanded() > 0 ? 1 : 0;
-          if (isWatched) {
-            toRepeat.add(graph);
-          }
+          boards++;
+          // The search of a large board ends before it has seen most of the board.
+          boolean isSmall = game.parsedInput().size() <= STATES_PER_BOARD / 2;
+          smallBoards += isSmall && graph.expanded() > 0 ? 1 : 0;
         };
-    game.run(isWatched ? () -> shared.watch(game, search) : search);
+    game.run(boards < BATCH ? () -> shared.watch(game, search) : search);
   }
 
   /**
@@ -113,13 +116,15 @@ final class PuzzleTrial {
    */
   private void repeatInCopy() {
     List<Runnable> comparisons = new ArrayList<>();
+    List<String> changedFields = shared.changedFields();
     for (StateGraph<?> graph : toRepeat) {
-      BrokenContract.alone(() -> comparisons.add(0, comparison(graph)));
+      BrokenContract.alone(() -> comparisons.add(0, comparison(graph, changedFields)));
     }
     comparisons.forEach(BrokenContract::alone);
+    toRepeat.clear();
   }
 
-  private Runnable comparison(StateGraph<?> graph) {
+  private Runnable comparison(StateGraph<?> graph, List<String> changedFields) {
     Game<?, ?> game = graph.game();
     List<Game<?, ?>> queries = copy.read(game.parsedInput().text());
     return () ->
@@ -127,8 +132,7 @@ final class PuzzleTrial {
             () ->
                 SteadinessCheck.compare(
                     graph,
-                    StateGraph.of(
-                        queries.get(game.query()), STATES_PER_BOARD / 4, Limits.defaults()),
-                    shared.changedFields()));
+                    StateGraph.of(queries.get(game.query()), STATES_PER_BOARD, Limits.defaults()),
+                    changedFields));
   }
 }

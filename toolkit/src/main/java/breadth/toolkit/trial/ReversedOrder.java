@@ -1,16 +1,14 @@
 package breadth.toolkit.trial;
 
-import java.util.AbstractSet;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -23,15 +21,17 @@ import org.objectweb.asm.Opcodes;
  * the puzzle's classes gets all of those in reverse.
  */
 public final class ReversedOrder {
-  private static final String MAP = "Ljava/util/Map;";
-  private static final String SET = "Ljava/util/Set;";
+  private static final String MAP = "java/util/Map";
+  private static final String COLLECTION = "java/util/Collection";
+  private static final Set<String> WALKS =
+      Set.of("iterator", "stream", "forEach", "keySet", "values", "entrySet");
 
   /** Where a class file has its major version. */
   private static final int VERSION = 7;
 
   private ReversedOrder() {}
 
-  /** A class whose maps and sets pass through {@link #of(Map)} and {@link #of(Set)}. */
+  /** A class whose maps and sets pass through {@link #of(Map)} and {@link #of(Collection)}. */
   static byte[] rewrite(byte[] code) {
     // ASM refuses a version that is newer than itself, though method calls are written as ever.
     byte[] older = code.clone();
@@ -52,6 +52,7 @@ public final class ReversedOrder {
     return rewritten;
   }
 
+  /** Reverses a collection or a map just before a call that goes through it. */
   private static final class Calls extends MethodVisitor {
     Calls(MethodVisitor next) {
       super(Opcodes.ASM9, next);
@@ -60,77 +61,63 @@ public final class ReversedOrder {
     @Override
     public void visitMethodInsn(
         int opcode, String owner, String name, String type, boolean isInterface) {
-      if (owner.equals("java/util/Set") && (name.equals("iterator") || name.equals("stream"))) {
-        reverse(SET);
+      String walked =
+          owner.matches("java/util/(Hash)?Map")
+              ? MAP
+              : owner.matches("java/util/(Collection|(Hash)?Set)") ? COLLECTION : "";
+      boolean isWalk = !walked.isEmpty() && WALKS.contains(name) && opcode != Opcodes.INVOKESPECIAL;
+      if (isWalk && name.equals("forEach")) {
+        super.visitInsn(Opcodes.SWAP);
+        reverse(walked);
+        super.visitInsn(Opcodes.SWAP);
+      } else if (isWalk) {
+        reverse(walked);
+      } else if (owner.startsWith("java/") && type.contains("L" + COLLECTION + ";)")) {
+        reverse(COLLECTION);
       }
-      super.visitMethodInsn(opcode, owner, name, type, isInterface);
-      String result = type.substring(type.indexOf(')') + 1);
-      if (owner.startsWith("java/") && (result.equals(MAP) || result.equals(SET))) {
-        reverse(result);
-      }
+      super.visitMethodInsn(
+          isWalk ? Opcodes.INVOKEINTERFACE : opcode,
+          isWalk ? walked : owner,
+          name,
+          type,
+          isWalk || isInterface);
     }
 
     private void reverse(String type) {
       String owner = ReversedOrder.class.getName().replace('.', '/');
-      super.visitMethodInsn(Opcodes.INVOKESTATIC, owner, "of", "(" + type + ")" + type, false);
+      String signature = "(L" + type + ";)L" + type + ";";
+      super.visitMethodInsn(Opcodes.INVOKESTATIC, owner, "of", signature, false);
     }
   }
 
-  /** Called by rewritten classes. */
-  public static <K, V> @Nullable Map<K, V> of(@Nullable Map<K, V> map) {
-    if (map == null || !isSalted(map)) {
+  /** Called by rewritten classes. A copy cannot be changed, so rules that try pass over a board. */
+  public static <K, V> Map<K, V> of(Map<K, V> map) {
+    if (!isUnsteady(map, map.keySet())) {
       return map;
     }
     Map<K, V> reversed = new LinkedHashMap<>();
-    reversed(map.entrySet()).forEach(entry -> reversed.put(entry.getKey(), entry.getValue()));
+    reversed(map.keySet()).forEach(key -> reversed.put(key, map.get(key)));
     return Collections.unmodifiableMap(reversed);
   }
 
   /** Called by rewritten classes. */
-  public static <T> @Nullable Set<T> of(@Nullable Set<T> set) {
-    return set != null && (isSalted(set) || hashesEnums(set)) ? new ReversedSet<>(set) : set;
+  public static <T> Collection<T> of(Collection<T> elements) {
+    return elements instanceof Set && isUnsteady(elements, elements)
+        ? reversed(elements)
+        : elements;
   }
 
-  private static boolean isSalted(Object collection) {
-    return collection.getClass().getName().startsWith("java.util.ImmutableCollections$");
+  private static boolean isUnsteady(Object table, Collection<?> keys) {
+    Class<?> type = table.getClass();
+    return type.getName().startsWith("java.util.ImmutableCollections$")
+        || ((type == HashMap.class || type == HashSet.class)
+            && !keys.isEmpty()
+            && keys.iterator().next() instanceof Enum);
   }
 
-  private static boolean hashesEnums(Set<?> set) {
-    Class<?> type = set.getClass();
-    if (set.isEmpty() || (type != HashSet.class && type.getEnclosingClass() != HashMap.class)) {
-      return false;
-    }
-    Object first = set.iterator().next();
-    return (first instanceof Map.Entry<?, ?> entry ? entry.getKey() : first) instanceof Enum;
-  }
-
-  private static <T> List<T> reversed(Set<T> set) {
-    List<T> elements = new ArrayList<>(set);
-    Collections.reverse(elements);
-    return elements;
-  }
-
-  private static final class ReversedSet<T> extends AbstractSet<T> {
-    private final Set<T> set;
-
-    ReversedSet(Set<T> set) {
-      this.set = set;
-    }
-
-    /** It cannot remove. Rules that try to will throw, and so pass over that board. */
-    @Override
-    public Iterator<T> iterator() {
-      return Collections.unmodifiableList(reversed(set)).iterator();
-    }
-
-    @Override
-    public boolean contains(@Nullable Object element) {
-      return set.contains(element);
-    }
-
-    @Override
-    public int size() {
-      return set.size();
-    }
+  private static <T> List<T> reversed(Collection<T> elements) {
+    List<T> reversed = new ArrayList<>(elements);
+    Collections.reverse(reversed);
+    return Collections.unmodifiableList(reversed);
   }
 }

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
 /**
@@ -20,14 +22,14 @@ import java.util.function.Function;
  * itself, what they print is dropped, and rules that never return on some board are left behind.
  */
 public final class TrialThread {
-  /** Of the processor's time, so that a busy machine tries as many boards as an idle one. */
+  /** Of the trial's own time, so that a busy machine tries as many boards as an idle one. */
   private static final double ALLOWED_NANOS = 0.6e9;
 
-  /** Rules that have taken this many times as long, or that wait for so long, are stuck. */
-  private static final int STUCK = 2;
+  /** Rules that have taken this many times as long are stuck. */
+  private static final double STUCK = 1.5;
 
-  private static final int MOST_SECONDS = 20;
-  private static final int POLLS_PER_SECOND = 20;
+  private static final int POLL_MILLIS = 20;
+  private static final int MOST_POLLS = 1000;
 
   private TrialThread() {}
 
@@ -42,6 +44,7 @@ public final class TrialThread {
       Map<String, byte[]> classes,
       Function<Map<String, byte[]>, ClassLoader> loader) {
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    AtomicLong nanosAsleep = new AtomicLong();
     FutureTask<Trust> trial =
         new FutureTask<>(
             () -> {
@@ -57,7 +60,7 @@ public final class TrialThread {
                       problem,
                       Problem.of(loader.apply(reversed).loadClass(puzzle), Trust.TRIED),
                       new SharedData(problem.puzzle(), all),
-                      () -> threads.getCurrentThreadCpuTime() / ALLOWED_NANOS)
+                      () -> (threads.getCurrentThreadCpuTime() + nanosAsleep.get()) / ALLOWED_NANOS)
                   .run();
             });
     Thread thread = new Thread(trial, "breadth-trial");
@@ -68,18 +71,23 @@ public final class TrialThread {
     System.setErr(System.out);
     try {
       thread.start();
-      for (int poll = 0; poll < MOST_SECONDS * POLLS_PER_SECOND; poll++) {
-        thread.join(1000 / POLLS_PER_SECOND);
+      // Rules that wait for input count as running, and only the clock can end those.
+      for (int poll = 0;
+          poll < MOST_POLLS
+              && threads.getThreadCpuTime(thread.getId()) + nanosAsleep.get()
+                  < STUCK * ALLOWED_NANOS;
+          poll++) {
+        thread.join(POLL_MILLIS);
         if (trial.isDone()) {
           return trial.get();
         }
-        if (threads.getThreadCpuTime(thread.getId()) > STUCK * ALLOWED_NANOS) {
-          break;
+        if (thread.getState() != Thread.State.RUNNABLE) {
+          nanosAsleep.addAndGet(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
         }
       }
     } catch (ExecutionException failed) {
       if (failed.getCause() instanceof RulesFault fault && fault.isBrokenContract()) {
-        throw fault.when("on a small board that Breadth made to try it");
+        throw fault.when("on a board that Breadth made to try it");
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
