@@ -60,13 +60,13 @@ class CompileHintsTest {
           "a", x + 1 => x + 1 => Write moves.add("name", nextState)
           "-1" => -1 => in double quotes, as in "-1"
           implements => extends => Write implements in place of extends
-          Integer x, MoveList => int x, MoveList => Begin it with: public void moves(Integer board, Integer state, MoveList<Integer> moves)
-          Integer x) { => int x) { => Begin it with: public boolean isGoal(Integer board, Integer state)
-          isGoal(Integer n, => is_goal(Integer n, => Begin it with: public boolean isGoal(
-          // more => public Object visitedKey(int n, int x) { return x; } => Begin it with: public Object visitedKey(Integer board, Integer state)
+          Integer x, MoveList => int x, MoveList => begin it with: public void moves(Integer board, Integer state, MoveList<Integer> moves)
+          Integer x) { => int x) { => begin it with: public boolean isGoal(Integer board, Integer state)
+          isGoal(Integer n, => is_goal(Integer n, => begin it with: public boolean isGoal(
+          // more => public Object visitedKey(int n, int x) { return x; } => begin it with: public Object visitedKey(Integer board, Integer state)
           answer(Integer n) => result(Integer n) => Add: public Answer answer(Integer board)
           public void moves => void moves => Write public at the start
-          public void moves => public static void moves => Begin it with: public void moves(
+          public void moves => public static void moves => begin it with: public void moves(
           static Integer read => Integer read => Write static at the start of the method read
           import java.util.*; => ~~ => Write import java.util.*; at the top
           import breadth.puzzle.*; => ~~ => Write import breadth.puzzle.*; at the top

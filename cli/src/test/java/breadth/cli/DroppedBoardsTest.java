@@ -48,7 +48,7 @@ class DroppedBoardsTest {
   @Test
   void integersThatAreComparedAsObjectsAreNamed() throws IOException {
     Ran ran = stress("x == n");
-    assertThat(ran.err()).contains("write a.equals(b)");
+    assertThat(ran.err()).contains("Write a.equals(b)");
     assertThat(ran.status()).isEqualTo(2);
   }
 

@@ -237,7 +237,7 @@ public final class ShortcutCheck<B, S> {
       facts.add(List.of("a goal"));
     }
     if (!asked.isEmpty() && asked.contains(graph.state(state))) {
-      facts.add(List.of("the state", state));
+      facts.add(List.of("the state", graph.state(state)));
     }
     if (game.answer().needsTable()) {
       List<Cell> cells = game.cells(graph.state(state));

@@ -50,7 +50,7 @@ public final class StateGraph<S> {
     StateGraph<S> graph = new StateGraph<>(game, identity);
     try {
       BrokenContract.alone(() -> game.run(() -> graph.explore(mostStates, limits)));
-    } catch (StoppedException stopped) {
+    } catch (StoppedException | OutOfMemoryError stopped) {
       // What has been explored can still be checked.
     }
     return graph;
