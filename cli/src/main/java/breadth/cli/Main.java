@@ -1,16 +1,16 @@
 package breadth.cli;
 
 import breadth.cli.analyze.AnalyzeCommand;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.Help;
+import breadth.cli.arguments.Names;
 import breadth.cli.check.CheckCommand;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Failure;
 import breadth.cli.create.NewCommand;
 import breadth.cli.generate.GenerateCommand;
 import breadth.cli.pack.PackageCommand;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.Help;
-import breadth.cli.shell.Names;
-import breadth.cli.shell.Status;
 import breadth.cli.solve.SolveCommand;
 import breadth.cli.stress.StressCommand;
 import breadth.cli.validate.ValidateCommand;
@@ -25,12 +25,12 @@ public final class Main {
   public static void main(String[] args) {
     // Standard output is for answers, whatever a puzzle file prints to debug itself.
     System.setOut(System.err);
-    System.exit(Status.forLauncher(run(List.of(args), Console.system())));
+    System.exit(ExitStatus.forLauncher(run(List.of(args), Console.system())));
   }
 
   /** Runs one command line and returns its exit status. Nothing is thrown. */
   public static int run(List<String> args, Console console) {
-    int status = Status.OK;
+    int status = ExitStatus.OK;
     try {
       status = dispatch(args, console);
       console.out().flush();
@@ -38,14 +38,14 @@ public final class Main {
     } catch (RuntimeException | Error thrown) {
       int failed = Failure.of(thrown).report(console);
       // A verdict stands even if nobody stayed to read the reason.
-      return failed == Status.OK ? status : failed;
+      return failed == ExitStatus.OK ? status : failed;
     }
   }
 
   private static int dispatch(List<String> args, Console console) {
     if (args.isEmpty()) {
       Help.overview(commands()).forEach(console::say);
-      return Status.BAD_INPUT;
+      return ExitStatus.BAD_INPUT;
     }
     List<String> rest = args.subList(1, args.size());
     switch (args.get(0)) {
@@ -65,7 +65,7 @@ public final class Main {
         console.out().lines(help(args));
       }
     }
-    return Status.OK;
+    return ExitStatus.OK;
   }
 
   private static List<String> help(List<String> args) {

@@ -2,7 +2,7 @@ package breadth.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.cli.shell.Console;
+import breadth.cli.console.Console;
 import breadth.puzzle.Answer;
 import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;

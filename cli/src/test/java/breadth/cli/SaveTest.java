@@ -4,7 +4,7 @@ import static breadth.cli.Ran.breadth;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.cli.shell.Console;
+import breadth.cli.console.Console;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

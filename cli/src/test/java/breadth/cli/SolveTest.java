@@ -5,8 +5,8 @@ import static breadth.cli.Ran.line;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Output;
+import breadth.cli.console.Console;
+import breadth.cli.console.Output;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

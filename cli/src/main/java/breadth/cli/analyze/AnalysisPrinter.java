@@ -1,10 +1,10 @@
 package breadth.cli.analyze;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Output;
-import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Output;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.toolkit.analyze.Analysis;
@@ -31,7 +31,7 @@ final class AnalysisPrinter implements Pipeline.Work {
   }
 
   int status() {
-    return Status.of(anyInvalid, anyStopped);
+    return ExitStatus.of(anyInvalid, anyStopped);
   }
 
   @Override

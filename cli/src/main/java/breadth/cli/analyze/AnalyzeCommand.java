@@ -1,13 +1,13 @@
 package breadth.cli.analyze;
 
-import static breadth.cli.shell.Arguments.flag;
+import static breadth.cli.arguments.Arguments.flag;
 
-import breadth.cli.batch.Monitor;
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.SearchOptions;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.InputFile;
+import breadth.cli.progress.ProgressMonitor;
 import breadth.toolkit.batch.Pipeline;
 import breadth.toolkit.batch.Selection;
 import breadth.toolkit.rules.Game;
@@ -56,7 +56,7 @@ public final class AnalyzeCommand implements Command {
       throw arguments.misuse("analyze takes one file");
     }
     Problem problem = arguments.problem();
-    try (Monitor monitor = new Monitor(console);
+    try (ProgressMonitor monitor = new ProgressMonitor(console);
         InputFile file = new InputFile(arguments.paths().get(0), console)) {
       Selection<Game<?, ?>> levels =
           new Selection<>(problem.reader(file.lines()), file.name(), arguments.boardNumbers());

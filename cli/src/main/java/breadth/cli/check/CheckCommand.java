@@ -1,16 +1,16 @@
 package breadth.cli.check;
 
-import static breadth.cli.shell.Arguments.flag;
-import static breadth.cli.shell.Arguments.option;
+import static breadth.cli.arguments.Arguments.flag;
+import static breadth.cli.arguments.Arguments.option;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.Names;
-import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.Names;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Failure;
+import breadth.cli.console.InputFile;
 import breadth.judge.check.Checker;
 import breadth.judge.check.Testlib;
 import breadth.sokoban.Sokoban;
@@ -135,7 +135,7 @@ public final class CheckCommand implements Command {
       invalid.forEach(level -> console.say(Words.printable(String.valueOf(level.getMessage()))));
       protocol.announce(outputVerdict, files, given, console);
       console.out().line("invalid: " + Words.count(invalid.size(), "level") + ", not judged");
-      return Status.of(true, false);
+      return ExitStatus.of(true, false);
     } catch (RuntimeException | Error thrown) {
       if (!testlib) {
         throw thrown;

@@ -1,12 +1,12 @@
 package breadth.cli.check;
 
-import breadth.cli.batch.Monitor;
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Failure;
+import breadth.cli.console.InputFile;
+import breadth.cli.progress.ProgressMonitor;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.sokoban.SavedVerdict;
@@ -46,7 +46,7 @@ final class CollectionCheck implements Pipeline.Work {
     if (arguments.has("exact")) {
       throw arguments.misuse("--exact needs an INPUT and an OUTPUT");
     }
-    try (Monitor monitor = new Monitor(console);
+    try (ProgressMonitor monitor = new ProgressMonitor(console);
         InputFile file = new InputFile(arguments.files().get(0), console)) {
       Selection<Game<?, ?>> levels =
           new Selection<>(
@@ -62,9 +62,9 @@ final class CollectionCheck implements Pipeline.Work {
       } catch (Failure failure) {
         // If nobody stayed to read, the levels that are left have still not been found right.
         int status = failure.report(console);
-        return status != Status.OK
+        return status != ExitStatus.OK
             ? status
-            : check.status() != Status.OK ? check.status() : Status.STOPPED;
+            : check.status() != ExitStatus.OK ? check.status() : ExitStatus.STOPPED;
       }
       return check.status();
     }
@@ -115,7 +115,7 @@ final class CollectionCheck implements Pipeline.Work {
         Stream.of(SavedVerdict.Status.LONGER, SavedVerdict.Status.ILLEGAL, SavedVerdict.Status.NONE)
             .anyMatch(counts::containsKey);
     return anyWrong && !anyInvalid
-        ? Status.WRONG
-        : Status.of(anyInvalid, counts.containsKey(SavedVerdict.Status.UNPROVED));
+        ? ExitStatus.WRONG
+        : ExitStatus.of(anyInvalid, counts.containsKey(SavedVerdict.Status.UNPROVED));
   }
 }

@@ -2,7 +2,7 @@ package breadth.cli.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.cli.shell.Console;
+import breadth.cli.console.Console;
 import java.io.OutputStream;
 import java.io.PrintStream;
 

@@ -1,10 +1,10 @@
 package breadth.cli.check;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Failure;
+import breadth.cli.console.InputFile;
 import breadth.judge.check.Icpc;
 import breadth.judge.check.Testlib;
 import breadth.toolkit.check.OutputVerdict;
@@ -70,12 +70,12 @@ enum Protocol {
     String line = (verdict.isRight() ? "right: " : undecided ? "undecided: " : "wrong: ") + reason;
     if (this == PERSON) {
       console.out().line(line);
-      return undecided ? Status.STOPPED : verdict.isRight() ? Status.OK : Status.WRONG;
+      return undecided ? ExitStatus.STOPPED : verdict.isRight() ? ExitStatus.OK : ExitStatus.WRONG;
     }
     Icpc.writeMessage(Path.of(files.feedback()), line);
     return undecided
-        ? Status.STOPPED
-        : verdict.isRight() ? Status.ICPC_ACCEPTED : Status.ICPC_REJECTED;
+        ? ExitStatus.STOPPED
+        : verdict.isRight() ? ExitStatus.ICPC_ACCEPTED : ExitStatus.ICPC_REJECTED;
   }
 
   /** Tells a testlib judge, and returns the exit status. */

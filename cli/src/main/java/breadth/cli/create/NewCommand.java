@@ -1,11 +1,11 @@
 package breadth.cli.create;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.Launcher;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Failure;
+import breadth.cli.console.Launcher;
 import breadth.toolkit.files.Drafts;
 import breadth.toolkit.load.PuzzleFile;
 import breadth.toolkit.load.PuzzleTemplate;
@@ -92,6 +92,6 @@ public final class NewCommand implements Command {
         "In IntelliJ IDEA that is File > Project Structure > Libraries; in VS Code, the setting");
     lines.add("java.project.referencedLibraries; in Eclipse, Build Path > Add External Archives.");
     console.out().lines(lines.stream().map(Words::printable).toList());
-    return Status.OK;
+    return ExitStatus.OK;
   }
 }

@@ -1,13 +1,13 @@
 package breadth.cli.generate;
 
-import static breadth.cli.shell.Arguments.flag;
-import static breadth.cli.shell.Arguments.option;
+import static breadth.cli.arguments.Arguments.flag;
+import static breadth.cli.arguments.Arguments.option;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Names;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.Names;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
 import breadth.judge.pack.SuiteFolder;
 import breadth.puzzle.Framing;
 import breadth.puzzles.catalog.Catalog;
@@ -101,7 +101,7 @@ public final class GenerateCommand implements Command {
                   problem, framing, seed, line -> console.say("breadth: note: left out: " + line));
       console.say("breadth: wrote " + pairs + " pairs of .in and .ans files");
     }
-    return Status.OK;
+    return ExitStatus.OK;
   }
 
   private static void writeFile(

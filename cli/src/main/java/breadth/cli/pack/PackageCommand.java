@@ -1,15 +1,15 @@
 package breadth.cli.pack;
 
-import static breadth.cli.shell.Arguments.flag;
-import static breadth.cli.shell.Arguments.option;
+import static breadth.cli.arguments.Arguments.flag;
+import static breadth.cli.arguments.Arguments.option;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Failure;
+import breadth.cli.console.InputFile;
 import breadth.judge.pack.PackageFolder;
 import breadth.judge.pack.PackageOptions;
 import breadth.judge.pack.PackageWriter;
@@ -88,7 +88,7 @@ public final class PackageCommand implements Command {
         console.say("breadth: wrote " + Words.printable(zip.get().toString()));
       }
     }
-    return Status.OK;
+    return ExitStatus.OK;
   }
 
   /** A package that is written again stays the same problem, unless the user asks for another. */

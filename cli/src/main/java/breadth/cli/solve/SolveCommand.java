@@ -1,18 +1,18 @@
 package breadth.cli.solve;
 
-import static breadth.cli.shell.Arguments.flag;
-import static breadth.cli.shell.Arguments.option;
+import static breadth.cli.arguments.Arguments.flag;
+import static breadth.cli.arguments.Arguments.option;
 
-import breadth.cli.batch.Monitor;
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.Progress;
-import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Status;
-import breadth.cli.solve.Report.Form;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Failure;
+import breadth.cli.console.InputFile;
+import breadth.cli.progress.ProgressLine;
+import breadth.cli.progress.ProgressMonitor;
+import breadth.cli.solve.SolutionPrinter.Form;
 import breadth.search.Limits;
 import breadth.sokoban.SaveTarget;
 import breadth.sokoban.Saver;
@@ -73,32 +73,34 @@ public final class SolveCommand implements Command {
   public int run(List<String> args, Console console) {
     Arguments arguments = new Arguments(this, args);
     Problem problem = arguments.problem();
-    Report report = new Report(problem, form(arguments), arguments.paths().size() > 1, console);
-    try (Monitor monitor = new Monitor(console)) {
+    SolutionPrinter printer =
+        new SolutionPrinter(problem, form(arguments), arguments.paths().size() > 1, console);
+    try (ProgressMonitor monitor = new ProgressMonitor(console)) {
       return arguments.has("save")
-          ? solveAndSave(arguments, report, monitor, console)
-          : solve(arguments, report, monitor, console);
+          ? solveAndSave(arguments, printer, monitor, console)
+          : solve(arguments, printer, monitor, console);
     }
   }
 
-  private static int solve(Arguments arguments, Report report, Monitor monitor, Console console) {
+  private static int solve(
+      Arguments arguments, SolutionPrinter printer, ProgressMonitor monitor, Console console) {
     boolean anyCollection = false;
     for (String path : arguments.paths()) {
       if (!monitor.isCancelled()) {
         try (InputFile file = new InputFile(path, console)) {
-          anyCollection |= solveFile(file.name(), file.lines(), arguments, report, monitor, null);
+          anyCollection |= solveFile(file.name(), file.lines(), arguments, printer, monitor, null);
         }
         console.out().flush();
       }
     }
     if (anyCollection) {
-      console.say(report.tally + monitor.untried());
+      console.say(printer.tally + monitor.untried());
     }
-    return report.tally.status();
+    return printer.tally.status();
   }
 
   private static int solveAndSave(
-      Arguments arguments, Report report, Monitor monitor, Console console) {
+      Arguments arguments, SolutionPrinter printer, ProgressMonitor monitor, Console console) {
     Problem problem = arguments.problem();
     if (!(problem.puzzle() instanceof Sokoban sokoban)) {
       throw arguments.misuse(problem.name() + " files hold no solutions, so it takes no --save");
@@ -120,11 +122,11 @@ public final class SolveCommand implements Command {
         new Saver(
             new SaveTarget(sokoban, path, name, input, levels, chosen::picks),
             thrown -> Failure.of(thrown).text(),
-            trouble -> Progress.interject(console, trouble));
+            trouble -> ProgressLine.interject(console, trouble));
     monitor.catchInterruption(saver::finish);
     try {
       Lines lines = Lines.of(name, input).notingTo(console.err());
-      solveFile(name, lines, arguments, report, monitor, saver);
+      solveFile(name, lines, arguments, printer, monitor, saver);
       console.out().flush();
     } catch (Failure failure) {
       // The file is a result too, so a reader that has had enough leaves the work unfinished.
@@ -134,8 +136,8 @@ public final class SolveCommand implements Command {
     } finally {
       saver.finish();
     }
-    console.say(report.tally + monitor.untried());
-    return saver.finish() ? report.tally.status() : Status.BAD_INPUT;
+    console.say(printer.tally + monitor.untried());
+    return saver.finish() ? printer.tally.status() : ExitStatus.BAD_INPUT;
   }
 
   /** True if it is a collection. */
@@ -143,16 +145,16 @@ public final class SolveCommand implements Command {
       String name,
       Lines lines,
       Arguments arguments,
-      Report report,
-      Monitor monitor,
+      SolutionPrinter printer,
+      ProgressMonitor monitor,
       @Nullable Saver saver) {
     Selection<Game<?, ?>> boards =
         new Selection<>(arguments.problem().reader(lines), name, arguments.boardNumbers());
     int workers = boards.workFor(SearchOptions.threads(arguments));
     boolean bare = form(arguments) == Form.JUDGE && !SearchOptions.hasLimit(arguments);
     Limits limits = SearchOptions.limits(arguments, workers);
-    report.beginFile(name);
-    Pipeline.run(boards, new Solving(limits, bare, report, saver), workers, monitor);
+    printer.beginFile(name);
+    Pipeline.run(boards, new SolveWork(limits, bare, printer, saver), workers, monitor);
     return boards.count().isPresent();
   }
 

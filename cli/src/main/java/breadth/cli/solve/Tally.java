@@ -1,6 +1,6 @@
 package breadth.cli.solve;
 
-import breadth.cli.shell.Status;
+import breadth.cli.console.ExitStatus;
 import breadth.toolkit.read.Words;
 
 /** How the boards of a run have ended. */
@@ -15,7 +15,7 @@ final class Tally {
   }
 
   int status() {
-    return Status.of(invalid > 0, stopped > 0);
+    return ExitStatus.of(invalid > 0, stopped > 0);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package breadth.cli.stress;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Launcher;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.console.Launcher;
 import breadth.judge.stress.TestRun;
 import breadth.toolkit.files.Disk;
 import breadth.toolkit.load.PuzzleFile;

@@ -2,7 +2,7 @@ package breadth.cli.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import breadth.cli.shell.Console;
+import breadth.cli.console.Console;
 import breadth.judge.stress.Counterexample;
 import breadth.judge.stress.TestRun;
 import breadth.search.Outcome;

@@ -1,13 +1,13 @@
 package breadth.cli.stress;
 
-import static breadth.cli.shell.Arguments.flag;
-import static breadth.cli.shell.Arguments.option;
+import static breadth.cli.arguments.Arguments.flag;
+import static breadth.cli.arguments.Arguments.option;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Launcher;
-import breadth.cli.shell.SearchOptions;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.Launcher;
 import breadth.judge.run.Subprocess;
 import breadth.judge.stress.Stress;
 import java.util.List;

@@ -1,11 +1,11 @@
 package breadth.cli.stress;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.Output;
-import breadth.cli.shell.Progress;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.InputFile;
+import breadth.cli.console.Output;
+import breadth.cli.progress.ProgressLine;
 import breadth.judge.run.Program;
 import breadth.judge.stress.Counterexample;
 import breadth.judge.stress.Stress;
@@ -40,7 +40,7 @@ record StressSession(Arguments arguments, List<String> command, Program program,
       console.say("breadth: note: --seed has no effect, since files are given");
     }
     StressResult result;
-    try (Progress progress = new Progress(console)) {
+    try (ProgressLine progress = new ProgressLine(console)) {
       Stress stress = new Stress(problem, program, command, settings, progress::show);
       result =
           arguments.files().isEmpty()
@@ -53,12 +53,12 @@ record StressSession(Arguments arguments, List<String> command, Program program,
     }
     if (result.failure().isEmpty()) {
       printNoFailure(result);
-      return result.doubt().isPresent() ? Status.STOPPED : Status.OK;
+      return result.doubt().isPresent() ? ExitStatus.STOPPED : ExitStatus.OK;
     }
     Counterexample failure = result.failure().get();
     printFailure(failure, result);
     save.ifPresent(file -> Disk.write(file, failure.testRun().input()));
-    return Status.WRONG;
+    return ExitStatus.WRONG;
   }
 
   private Stress.Settings settings() {

@@ -1,14 +1,14 @@
 package breadth.cli.validate;
 
-import static breadth.cli.shell.Arguments.option;
+import static breadth.cli.arguments.Arguments.option;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.Failure;
+import breadth.cli.console.InputFile;
 import breadth.judge.validate.Validator;
 import breadth.judge.validate.Validity;
 import java.util.Collections;
@@ -81,17 +81,17 @@ public final class ValidateCommand implements Command {
       console.out().text(report.toString());
     } catch (Failure unwritable) {
       // A verdict stands even if nobody stayed to read the reason.
-      anyUnread |= unwritable.report(console) != Status.OK;
+      anyUnread |= unwritable.report(console) != ExitStatus.OK;
     }
     if (anyUnread) {
-      return Status.BAD_INPUT;
+      return ExitStatus.BAD_INPUT;
     }
     if (verdicts.contains(Validity.Kind.INVALID)) {
-      return icpc ? Status.ICPC_REJECTED : Status.WRONG;
+      return icpc ? ExitStatus.ICPC_REJECTED : ExitStatus.WRONG;
     }
     if (verdicts.contains(Validity.Kind.UNDECIDED)) {
-      return Status.STOPPED;
+      return ExitStatus.STOPPED;
     }
-    return icpc ? Status.ICPC_ACCEPTED : Status.OK;
+    return icpc ? ExitStatus.ICPC_ACCEPTED : ExitStatus.OK;
   }
 }

@@ -1,6 +1,6 @@
 package breadth.cli.view;
 
-import breadth.cli.shell.Console;
+import breadth.cli.console.Console;
 import breadth.toolkit.read.Words;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;

@@ -1,8 +1,8 @@
 package breadth.cli.view;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Failure;
-import breadth.cli.shell.InputFile;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.console.Failure;
+import breadth.cli.console.InputFile;
 import breadth.toolkit.files.Disk;
 import breadth.viewer.Page;
 import java.io.File;

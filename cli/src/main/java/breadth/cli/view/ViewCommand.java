@@ -1,14 +1,14 @@
 package breadth.cli.view;
 
-import static breadth.cli.shell.Arguments.flag;
-import static breadth.cli.shell.Arguments.option;
+import static breadth.cli.arguments.Arguments.flag;
+import static breadth.cli.arguments.Arguments.option;
 
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Command;
-import breadth.cli.shell.Console;
-import breadth.cli.shell.InputFile;
-import breadth.cli.shell.SearchOptions;
-import breadth.cli.shell.Status;
+import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.Command;
+import breadth.cli.arguments.SearchOptions;
+import breadth.cli.console.Console;
+import breadth.cli.console.ExitStatus;
+import breadth.cli.console.InputFile;
 import breadth.search.Limits;
 import breadth.toolkit.batch.BoardNumbers;
 import breadth.toolkit.files.Disk;
@@ -94,7 +94,7 @@ public final class ViewCommand implements Command {
         Browser.open(page, console);
       }
     }
-    return Status.of(contents.anyRefused(), contents.anyStopped());
+    return ExitStatus.of(contents.anyRefused(), contents.anyStopped());
   }
 
   private static PageContents record(

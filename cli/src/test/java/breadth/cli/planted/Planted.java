@@ -24,7 +24,7 @@ public final class Planted {
     System.out.print(run(args[0], args[1], new String(System.in.readAllBytes(), UTF_8)));
   }
 
-  /** The same with no process of its own, which would take a hundred times as long. */
+  /** Answers an input with no process of its own, which would take a hundred times as long. */
   public static String run(String puzzle, String planted, String input) {
     mistake = planted;
     isFirstBoard = true;

@@ -3,9 +3,9 @@ package breadth.cli.stress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import breadth.cli.arguments.Arguments;
+import breadth.cli.console.Console;
 import breadth.cli.planted.Planted;
-import breadth.cli.shell.Arguments;
-import breadth.cli.shell.Console;
 import breadth.judge.run.Program;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.check.Verdict.Kind;

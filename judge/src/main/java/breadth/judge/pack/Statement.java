@@ -33,7 +33,7 @@ record Statement(Markup markup) {
 
   private static final Pattern SLOT = Pattern.compile("\\{([a-z]+)([+-]\\d+)?}");
 
-  /** "Pushing Boxes" for pushing-boxes, and "Rush Hour" for RushHour. */
+  /** "My Maze" for a puzzle named my-maze or MyMaze. */
   static String title(Problem problem) {
     return Stream.of(Words.printable(problem.name()).split("-|(?<=\\p{Ll})(?=\\p{Lu})", -1))
         .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))

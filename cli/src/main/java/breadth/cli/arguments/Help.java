@@ -1,4 +1,4 @@
-package breadth.cli.shell;
+package breadth.cli.arguments;
 
 import breadth.puzzles.catalog.Catalog;
 import breadth.toolkit.builtin.BuiltIn;

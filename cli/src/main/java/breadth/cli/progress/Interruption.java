@@ -1,4 +1,4 @@
-package breadth.cli.batch;
+package breadth.cli.progress;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;

@@ -1,5 +1,6 @@
-package breadth.cli.shell;
+package breadth.cli.arguments;
 
+import breadth.cli.console.Failure;
 import breadth.toolkit.read.Words;
 import java.util.Comparator;
 import java.util.List;

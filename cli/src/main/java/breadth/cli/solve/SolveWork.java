@@ -15,22 +15,23 @@ import org.jspecify.annotations.Nullable;
  * @param mayUseKernel whether the bare answer will do, and no limit has been set
  * @param saver null without {@code --save}
  */
-record Solving(Limits limits, boolean mayUseKernel, Report report, @Nullable Saver saver)
+record SolveWork(
+    Limits limits, boolean mayUseKernel, SolutionPrinter printer, @Nullable Saver saver)
     implements Pipeline.Work {
   @Override
   public void refuse(int number, InvalidLevel fault) {
-    report.refuse(number, fault);
+    printer.refuse(number, fault);
   }
 
   @Override
   public Runnable solve(int number, Game<?, ?> game, Incumbent incumbent) {
     Limits running = limits.startingNow();
     if (saver != null) {
-      return report.ofSolution(
+      return printer.ofSolution(
           number, game, saver.solve(number, game, running, incumbent), incumbent);
     }
     return mayUseKernel
-        ? report.ofResult(number, game, Solver.result(game, running, incumbent), incumbent)
-        : report.ofSolution(number, game, Solver.solve(game, running, incumbent), incumbent);
+        ? printer.ofResult(number, game, Solver.result(game, running, incumbent), incumbent)
+        : printer.ofSolution(number, game, Solver.solve(game, running, incumbent), incumbent);
   }
 }

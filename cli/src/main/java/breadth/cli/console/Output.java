@@ -1,4 +1,4 @@
-package breadth.cli.shell;
+package breadth.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

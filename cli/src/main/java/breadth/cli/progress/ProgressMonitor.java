@@ -1,7 +1,6 @@
-package breadth.cli.batch;
+package breadth.cli.progress;
 
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Progress;
+import breadth.cli.console.Console;
 import breadth.puzzle.override.Incumbent;
 import breadth.toolkit.batch.Pipeline;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Shows how a command's boards are getting on, and lets Ctrl-C end it in good order. A short run
  * pays for neither.
  */
-public final class Monitor implements Pipeline.Listener, AutoCloseable {
+public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
   /** A search that has taken this long has something to show, and to lose. */
   private static final long LONG_NANOS = 500_000_000L;
 
@@ -18,16 +17,16 @@ public final class Monitor implements Pipeline.Listener, AutoCloseable {
   private static final long LOG_NANOS = 30_000_000_000L;
 
   private final Console console;
-  private final Progress progress;
+  private final ProgressLine progress;
   private @Nullable Interruption interruption;
   private volatile boolean isCancelled;
   private int done;
   private int expected;
   private long linesLogged;
 
-  public Monitor(Console console) {
+  public ProgressMonitor(Console console) {
     this.console = console;
-    progress = new Progress(console);
+    progress = new ProgressLine(console);
   }
 
   /** Expects a collection's levels. A judge's file is not counted, since it is read as it comes. */

@@ -1,4 +1,4 @@
-package breadth.cli.shell;
+package breadth.cli.console;
 
 import breadth.toolkit.read.Encoding;
 import breadth.toolkit.read.Lines;
@@ -34,7 +34,8 @@ public final class InputFile implements AutoCloseable {
     }
   }
 
-  static byte[] bytes(String path) {
+  /** The whole of a file that cannot be standard input. */
+  public static byte[] bytes(String path) {
     try (InputStream in = new FileInputStream(path)) {
       return readAll(in);
     } catch (IOException e) {

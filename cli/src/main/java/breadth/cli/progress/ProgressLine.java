@@ -1,7 +1,9 @@
-package breadth.cli.shell;
+package breadth.cli.progress;
+
+import breadth.cli.console.Console;
 
 /** One line on standard error that is redrawn in place. Unless that is a terminal, it is silent. */
-public final class Progress implements AutoCloseable {
+public final class ProgressLine implements AutoCloseable {
   private static final int WIDTH = 24;
   private static final String CLEAR_LINE = "\r\u001b[K";
   private static final String NO_WRAP = "\u001b[?7l";
@@ -10,7 +12,7 @@ public final class Progress implements AutoCloseable {
   private final Console console;
   private boolean drawn;
 
-  public Progress(Console console) {
+  public ProgressLine(Console console) {
     this.console = console;
   }
 

@@ -1,15 +1,15 @@
-package breadth.cli.batch;
+package breadth.cli.progress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.cli.shell.Console;
+import breadth.cli.console.Console;
 import breadth.puzzle.override.Incumbent;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import org.junit.jupiter.api.Test;
 
-class MonitorTest {
+class ProgressMonitorTest {
   @Test
   void aLongSearchIsShownOnStandardErrorAlone() {
     Incumbent incumbent = new Incumbent();
@@ -18,7 +18,8 @@ class MonitorTest {
     incumbent.report(1_234_567, 340 << 20);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    try (Monitor monitor = new Monitor(Console.plain(InputStream.nullInputStream(), out, err))) {
+    try (ProgressMonitor monitor =
+        new ProgressMonitor(Console.plain(InputStream.nullInputStream(), out, err))) {
       monitor.expect(90);
       for (int seconds : new int[] {1, 29, 31, 32}) {
         monitor.searching(1, incumbent, seconds * 1_000_000_000L);

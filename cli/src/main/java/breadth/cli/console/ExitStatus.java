@@ -1,7 +1,7 @@
-package breadth.cli.shell;
+package breadth.cli.console;
 
 /** Exit statuses. */
-public final class Status {
+public final class ExitStatus {
   /** Answered. "Impossible" is an answer. */
   public static final int OK = 0;
 
@@ -22,7 +22,7 @@ public final class Status {
 
   public static final int ICPC_REJECTED = 43;
 
-  private Status() {}
+  private ExitStatus() {}
 
   /** Java itself fails with 1, so a launcher may ask for another number to stand for "wrong". */
   public static int forLauncher(int status) {

@@ -1,4 +1,4 @@
-package breadth.cli.batch;
+package breadth.cli.progress;
 
 import breadth.puzzle.override.Incumbent;
 import breadth.toolkit.read.Words;

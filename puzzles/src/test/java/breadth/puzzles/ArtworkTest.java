@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the viewer records, on boards small enough to work out by eye. */
-class BoardRecordingTest {
+class ArtworkTest {
   private static final Limits NONE = Limits.defaults();
 
   @Test

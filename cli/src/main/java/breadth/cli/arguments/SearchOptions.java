@@ -1,6 +1,6 @@
-package breadth.cli.shell;
+package breadth.cli.arguments;
 
-import static breadth.cli.shell.Arguments.option;
+import static breadth.cli.arguments.Arguments.option;
 
 import breadth.search.Limits;
 import org.apache.commons.cli.Option;

@@ -1,4 +1,4 @@
-package breadth.cli.shell;
+package breadth.cli.console;
 
 import breadth.toolkit.files.Disk;
 import breadth.toolkit.read.Words;

@@ -1,5 +1,7 @@
-package breadth.cli.shell;
+package breadth.cli.arguments;
 
+import breadth.cli.console.Console;
+import breadth.cli.console.Failure;
 import java.util.List;
 import org.apache.commons.cli.Options;
 

@@ -1,4 +1,4 @@
-package breadth.cli.shell;
+package breadth.cli.console;
 
 import breadth.judge.pack.PackageRefused;
 import breadth.search.StoppedException;
@@ -35,16 +35,16 @@ public final class Failure extends RuntimeException {
 
   /** Bad usage, or a file that cannot be used. */
   public static Failure because(String message) {
-    return new Failure(Status.BAD_INPUT, "breadth: " + message);
+    return new Failure(ExitStatus.BAD_INPUT, "breadth: " + message);
   }
 
   public static Failure stopped(String message) {
-    return new Failure(Status.STOPPED, "breadth: " + message);
+    return new Failure(ExitStatus.STOPPED, "breadth: " + message);
   }
 
   /** Whoever was reading the output has had enough. */
   static Failure quiet() {
-    return new Failure(Status.OK, "");
+    return new Failure(ExitStatus.OK, "");
   }
 
   public static Failure of(Throwable thrown) {
@@ -52,12 +52,12 @@ public final class Failure extends RuntimeException {
     if (thrown instanceof Failure failure) {
       return failure;
     } else if (thrown instanceof BadInput) {
-      return new Failure(Status.BAD_INPUT, message);
+      return new Failure(ExitStatus.BAD_INPUT, message);
     } else if (thrown instanceof BadPuzzleFile) {
-      return new Failure(Status.BAD_INPUT, message.lines().toList());
+      return new Failure(ExitStatus.BAD_INPUT, message.lines().toList());
     } else if (thrown instanceof RulesFault fault) {
       return FaultReport.isUsers(fault)
-          ? new Failure(Status.BAD_INPUT, FaultReport.of(fault).lines().toList())
+          ? new Failure(ExitStatus.BAD_INPUT, FaultReport.of(fault).lines().toList())
           : of(FaultReport.cause(fault));
     } else if (thrown instanceof UncheckedIOException
         || thrown instanceof CannotSave
@@ -74,7 +74,7 @@ public final class Failure extends RuntimeException {
     }
     StackTraceElement[] frames = thrown.getStackTrace();
     String place = frames.length == 0 ? "" : " in " + frames[0];
-    return new Failure(Status.FAULT, "breadth: internal fault: " + thrown + place);
+    return new Failure(ExitStatus.FAULT, "breadth: internal fault: " + thrown + place);
   }
 
   public boolean isQuiet() {

@@ -1,7 +1,7 @@
 package breadth.cli.solve;
 
-import breadth.cli.shell.Console;
-import breadth.cli.shell.Output;
+import breadth.cli.console.Console;
+import breadth.cli.console.Output;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Outcome;
 import breadth.toolkit.draw.JsonFields;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Prints each board's outcome in the chosen form. */
-final class Report {
+final class SolutionPrinter {
   enum Form {
     JUDGE,
     JSON,
@@ -37,7 +37,7 @@ final class Report {
   private final Output out;
   private String file = "";
 
-  Report(Problem problem, Form form, boolean namesFiles, Console console) {
+  SolutionPrinter(Problem problem, Form form, boolean namesFiles, Console console) {
     this.problem = problem;
     this.form = form;
     this.namesFiles = namesFiles;
@@ -91,7 +91,7 @@ final class Report {
     }
   }
 
-  /** The same in the chosen form. */
+  /** Lays out the solution in the chosen form on the calling thread, and returns what prints it. */
   Runnable ofSolution(int number, Game<?, ?> game, Outcome<Solution> outcome, Incumbent incumbent) {
     if (form == Form.JSON) {
       JsonFields fields = heading(number, game.title()).withAll(fields(game, outcome, incumbent));

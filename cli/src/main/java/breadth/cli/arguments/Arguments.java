@@ -1,5 +1,8 @@
-package breadth.cli.shell;
+package breadth.cli.arguments;
 
+import breadth.cli.console.Failure;
+import breadth.cli.console.InputFile;
+import breadth.cli.console.Launcher;
 import breadth.puzzle.Framing;
 import breadth.puzzle.Puzzle;
 import breadth.puzzles.catalog.Catalog;
