@@ -133,7 +133,7 @@ class CompileHintsTest {
   void equalValuesThatAreComparedAsObjectsAreAFaultOfThePuzzle(String goal, String board)
       throws IOException {
     Ran ran = solveEdited("x.equals(n)", goal, board);
-    assertThat(ran.err()).contains("write a.equals(b)", "Count.java:12").doesNotContain("Identity");
+    assertThat(ran.err()).contains("Write a.equals(b)", "Count.java:12").doesNotContain("Identity");
     assertThat(ran.out()).isEmpty();
     assertThat(ran.status()).isEqualTo(2);
   }
