@@ -116,6 +116,15 @@ class SlipsTest {
             "/*more*/",
             KEY.replace("w.at", "List.of(w.hasKey, w.at.row() * 64 + w.at.column())")),
         slip(
+            "visitedKey is the same for",
+            "boolean hasKey) {}",
+            "boolean hasKey, int time) { Walker(Cell at, boolean hasKey) { this(at, hasKey, 0); }"
+                + " }",
+            "== 'k'), 1)",
+            "== 'k', walker.time + 1), 1)",
+            "/*more*/",
+            KEY.replace("w.at", "w.hasKey + \"\" + w.at.row() + w.at.column()")),
+        slip(
             "equals finds no difference",
             "boolean hasKey) {}",
             "boolean hasKey) { public int hashCode() { return at.hashCode(); }"

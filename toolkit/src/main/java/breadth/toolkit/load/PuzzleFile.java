@@ -95,7 +95,8 @@ public final class PuzzleFile {
     requireCompiler(path);
     Map<String, byte[]> classes = Javac.compile(path, source, options);
     String puzzle = findPuzzle(path, classes).getName();
-    return new Compiled(puzzle, classes, TrialThread.run(puzzle, classes, PuzzleLoader::new));
+    return new Compiled(
+        puzzle, classes, TrialThread.run(puzzle, classes, code -> new PuzzleLoader(code)::load));
   }
 
   private static Class<?> findPuzzle(String path, Map<String, byte[]> classes) {

@@ -24,7 +24,7 @@ final class OwnEquals {
 
   /** The state's class and the values of its fields, with each array as text. */
   static Object fields(Object state) {
-    List<@Nullable Object> values = new ArrayList<>(List.of(state.getClass()));
+    List<@Nullable Object> values = new ArrayList<>(List.of(state.getClass().getSimpleName()));
     for (Field field : state.getClass().getDeclaredFields()) {
       if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
         try {

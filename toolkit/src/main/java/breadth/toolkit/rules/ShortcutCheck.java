@@ -40,15 +40,22 @@ public final class ShortcutCheck<B, S> {
     new ShortcutCheck<>(graph.game(), graph).run();
   }
 
-  /**
-   * An {@code equals} that leaves out a field is a visited key by another name, so it is checked as
-   * one, on a graph whose states differ if any of their fields do.
-   */
-  public static <S> void runOnOwnEquals(Game<?, S> game, int states, Limits limits) {
+  /** Checks keys on two more graphs, which show what the graph of whole states cannot. */
+  public static <S> void runOnOtherGraphs(Game<?, S> game, int states, Limits limits) {
+    // An equals that leaves out a field is a key by another name.
     if (game.starts().stream().limit(1).anyMatch(OwnEquals::isIn)) {
-      StateGraph<S> graph = StateGraph.of(game, OwnEquals::fields, states, limits);
-      new ShortcutCheck<>(game, graph).checkVisitedKey();
+      checkKey(StateGraph.of(game, OwnEquals::fields, states, limits));
     }
+    // A clock fills a graph near the start, but two cells that share a key may be far apart.
+    if (game.isKeyed()) {
+      checkKey(
+          StateGraph.of(
+              game, state -> List.of(game.visitedKey(state), game.cells(state)), states, limits));
+    }
+  }
+
+  private static <S> void checkKey(StateGraph<S> graph) {
+    new ShortcutCheck<>(graph.game(), graph).checkVisitedKey();
   }
 
   private void run() {
@@ -259,8 +266,11 @@ public final class ShortcutCheck<B, S> {
         dropped == hidden
             ? "the answer needs the second."
             : "the shortest way to " + graph.describe(hidden) + " goes through the second.";
-    String both = graph.describe(kept) + " and " + graph.describe(dropped);
     boolean areEqual = graph.state(kept).equals(graph.state(dropped));
+    String both =
+        areEqual
+            ? OwnEquals.fields(graph.state(kept)) + " and " + OwnEquals.fields(graph.state(dropped))
+            : graph.describe(kept) + " and " + graph.describe(dropped);
     return new BrokenContract(
         (areEqual ? "equals finds no difference between " : "visitedKey is the same for ")
             + both

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /**
  * The states that are fewest moves from a board's starts, and all that the rules say of them. It
@@ -28,13 +28,13 @@ public final class StateGraph<S> {
   private static final int STATES_PER_LOOK = 32;
 
   private final Game<?, S> game;
-  private final UnaryOperator<Object> identity;
+  private final Function<S, Object> identity;
   private final List<Node<S>> nodes = new ArrayList<>();
   private final Map<Object, Integer> numbers = new HashMap<>();
   private final List<List<Edge>> edges = new ArrayList<>();
   private final List<Integer> starts = new ArrayList<>();
 
-  private StateGraph(Game<?, S> game, UnaryOperator<Object> identity) {
+  private StateGraph(Game<?, S> game, Function<S, Object> identity) {
     this.game = game;
     this.identity = identity;
   }
@@ -46,7 +46,7 @@ public final class StateGraph<S> {
 
   /** Explores a board on which two states are the same if they have equal identities. */
   static <S> StateGraph<S> of(
-      Game<?, S> game, UnaryOperator<Object> identity, int mostStates, Limits limits) {
+      Game<?, S> game, Function<S, Object> identity, int mostStates, Limits limits) {
     StateGraph<S> graph = new StateGraph<>(game, identity);
     try {
       BrokenContract.alone(() -> game.run(() -> graph.explore(mostStates, limits)));
@@ -138,7 +138,7 @@ public final class StateGraph<S> {
   }
 
   /** A state's number, or a negative one if it is not in the graph. */
-  int find(Object state) {
+  int find(S state) {
     return numbers.getOrDefault(identity.apply(state), NONE);
   }
 

@@ -121,8 +121,8 @@ public final class SteadinessCheck {
   }
 
   /** A state that is made again in the same way, but equals none that was made before. */
-  private static BrokenContract notFound(
-      String seen, Object state, StateGraph<?> graph, String advice) {
+  private static <S> BrokenContract notFound(
+      String seen, S state, StateGraph<S> graph, String advice) {
     return new BrokenContract(
         seen + ".",
         graph.find(state) >= 0

@@ -13,6 +13,7 @@ import breadth.toolkit.rules.Trust;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 
 /**
  * Holds a puzzle to its contract on a few hundred small boards. A mistake in a shortcut cannot be
@@ -42,7 +43,8 @@ final class PuzzleTrial {
   private static final int TURNS_PER_LARGER = 5;
 
   private final Problem problem;
-  private final Problem copy;
+  private final Supplier<Problem> copies;
+  private Problem copy;
   private final SharedData shared;
   private final DoubleSupplier timeUsed;
   private final Limits limits;
@@ -52,13 +54,16 @@ final class PuzzleTrial {
   private int states;
 
   /**
-   * Takes two copies of one puzzle's classes, neither of which has been used.
+   * Takes a puzzle whose classes have not been used.
    *
+   * @param copies gives the same puzzle from other classes, each time anew
    * @param timeUsed the share of the allowed time that has gone
    */
-  PuzzleTrial(Problem problem, Problem copy, SharedData shared, DoubleSupplier timeUsed) {
+  PuzzleTrial(
+      Problem problem, Supplier<Problem> copies, SharedData shared, DoubleSupplier timeUsed) {
     this.problem = problem;
-    this.copy = copy;
+    this.copies = copies;
+    copy = copies.get();
     this.shared = shared;
     this.timeUsed = timeUsed;
     limits = Limits.defaults().cancelWhen(() -> timeUsed.getAsDouble() >= 1);
@@ -99,7 +104,7 @@ final class PuzzleTrial {
           StateGraph<S> graph = StateGraph.of(game, STATES_PER_BOARD, limits);
           SteadinessCheck.askAgain(graph);
           ShortcutCheck.run(graph);
-          ShortcutCheck.runOnOwnEquals(game, STATES_PER_BOARD, limits);
+          ShortcutCheck.runOnOtherGraphs(game, STATES_PER_BOARD, limits);
           toRepeat.add(graph);
           states += graph.size();
           boards++;
@@ -117,6 +122,10 @@ final class PuzzleTrial {
   private void repeatInCopy() {
     List<Runnable> comparisons = new ArrayList<>();
     List<String> changedFields = shared.changedFields();
+    if (!changedFields.isEmpty()) {
+      // The old copy has kept the same leftovers.
+      copy = copies.get();
+    }
     for (StateGraph<?> graph : toRepeat) {
       BrokenContract.alone(() -> comparisons.add(0, comparison(graph, changedFields)));
     }

@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,13 +35,13 @@ public final class TrialThread {
   /**
    * How far a puzzle can be trusted.
    *
-   * @param loader gives a new class loader for some classes, by their names
+   * @param loader defines some classes anew, and gives each by its name
    * @throws RulesFault if it breaks its contract on a small board
    */
   public static Trust run(
       String puzzle,
       Map<String, byte[]> classes,
-      Function<Map<String, byte[]>, ClassLoader> loader) {
+      Function<Map<String, byte[]>, Function<String, Class<?>>> loader) {
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     AtomicLong nanosAsleep = new AtomicLong();
     FutureTask<Trust> trial =
@@ -50,15 +49,12 @@ public final class TrialThread {
             () -> {
               Map<String, byte[]> reversed = new HashMap<>(classes);
               reversed.replaceAll((name, code) -> ReversedOrder.rewrite(code));
-              ClassLoader first = loader.apply(classes);
-              Problem problem = Problem.of(first.loadClass(puzzle), Trust.TRIED);
-              List<Class<?>> all = new ArrayList<>();
-              for (String name : classes.keySet()) {
-                all.add(first.loadClass(name));
-              }
+              Function<String, Class<?>> first = loader.apply(classes);
+              Problem problem = Problem.of(first.apply(puzzle), Trust.TRIED);
+              List<Class<?>> all = classes.keySet().stream().map(first).toList();
               return new PuzzleTrial(
                       problem,
-                      Problem.of(loader.apply(reversed).loadClass(puzzle), Trust.TRIED),
+                      () -> Problem.of(loader.apply(reversed).apply(puzzle), Trust.TRIED),
                       new SharedData(problem.puzzle(), all),
                       () -> (threads.getCurrentThreadCpuTime() + nanosAsleep.get()) / ALLOWED_NANOS)
                   .run();
