@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Quoting;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -70,12 +71,7 @@ final class LineInserter {
 
   /** Other programs read a quoted file only if every line of it is quoted. */
   private String quoteMarks(int start, int end) {
-    int marks = 0;
-    while (start + marks < end && unit(start + marks) == '>') {
-      marks++;
-    }
-    boolean isSpaced = marks > 0 && start + marks < end && unit(start + marks) == ' ';
-    return ">".repeat(marks) + (isSpaced ? " " : "");
+    return Quoting.marksOf(new String(file, start * width, (end - start) * width, charset));
   }
 
   private char unit(int i) {

@@ -1,10 +1,13 @@
 package breadth.sokoban;
 
 import breadth.sokoban.Drawing.Row;
+import breadth.toolkit.read.Decorations;
 import breadth.toolkit.read.Lines;
+import breadth.toolkit.read.Quoting;
 import breadth.toolkit.read.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Undoes what mail, forums and Markdown do to a collection: quoting, fences and double spacing. */
 final class PastedText {
@@ -18,10 +21,9 @@ final class PastedText {
     for (String line = file.next(); line != null; line = file.next()) {
       lines.add(new Row(withPlainSpaces(line), file.number()));
     }
-    if (lines.stream().anyMatch(PastedText::isQuoted)) {
-      unquote(lines);
-    }
-    lines.replaceAll(line -> isFence(line.text().strip()) ? line.with("") : line);
+    UnaryOperator<String> unquote = Quoting.removerFor(lines.stream().map(Row::text).toList());
+    lines.replaceAll(line -> line.with(unquote.apply(line.text())));
+    lines.replaceAll(line -> Decorations.startsLikeFence(line.text()) ? line.with("") : line);
     return singleSpaced(lines);
   }
 
@@ -34,25 +36,6 @@ final class PastedText {
       }
     }
     return plain.toString().stripTrailing();
-  }
-
-  private static boolean isFence(String line) {
-    return line.startsWith("```") || line.startsWith("~~~");
-  }
-
-  private static boolean isQuoted(Row line) {
-    return line.text().stripLeading().startsWith(">");
-  }
-
-  /** The space after the mark goes too, unless some lines show that it is a square. */
-  private static void unquote(List<Row> lines) {
-    boolean isSpaced =
-        lines.stream()
-            .filter(PastedText::isQuoted)
-            .allMatch(line -> line.text().matches(" *>+( .*)?"));
-    String marks = isSpaced ? "^[> ]*?>(?! ?>) ?" : "^[> ]*>";
-    lines.replaceAll(
-        line -> isQuoted(line) ? line.with(line.text().replaceFirst(marks, "")) : line);
   }
 
   /** Three or more rows that each stand alone, at equal distances, can only be one level. */

@@ -79,7 +79,7 @@ final class XmlCollection extends DefaultHandler {
     return drawings;
   }
 
-  /** The same collection as SOK, with its titles, credits and description. */
+  /** The collection written as SOK, with its titles, credits and description. */
   String asSok() {
     StringBuilder sok = new StringBuilder(heading);
     for (int level = 0; level < drawings.size(); level++) {

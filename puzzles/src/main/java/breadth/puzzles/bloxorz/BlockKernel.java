@@ -14,9 +14,9 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 
 /**
- * The same search as {@link PostureSearch}, for the number alone, 64 cells at a time and with no
- * branch in a roll. Only tiles that hold some of the layer are visited, so time stays proportional
- * to the cells on winding corridors too.
+ * Counts the fewest rolls, with no route. It searches the states of {@link PostureSearch}, 64 cells
+ * at a time and with no branch in a roll. Only tiles that hold some of the layer are visited, so
+ * time stays proportional to the cells on winding corridors too.
  */
 final class BlockKernel {
   /** Each tile has a long for each posture, side by side, and then one for any of them. */

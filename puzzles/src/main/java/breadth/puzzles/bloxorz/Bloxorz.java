@@ -19,7 +19,6 @@ import breadth.toolkit.read.Lines;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Predicate;
 
 /**
@@ -141,12 +140,12 @@ public final class Bloxorz
   }
 
   @Override
-  public Optional<OptionalLong> leastCost(Level level) {
+  public LeastCost leastCost(Level level) {
     return level.isPlain()
-        ? Optional.of(
+        ? LeastCost.of(
             BlockKernel.moves(
                 level.grid().padded(), PostureSearch.state(level.grid(), level.start())))
-        : Optional.empty();
+        : new NotApplicable();
   }
 
   @Override

@@ -4,6 +4,7 @@ import breadth.puzzle.Canvas;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
 import breadth.puzzle.Grid;
+import breadth.puzzle.override.CostKernel;
 import breadth.toolkit.builtin.Generator;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,7 +124,7 @@ final class BloxorzGenerator implements Generator {
   }
 
   private static boolean isSolvable(Canvas floor) {
-    return new Bloxorz().leastCost(level(floor)).orElseThrow().isPresent();
+    return new Bloxorz().leastCost(level(floor)) instanceof CostKernel.Found;
   }
 
   private static Level level(Canvas floor) {

@@ -7,6 +7,9 @@ import breadth.puzzle.kernel.Steps;
  * Which sides of the box the person can walk between, for every place of the box, from one pass
  * over the floor. Two sides are joined just when some loop runs through both and the box's cell:
  * when the steps to them lie in one biconnected block (Hopcroft and Tarjan).
+ *
+ * <p>Sokoban's search for articulation points would answer this too, but it makes a judge's file
+ * take a tenth longer. This one needs a grid, and one connected floor.
  */
 final class Sides {
   private final int[] steps;

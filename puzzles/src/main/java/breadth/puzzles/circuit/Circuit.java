@@ -11,8 +11,6 @@ import breadth.puzzle.Trap;
 import breadth.puzzle.override.CostKernel;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
 
 /**
  * Turn the fewest tiles to join two corners. A state is a corner, named by the tile to its lower
@@ -67,11 +65,10 @@ public final class Circuit implements CircuitArtwork, CostKernel<Grid, Cell> {
   }
 
   @Override
-  public Optional<OptionalLong> leastCost(Grid tiles) {
+  public LeastCost leastCost(Grid tiles) {
     // A diagonal step keeps the parity of row + column.
     boolean canJoin = (tiles.rows() + tiles.columns()) % 2 == 0;
-    return Optional.of(
-        canJoin ? OptionalLong.of(new WireKernel(tiles.padded()).turns()) : OptionalLong.empty());
+    return canJoin ? new Found(new WireKernel(tiles.padded()).turns()) : new Impossible();
   }
 
   @Override

@@ -12,10 +12,8 @@ import breadth.toolkit.draw.SearchLayers;
 import breadth.toolkit.draw.Trace;
 import breadth.toolkit.draw.Track;
 import breadth.toolkit.play.Play;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -56,23 +54,19 @@ interface CircuitArtwork extends Artwork<Grid, Cell> {
   @Override
   default JsonFields scenery(Grid tiles) {
     Places places = Places.ofCells(tiles);
-    Places corners = Places.ofCorners(tiles);
     int[] crossings = new int[places.count()];
-    BitSet seen = new BitSet();
-    Deque<Cell> waiting = new ArrayDeque<>(starts(tiles));
-    while (!waiting.isEmpty()) {
-      Cell corner = waiting.pop();
-      moves(
-          tiles,
-          corner,
-          (name, far, cost, secondCost) -> {
-            boolean isSlash = (far.row() > corner.row()) != (far.column() > corner.column());
-            crossings[places.of(Circuit.tileBetween(corner, far))] = (isSlash ? 2 : 1) + 2 * cost;
-            if (!seen.get(corners.of(far))) {
-              seen.set(corners.of(far));
-              waiting.add(far);
-            }
-          });
+    // A wire is diagonal, so the corners that it can reach are those where row + column is even.
+    for (int row = 0; row <= tiles.rows(); row++) {
+      for (int column = row % 2; column <= tiles.columns(); column += 2) {
+        Cell corner = new Cell(row, column);
+        moves(
+            tiles,
+            corner,
+            (name, far, cost, secondCost) -> {
+              boolean isSlash = (far.row() > corner.row()) != (far.column() > corner.column());
+              crossings[places.of(Circuit.tileBetween(corner, far))] = (isSlash ? 2 : 1) + 2 * cost;
+            });
+      }
     }
     return new JsonFields().with("crossings", crossings);
   }

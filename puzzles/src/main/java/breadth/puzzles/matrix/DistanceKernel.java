@@ -4,7 +4,7 @@ import breadth.puzzle.kernel.PaddedGrid;
 import breadth.puzzle.override.TableKernel;
 
 /**
- * The same distances as a search from every 1, with no queue. With no walls, some shortest way to
+ * Finds each cell's distance to the nearest 1, with no queue. With no walls, some shortest way to
  * the nearest 1 goes first down and right, then up and left, so two sweeps of the board find it
  * (Rosenfeld and Pfaltz). Property tests hold it to the engine's answers.
  */

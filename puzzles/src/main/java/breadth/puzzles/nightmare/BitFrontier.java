@@ -9,9 +9,9 @@ import breadth.puzzles.common.Tiles;
 import java.util.Arrays;
 
 /**
- * One walker's search with no routes, 64 cells at a time and with no branch in the step. Only tiles
- * that hold some of the layer are visited, so time stays proportional to the cells on winding
- * corridors too.
+ * The frontier of one walker's search, with no routes. It moves 64 cells at a time and with no
+ * branch in the step. Only tiles that hold some of the layer are visited, so time stays
+ * proportional to the cells on winding corridors too.
  */
 final class BitFrontier {
   private final int across;
@@ -36,6 +36,7 @@ final class BitFrontier {
     unreached[tiles[0]] &= ~cells[0];
   }
 
+  /** Whether the walker has nowhere new to go. */
   boolean isEmpty() {
     return size == 0;
   }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.OptionalLong;
 
 /**
- * The same night as {@link MeetingSearch}, for the number alone: two floods on a floor that the
- * ghosts eat.
+ * Counts the seconds until the two meet, with no route. Each spreads over a floor that loses the
+ * cells that the ghosts reach.
  */
 final class MeetingKernel {
   private static final int WALL = 1;

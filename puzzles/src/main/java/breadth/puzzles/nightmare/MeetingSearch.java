@@ -34,7 +34,7 @@ final class MeetingSearch {
     girl = new Walker(maze, 'G', HauntedMaze.GIRL_PACE, limits);
   }
 
-  /** The same search as {@link #route}, but to the end of its last second. */
+  /** Searches to the end of the second in which they meet, and shows the watcher each step. */
   void watch(Watcher watcher) {
     for (boolean goesOn = true; goesOn; ) {
       second++;

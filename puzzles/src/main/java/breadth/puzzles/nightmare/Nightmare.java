@@ -14,7 +14,6 @@ import breadth.search.Outcome;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /**
  * Bring two people together before the ghosts do. Time and memory are proportional to the cells.
@@ -79,8 +78,8 @@ public final class Nightmare
   }
 
   @Override
-  public Optional<OptionalLong> leastCost(HauntedMaze maze) {
-    return Optional.of(new MeetingKernel(maze).seconds());
+  public LeastCost leastCost(HauntedMaze maze) {
+    return LeastCost.of(new MeetingKernel(maze).seconds());
   }
 
   @Override

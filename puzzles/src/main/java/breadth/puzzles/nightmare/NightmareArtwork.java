@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** How a night is shown. */
+/** How a maze and its ghosts are shown. */
 interface NightmareArtwork extends Artwork<HauntedMaze, NightmareState> {
   @Override
   default JsonFields evidence(HauntedMaze maze, Play<NightmareState> play, String route) {

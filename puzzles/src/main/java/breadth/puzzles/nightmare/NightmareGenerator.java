@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Parks. With everyone placed at random the ghosts nearly always win, so most kinds hold them back.
+ * Mazes. With everyone placed at random the ghosts nearly always win, so most kinds hold them back.
  */
 final class NightmareGenerator implements Generator {
   /** One ghost as near as it can be with a meeting still possible, or one step nearer. */
@@ -25,7 +25,7 @@ final class NightmareGenerator implements Generator {
   @Override
   public Optional<String> draw(String kind, Canvas canvas) {
     canvas.fill('.');
-    Optional<Canvas> park =
+    Optional<Canvas> board =
         switch (kind) {
           case OPEN -> Optional.of(farApart(canvas));
           case MAZE -> Optional.of(farApart(canvas.maze(1, '.', 'X')));
@@ -37,7 +37,7 @@ final class NightmareGenerator implements Generator {
                   ? people(walled(canvas), "ZZMG")
                   : people(corner(walled(canvas)), "MG");
         };
-    return park.map(Canvas::sized);
+    return board.map(Canvas::sized);
   }
 
   private static Canvas walled(Canvas canvas) {
@@ -103,8 +103,8 @@ final class NightmareGenerator implements Generator {
     return safe.isPresent() && (fatal.isEmpty() || canvas.random.nextBoolean()) ? safe : fatal;
   }
 
-  private static boolean canMeet(Canvas park) {
-    return new MeetingKernel(HauntedMaze.of(Grid.of(HauntedMaze.LEGEND, park.lines())))
+  private static boolean canMeet(Canvas board) {
+    return new MeetingKernel(HauntedMaze.of(Grid.of(HauntedMaze.LEGEND, board.lines())))
         .seconds()
         .isPresent();
   }

@@ -18,7 +18,7 @@ final class LoneBox {
   private static final int STATES_PER_SQUARE = Steps.COUNT + 1;
 
   private final DirectedLevel level;
-  private final Sides sides;
+  private final ArticulationPoints cutSquares;
 
   /** By state, the distance to each target. The hopeless states share {@link #nowhere}. */
   private final int[][] distances;
@@ -31,7 +31,7 @@ final class LoneBox {
   LoneBox(DirectedLevel level, int[] targets, byte[] walls, WorkMeter meter) {
     this.level = level;
     Floor floor = level.floor;
-    sides = new Sides(floor, walls);
+    cutSquares = new ArticulationPoints(floor, walls);
     nowhere = new int[targets.length];
     Arrays.fill(nowhere, NEVER);
     distances = new int[STATES_PER_SQUARE * floor.size][];
@@ -51,6 +51,8 @@ final class LoneBox {
       }
     }
     meter.spendSteps(64 * floor.size);
+    // There is a search for each target, so they share a queue, and write straight
+    // into the table. A library search would make both anew each time.
     int[] queue = new int[distances.length];
     for (int target = 0; target < nowhere.length; target++) {
       meter.spendSteps(8 * floor.size);
@@ -69,7 +71,7 @@ final class LoneBox {
   }
 
   int state(int box, int player) {
-    return STATES_PER_SQUARE * box + sides.of(box, player) - Sides.NONE;
+    return STATES_PER_SQUARE * box + cutSquares.sideOf(box, player) - ArticulationPoints.NONE;
   }
 
   int states() {
@@ -92,9 +94,9 @@ final class LoneBox {
   /** {@code before} has, for each state and direction, the state that such a push comes from. */
   private void searchBackFrom(int square, int target, int[] before, int[] queue) {
     int tail = 0;
-    for (int side = Sides.NONE; side < Steps.COUNT; side++) {
+    for (int side = ArticulationPoints.NONE; side < Steps.COUNT; side++) {
       // A game played backwards must leave the player where the real one begins.
-      int state = STATES_PER_SQUARE * square + side - Sides.NONE;
+      int state = STATES_PER_SQUARE * square + side - ArticulationPoints.NONE;
       if (!level.isBackward || state == state(square, level.player)) {
         settle(state, target, 0);
         queue[tail++] = state;

@@ -143,6 +143,7 @@ final class MutablePosition {
     return arcs <= 1;
   }
 
+  /** It runs for nearly every position, so it reuses one queue and is no library search. */
   private void flood(int start, long[] bits) {
     Bits.add(bits, start);
     queue[0] = start;

@@ -3,7 +3,8 @@ package breadth.sokoban.solver;
 import breadth.puzzle.kernel.Steps;
 
 /**
- * Where the player can walk without pushing, and in how many steps. One is reused for every state.
+ * Where the player can walk without pushing, and in how many steps. One is reused for every state,
+ * which a library search cannot be.
  */
 final class PlayerReach {
   private final Floor floor;

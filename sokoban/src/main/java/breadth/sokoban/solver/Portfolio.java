@@ -85,7 +85,10 @@ final class Portfolio {
     return !isProved() && meter.work() >= end;
   }
 
-  /** The same, for a level that the quick search and the table have not settled. */
+  /**
+   * Works on a level that the quick search and the table have not settled. True if it ends with a
+   * proof.
+   */
   boolean proveInStages() {
     prepare();
     if (!arePushesSettled()) {

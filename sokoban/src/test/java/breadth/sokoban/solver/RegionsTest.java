@@ -33,17 +33,17 @@ class RegionsTest {
       Floor floor = level.floor;
       byte[] walls = floor.emptyOfBoxes();
       Arrays.stream(level.boxes).skip(1).forEach(frozen -> walls[frozen] = 1);
-      Sides sides = new Sides(floor, walls);
+      ArticulationPoints sides = new ArticulationPoints(floor, walls);
       int box = level.boxes[0];
       PlayerReach reach = new PlayerReach(floor);
       reach.from(level.player, walls);
-      int side = sides.of(box, level.player);
-      assertThat(side != Sides.NONE).isEqualTo(reach.has(box));
+      int side = sides.sideOf(box, level.player);
+      assertThat(side != ArticulationPoints.NONE).isEqualTo(reach.has(box));
       walls[box] = 1;
       reach.from(level.player, walls);
-      for (int square = 0; square < floor.size && side != Sides.NONE; square++) {
+      for (int square = 0; square < floor.size && side != ArticulationPoints.NONE; square++) {
         if (walls[square] == 0) {
-          assertThat(sides.of(box, square) == side).isEqualTo(reach.has(square));
+          assertThat(sides.sideOf(box, square) == side).isEqualTo(reach.has(square));
         }
       }
     }

@@ -29,7 +29,7 @@ public interface BuiltIn<B, S> extends Puzzle<B, S> {
     return new JsonFields();
   }
 
-  /** The same puzzle under each measure of a best solution, by name, if it has several. */
+  /** This puzzle under each measure of a best solution, by name, if it has several. */
   default Map<String, Puzzle<B, S>> measures() {
     return Map.of();
   }

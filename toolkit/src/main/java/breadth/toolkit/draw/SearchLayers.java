@@ -23,7 +23,7 @@ public interface SearchLayers<S> {
     return false;
   }
 
-  /** The same search, which ends before its two sides together cost more than this. */
+  /** A search like this one that ends before its two sides together cost more than this. */
   default SearchLayers<S> within(long mostCost) {
     SearchLayers<S> all = this;
     return new SearchLayers<>() {

@@ -10,7 +10,7 @@ public class BadInput extends RuntimeException {
     super(message);
   }
 
-  /** The same fault, with its likely cause. */
+  /** This fault, with its likely cause added. */
   BadInput because(String cause) {
     return new BadInput(getMessage() + "; " + cause);
   }

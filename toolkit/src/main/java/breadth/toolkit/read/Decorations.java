@@ -7,7 +7,7 @@ import java.util.Locale;
  * The lines that come along when an input is copied from a statement or from Markdown. Only their
  * shape is known here: a line that the puzzle can read as data is never one of them.
  */
-final class Decorations {
+public final class Decorations {
   static final int LONGEST = 200;
 
   private static final String MARKS = "#*:：【】0123456789";
@@ -27,10 +27,15 @@ final class Decorations {
         && (isFence(line) || isHeading(line) || INPUT.contains(label(line)) || isOutput(line));
   }
 
-  static boolean isFence(String line) {
+  /** Whether a line starts like a fence, which is enough where no data can start so. */
+  public static boolean startsLikeFence(String line) {
     int start = Words.skipSpaces(line, 0);
-    return (line.startsWith("```", start) || line.startsWith("~~~", start))
-        && line.strip().matches("(`+|~+) ?[a-z]*");
+    return line.startsWith("```", start) || line.startsWith("~~~", start);
+  }
+
+  /** Whether a line is a Markdown fence, with at most a language's name after it. */
+  static boolean isFence(String line) {
+    return startsLikeFence(line) && line.strip().matches("(`+|~+) ?[a-z]*");
   }
 
   /** The heading of a statement's answers, which must not be read as more boards. */

@@ -59,11 +59,11 @@ public final class JudgeFile<B> implements CaseReader<Case<B>> {
       // Nearly every board opens with a number, and need not wait for the other tests.
       if (Character.isDigit(line.charAt(Words.skipSpaces(line, 0)))
           || line.strip().equalsIgnoreCase(format.framing().lastLine())
-          || !(Lines.isQuoted(line) || Decorations.isDecoration(line))
+          || !(Quoting.isQuoted(line) || Decorations.isDecoration(line))
           || canOpenBoard(line)) {
         return line;
       }
-      if (Lines.isQuoted(line)) {
+      if (Quoting.isQuoted(line)) {
         lines.unquoteFrom(line);
       } else if (Decorations.isOutput(line)) {
         throw lines.unexpected(line, "the input alone, without its answers");

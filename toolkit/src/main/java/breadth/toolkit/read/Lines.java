@@ -155,20 +155,10 @@ public final class Lines {
     return (hasTildeFence || line.contains("```")) && Decorations.isFence(line);
   }
 
-  static boolean isQuoted(String line) {
-    return line.startsWith(">", Words.skipSpaces(line, 0));
-  }
-
   /** Gives the last line back without the marks of a quotation, and drops those from now on. */
   void unquoteFrom(String line) {
     quoteDepth++;
-    unread(unquoted(line));
-  }
-
-  /** A space takes the mark's place, so that messages still give the file's columns. */
-  private static String unquoted(String line) {
-    int mark = line.indexOf('>');
-    return isQuoted(line) ? line.substring(0, mark) + ' ' + line.substring(mark + 1) : line;
+    unread(Quoting.blankFirstMark(line));
   }
 
   /** Whether {@link #nextFilled} has a line that has begun to arrive. */
@@ -305,7 +295,7 @@ public final class Lines {
     hasEndOfFile |= kept < length;
     takeLine(length);
     for (int depth = 0; depth < quoteDepth; depth++) {
-      line = unquoted(line);
+      line = Quoting.blankFirstMark(line);
     }
     return line;
   }

@@ -47,7 +47,7 @@ public record ParsedInput(List<Part> parts) {
     return all;
   }
 
-  /** The same with every part passed through a function, each list before what it then holds. */
+  /** A copy with every part passed through a function, each list before what it then holds. */
   public ParsedInput map(UnaryOperator<Part> change) {
     return new ParsedInput(map(parts, change));
   }

@@ -115,7 +115,7 @@ final class RowReader {
   /** Rows may be quoted under a line that is not. */
   private @Nullable String nextRow() {
     String line = lines.nextFilled();
-    while (line != null && Lines.isQuoted(line) && isStranger('>')) {
+    while (line != null && Quoting.isQuoted(line) && isStranger('>')) {
       lines.unquoteFrom(line);
       line = lines.nextFilled();
     }

@@ -17,7 +17,6 @@ import breadth.toolkit.rules.ShortcutCheck;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /** Solves a board: by the puzzle's own solver or kernel where it has one, and else by its rules. */
@@ -88,17 +87,16 @@ public final class Solver {
           if (game.puzzle() instanceof TableKernel<B, S> kernel) {
             return TableSolution.of(game, kernel.distances(game.board())).map(table -> table);
           }
-          Optional<OptionalLong> cost =
+          CostKernel.LeastCost cost =
               game.puzzle() instanceof CostKernel<B, S> kernel
                   ? kernel.leastCost(game.board())
-                  : Optional.empty();
-          if (cost.isEmpty()) {
-            return solve(game, limits, incumbent).map(solution -> solution);
+                  : new CostKernel.NotApplicable();
+          if (cost instanceof CostKernel.Found found) {
+            return new Outcome.Found<>(new Optimum.Cost(game.answer(), new Score(found.cost(), 0)));
           }
-          return cost.get().isEmpty()
+          return cost instanceof CostKernel.Impossible
               ? new Outcome.Unreachable<>()
-              : new Outcome.Found<>(
-                  new Optimum.Cost(game.answer(), new Score(cost.get().getAsLong(), 0)));
+              : solve(game, limits, incumbent).map(solution -> solution);
         });
   }
 

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Which side of a lone box the player is on, where the box cuts the floor in two. Those squares are
  * the floor's articulation points, and one depth-first search finds them all.
  */
-final class Sides {
+final class ArticulationPoints {
   /** Walls keep the player from the box altogether. */
   static final int NONE = -1;
 
@@ -30,7 +30,7 @@ final class Sides {
 
   private int clock;
 
-  Sides(Floor floor, byte[] walls) {
+  ArticulationPoints(Floor floor, byte[] walls) {
     this.floor = floor;
     entered = new int[floor.size];
     left = new int[floor.size];
@@ -48,7 +48,7 @@ final class Sides {
   }
 
   /** A direction from the box, the same for all squares between which the player can walk. */
-  int of(int box, int player) {
+  int sideOf(int box, int player) {
     if (root[box] != root[player]) {
       return NONE;
     }
