@@ -1,25 +1,139 @@
 package breadth.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import breadth.puzzles.catalog.Catalog;
 import breadth.toolkit.builtin.BuiltIn;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.FileDescriptor;
+import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
-/** Imports point one way, toward search. Maven's modules hold the code to most of that. */
+/** Each module keeps to its job, and imports point one way, toward search. */
 class ImportsTest {
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("breadth");
+
+  private static final List<String> SHARED =
+      List.of("search", "disk", "puzzle", "toolkit", "judge", "viewer");
+
+  /** Disk is not on the command's class path, and only Maven holds it to search. */
+  @ParameterizedTest
+  @CsvSource({
+    "search, search",
+    "puzzle, search puzzle",
+    "toolkit, search puzzle toolkit",
+    "judge, search puzzle toolkit judge",
+    "viewer, search puzzle toolkit viewer",
+    "sokoban, search puzzle toolkit sokoban",
+    "puzzles, search puzzle toolkit sokoban puzzles"
+  })
+  void aModuleImportsOnlyThoseBelowIt(String module, String allowed) {
+    String[] packages =
+        Stream.of(allowed.split(" ", -1))
+            .map(name -> "breadth." + name + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAPackage("breadth." + module + "..")
+        .should()
+        .dependOnClassesThat(resideInAnyPackage("breadth..").and(not(resideInAnyPackage(packages))))
+        .check(CODE);
+  }
+
+  @Test
+  void onlyTheCommandReadsArgumentsOrExits() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("breadth.cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("breadth.cli..", "org.apache.commons.cli..")
+        .orShould()
+        .callMethod(System.class, "exit", int.class)
+        .orShould()
+        .callMethod(Runtime.class, "exit", int.class)
+        .orShould()
+        .callMethod(Runtime.class, "halt", int.class)
+        .check(CODE);
+  }
+
+  @Test
+  void onlyTheCommandUsesTheStandardStreams() {
+    // TrialThread silences a user's rules, which may print. Disk writes to a file named
+    // /dev/stdout.
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("breadth.cli..")
+        .and()
+        .doNotHaveSimpleName("TrialThread")
+        .and()
+        .doNotHaveSimpleName("Disk")
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .accessField(System.class, "in")
+        .orShould()
+        .dependOnClassesThat()
+        .belongToAnyOf(FileDescriptor.class, java.io.Console.class)
+        .check(CODE);
+  }
+
+  @Test
+  void onlyTheJudgeAndTheBrowserStartPrograms() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("breadth.judge.run")
+        .and()
+        .doNotHaveSimpleName("Browser")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ProcessBuilder.class)
+        .check(CODE);
+  }
+
+  /** It reads the sources, so that it finds a name in a string, a script or a comment too. */
+  @ParameterizedTest
+  @FieldSource("SHARED")
+  void aSharedModuleNamesNoPuzzle(String module) throws IOException {
+    Pattern names =
+        Pattern.compile(
+            Catalog.puzzles().stream()
+                .map(puzzle -> puzzle.name().replace("-", ".?"))
+                .collect(Collectors.joining("|")),
+            Pattern.CASE_INSENSITIVE);
+    try (Stream<Path> files =
+        Files.walk(Path.of(System.getProperty("project.root"), module, "src/main"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertThat(names.matcher(Files.readString(file)).results().map(MatchResult::group))
+            .as("%s", file)
+            .isEmpty();
+      }
+    }
+  }
 
   @Test
   void theLibraryKnowsNoGridFileOrTerminal() {
@@ -44,14 +158,7 @@ class ImportsTest {
   }
 
   @Test
-  void builtInPuzzlesKnowNoCommand() {
-    noClasses()
-        .that()
-        .resideInAPackage("breadth.puzzles..")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("breadth.cli..", "org.apache..")
-        .check(CODE);
+  void theLibraryHidesItsEngine() {
     noClasses()
         .that()
         .resideOutsideOfPackage("breadth.search..")

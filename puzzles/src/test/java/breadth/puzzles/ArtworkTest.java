@@ -2,14 +2,6 @@ package breadth.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import breadth.puzzle.Answer;
-import breadth.puzzle.Cell;
-import breadth.puzzle.Direction;
-import breadth.puzzle.Format;
-import breadth.puzzle.Grid;
-import breadth.puzzle.Legend;
-import breadth.puzzle.MoveList;
-import breadth.puzzle.Puzzle;
 import breadth.search.Limits;
 import breadth.toolkit.check.BoardVerdict;
 import breadth.toolkit.check.Referee;
@@ -20,12 +12,11 @@ import breadth.toolkit.rules.Problem;
 import breadth.viewer.recording.BoardRecording;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the viewer records, on boards small enough to work out by eye. */
+/** What the viewer records of the built-in puzzles, on boards small enough to work out by eye. */
 class ArtworkTest {
   private static final Limits NONE = Limits.defaults();
 
@@ -134,82 +125,6 @@ class ArtworkTest {
     Game<?, ?> matrix = scene("matrix-distance", "1 5|00100").game;
     assertThat(part(BoardRecording.of(matrix, NONE).fields(), "solution"))
         .doesNotContainKey("values");
-  }
-
-  @Test
-  void aSearchEndsWithinTheAnswersLimitAndIsNotCut() {
-    Board maze = maze(grid -> Answer.cost().orElse("-1").within(2), "1 6|S....T");
-    assertThat(fields(maze)).containsEntry("why", "No goal lies within 2 moves.");
-    assertThat(search(maze))
-        .containsEntry("sizes", List.of(1L, 1L, 1L))
-        .containsEntry("cut", false);
-  }
-
-  @Test
-  void aSearchWithNoStartStillHasACostForItsFrame() {
-    Board maze = maze(grid -> Answer.cost().orElse("-1"), "1 2|.T");
-    assertThat(fields(maze)).containsEntry("why", "There is no start.");
-    assertThat(search(maze))
-        .containsEntry("sizes", List.of(0L))
-        .containsEntry("costs", List.of(0L));
-  }
-
-  @Test
-  void theGreatestDistanceIsShownByARouteToItsTarget() {
-    JsonFields scene =
-        BoardRecording.of(maze(grid -> Answer.greatestTo(grid.all('T')), "1 7|TS.T...").game, NONE)
-            .fields();
-    assertThat(scene.asMap()).containsEntry("cost", "2 moves to the farthest");
-    assertThat(part(scene, "solution")).containsEntry("names", List.of("R", "R"));
-  }
-
-  @Test
-  void aTableIsWrongOnlyWhereTheJudgeWantsAnotherWord() {
-    Board maze = maze(grid -> Answer.distances().orElse("INF"), "2 2|S#|#.");
-    assertThat(faults(maze, "0 INF|INF INF")).isEmpty();
-    assertThat(faults(maze, "0 INF|INF -1")).containsExactly("wrong 2");
-  }
-
-  @Test
-  void whereAnyRouteWillDoOnlyALostOneHasGoneWrong() {
-    Board maze = maze(grid -> Answer.anyRoute().within(4), "1 5|..S.T");
-    assertThat(faults(maze, "LR")).isEmpty();
-    assertThat(faults(maze, "LL")).containsExactly("lost 2");
-  }
-
-  /** A puzzle with no artwork, which asks this of a plain maze. */
-  private record Maze(Function<Grid, Answer> question) implements Puzzle<Grid, Cell> {
-    @Override
-    public Format<Grid> input() {
-      return Format.of(in -> in.sizedGrid(1, 9, Legend.floor(".").walls("#").any("ST")));
-    }
-
-    @Override
-    public List<Cell> starts(Grid grid) {
-      return grid.all('S');
-    }
-
-    @Override
-    public void moves(Grid grid, Cell at, MoveList<Cell> moves) {
-      Direction.FOUR.stream()
-          .filter(way -> grid.isOpen(at.step(way)))
-          .forEach(way -> moves.add(way.letter(), at.step(way)));
-    }
-
-    @Override
-    public boolean isGoal(Grid grid, Cell at) {
-      return grid.at(at) == 'T';
-    }
-
-    @Override
-    public Answer answer(Grid grid) {
-      return question.apply(grid);
-    }
-  }
-
-  private static Board maze(Function<Grid, Answer> question, String file) {
-    Problem puzzle = new Problem("maze", new Maze(question));
-    return new Board(puzzle, puzzle.reader(Fixtures.file(file)).next());
   }
 
   private static Map<String, Object> fields(Board board) {

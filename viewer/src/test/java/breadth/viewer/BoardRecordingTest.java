@@ -1,0 +1,108 @@
+package breadth.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.Grid;
+import breadth.search.Limits;
+import breadth.toolkit.check.BoardVerdict;
+import breadth.toolkit.check.Referee;
+import breadth.toolkit.check.Strictness;
+import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.viewer.recording.BoardRecording;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+/** What is recorded of a puzzle with no artwork, on boards small enough to work out by eye. */
+class BoardRecordingTest {
+  private static final Limits NONE = Limits.defaults();
+
+  @Test
+  void aSearchEndsWithinTheAnswersLimitAndIsNotCut() {
+    Board maze = maze(grid -> Answer.cost().orElse("-1").within(2), "1 6|S....T");
+    assertThat(fields(maze)).containsEntry("why", "No goal lies within 2 moves.");
+    assertThat(search(maze))
+        .containsEntry("sizes", List.of(1L, 1L, 1L))
+        .containsEntry("cut", false);
+  }
+
+  @Test
+  void aSearchWithNoStartStillHasACostForItsFrame() {
+    Board maze = maze(grid -> Answer.cost().orElse("-1"), "1 2|.T");
+    assertThat(fields(maze)).containsEntry("why", "There is no start.");
+    assertThat(search(maze))
+        .containsEntry("sizes", List.of(0L))
+        .containsEntry("costs", List.of(0L));
+  }
+
+  @Test
+  void theGreatestDistanceIsShownByARouteToItsTarget() {
+    JsonFields recorded =
+        BoardRecording.of(maze(grid -> Answer.greatestTo(grid.all('T')), "1 7|TS.T...").game, NONE)
+            .fields();
+    assertThat(recorded.asMap()).containsEntry("cost", "2 moves to the farthest");
+    assertThat(part(recorded, "solution")).containsEntry("names", List.of("R", "R"));
+  }
+
+  @Test
+  void aTableIsWrongOnlyWhereTheJudgeWantsAnotherWord() {
+    Board maze = maze(grid -> Answer.distances().orElse("INF"), "2 2|S#|#.");
+    assertThat(faults(maze, "0 INF|INF INF")).isEmpty();
+    assertThat(faults(maze, "0 INF|INF -1")).containsExactly("wrong 2");
+  }
+
+  @Test
+  void whereAnyRouteWillDoOnlyALostOneHasGoneWrong() {
+    Board maze = maze(grid -> Answer.anyRoute().within(4), "1 5|..S.T");
+    assertThat(faults(maze, "LR")).isEmpty();
+    assertThat(faults(maze, "LL")).containsExactly("lost 2");
+  }
+
+  private static Board maze(Function<Grid, Answer> question, String input) {
+    Problem puzzle = new Problem("maze", new Maze(question));
+    return new Board(puzzle, puzzle.reader(file(input)).next());
+  }
+
+  private static Lines file(String text) {
+    return Lines.of("f", text.replace('|', '\n'));
+  }
+
+  private static Map<String, Object> fields(Board board) {
+    return BoardRecording.of(board.game, NONE).fields().asMap();
+  }
+
+  private static Map<String, Object> part(JsonFields recorded, String name) {
+    return ((JsonFields) recorded.asMap().get(name)).asMap();
+  }
+
+  private record Board(Problem puzzle, Game<?, ?> game) {}
+
+  private static Map<String, Object> search(Board board) {
+    return part(BoardRecording.of(board.game, NONE).fields(), "search");
+  }
+
+  private static List<String> faults(Board board, String route) {
+    return faults(board.game, new Referee(board.puzzle, file(route)));
+  }
+
+  private static <B, S> List<String> faults(Game<B, S> game, Referee referee) {
+    BoardVerdict<S> judgement = referee.judge(1, game, new Strictness(false, true, NONE));
+    Object faults =
+        BoardRecording.of(game, NONE)
+            .theirs(judgement, false)
+            .orElseThrow()
+            .fields()
+            .asMap()
+            .get("faults");
+    return ((List<?>) faults)
+        .stream()
+            .map(fault -> ((JsonFields) fault).asMap())
+            .map(fault -> fault.get("kind") + " " + fault.get("step"))
+            .toList();
+  }
+}
