@@ -23,7 +23,9 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-for (const line of readFileSync(join(root, "viewer/src/test/pages.txt"), "utf8").trim().split("\n")) {
+for (const line of readFileSync(join(root, "viewer/src/test/pages.txt"), "utf8")
+  .trim()
+  .split("\n")) {
   test(line, async () => {
     const [output, file] = [join(folder, "output.txt"), join(folder, "page.html")];
     writeFileSync(output, breadth("solve", ...line.split(" ")));

@@ -1,4 +1,4 @@
-// What the command records: see PageContents, Recorder, Trace and Track on the Java side.
+// What is recorded: see PageContents, BoardPacker, Trace and Track on the Java side.
 
 interface Contents {
   /** A name to show, such as "RushHour". */
@@ -57,10 +57,6 @@ interface RecordedSearch {
   cut: boolean;
   /** text: up to 12 states of each frame, with a list for every frame. */
   samples?: string[][];
-  /** sokoban: for each frame and square, the positions with a box there. */
-  crowds?: number[][];
-  /** sokoban: places from which no box gets to a goal. */
-  dead?: number[];
 }
 
 interface Track {
@@ -71,7 +67,6 @@ interface Track {
   undecided?: boolean;
   /**
    * A route's move at each step. An illegal last step has a name, but no total, pose or text.
-   * In Bloxorz, "SU" swaps halves and rolls up in one step, and a lone "S" is a free step.
    */
   names?: string[];
   /** As differences: a route's cost so far, at the start and after each legal step. */
@@ -84,8 +79,7 @@ interface Track {
   poses?: number[];
   /** For the start and each legal step. text: the state. grid: the rest of it, such as "keys=5". */
   texts?: string[];
-  /** nightmare: every place that the boy, and the girl, steps on. */
-  walks?: number[][];
+
   /** A table of distances, whose steps are rows: the word for a place that is not reached. */
   unreached?: string;
   /** As differences, as they are printed: a table's distances, or -1. Only if the search is cut. */
@@ -113,7 +107,7 @@ interface PlainScenery {
   within?: number;
 }
 
-/** The same on a grid. Its search has one plane. */
+/** For a puzzle with no artwork, on a grid. Its search has one plane. */
 interface GridScenery extends PlainScenery {
   /** The symbols of open ground, the plain one first. Any symbol not listed marks its cell. */
   floor: string;

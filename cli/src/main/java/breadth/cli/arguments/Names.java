@@ -50,11 +50,11 @@ public final class Names {
   /** Levenshtein's: the fewest letters to add, drop or change. */
   private static int distance(String typed, String known) {
     int[] row = IntStream.rangeClosed(0, known.length()).toArray();
-    for (char letter : typed.toCharArray()) {
+    for (int i = 0; i < typed.length(); i++) {
       int[] above = row.clone();
       row[0]++;
       for (int k = 1; k < row.length; k++) {
-        int changed = above[k - 1] + (letter == known.charAt(k - 1) ? 0 : 1);
+        int changed = above[k - 1] + (typed.charAt(i) == known.charAt(k - 1) ? 0 : 1);
         row[k] = Math.min(changed, 1 + Math.min(above[k], row[k - 1]));
       }
     }

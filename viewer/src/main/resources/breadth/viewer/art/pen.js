@@ -5,7 +5,7 @@ import { Cells, clamp } from "#art/layout.js";
 
 /** Cells smaller than this, in CSS pixels, are plain squares of colour. */
 const DETAILED_FROM = 10;
-/** So are cells below a larger size, if there are too many in view to draw in a frame. */
+/** With more cells than this in view, somewhat larger ones are plain too, to draw in time. */
 const MOST_DETAILED = 1000;
 const CROWD_DETAILED_FROM = 32;
 /** Sizes of type, in CSS pixels. */

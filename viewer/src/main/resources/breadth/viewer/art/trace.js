@@ -144,7 +144,7 @@ export class Trace {
   }
 
   /**
-   * The same for one plane of one place.
+   * The colour of one plane of one place, as of this frame.
    * @param {number} frame
    * @param {number} plane
    * @param {number} place

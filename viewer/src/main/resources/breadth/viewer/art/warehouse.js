@@ -1,4 +1,4 @@
-/** What pushing-boxes and Sokoban share: walls, goals, boxes, and a route of walks and pushes. */
+/** What puzzles about boxes share: walls, goals, boxes, and a route of walks and pushes. */
 
 import { BLACK, WHITE, ink, mix } from "#art/ink.js";
 import {
@@ -22,7 +22,7 @@ export const GOAL_KEY = ["a goal", drawGoal];
 export class Warehouse {
   #board;
   #goals;
-  /** For each place, whether it is floor. Sokoban lists its floor, since blanks lie outside too. */
+  /** For each place, whether it is floor. A puzzle may list its floor, if blanks lie outside too. */
   #isFloor;
 
   /** @param {Board<Stock>} board */

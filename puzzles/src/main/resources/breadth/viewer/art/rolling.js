@@ -1,4 +1,7 @@
-/** A Bloxorz route: the block rolls, splits and joins, and bridges open and close. */
+/**
+ * A Bloxorz route: the block rolls, splits and joins, and bridges open and close. The move "SU"
+ * swaps halves and rolls up in one step, and a lone "S" is a free step.
+ */
 
 import { drawSolid, drawToken, solidOn, tipped } from "#art/block.js";
 import { ink, mix } from "#art/ink.js";
