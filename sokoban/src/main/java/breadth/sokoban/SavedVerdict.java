@@ -3,8 +3,7 @@ package breadth.sokoban;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.search.Outcome;
-import breadth.toolkit.check.Claim;
-import breadth.toolkit.check.ClaimJudge;
+import breadth.toolkit.check.AnswerJudge;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.draw.JsonFields;
@@ -48,8 +47,8 @@ public record SavedVerdict(Status status, String reason, JsonFields evidence) {
   }
 
   public static <B, S> SavedVerdict of(Game<B, S> game, Limits limits, Incumbent incumbent) {
-    ClaimJudge<B, S> judge =
-        new ClaimJudge<>(game, 1, new Strictness(false, true, limits), incumbent);
+    AnswerJudge<B, S> judge =
+        new AnswerJudge<>(game, 1, new Strictness(false, true, limits), incumbent);
     return game.guard(() -> judge(game, judge));
   }
 
@@ -57,7 +56,7 @@ public record SavedVerdict(Status status, String reason, JsonFields evidence) {
     return new SavedVerdict(Status.INVALID, String.valueOf(fault.getMessage()), new JsonFields());
   }
 
-  private static <B, S> SavedVerdict judge(Game<B, S> game, ClaimJudge<B, S> judge) {
+  private static <B, S> SavedVerdict judge(Game<B, S> game, AnswerJudge<B, S> judge) {
     boolean startsSolved = game.starts().stream().anyMatch(game::isGoal);
     List<Replay<S>> replays =
         (startsSolved ? List.of("") : ((Warehouse) game.board()).saved())
@@ -70,8 +69,7 @@ public record SavedVerdict(Status status, String reason, JsonFields evidence) {
         replays.stream()
             .filter(replay -> replay.illegal().isEmpty() && game.isGoal(replay.play().last()))
             .min(Comparator.comparing(replay -> BestKnown.tieBroken(game, replay.play())));
-    Verdict verdict =
-        judge.judge(new Claim.Steps<>(winner.orElse(replays.get(0)), List.of())).verdict();
+    Verdict verdict = judge.route(winner.orElse(replays.get(0)), List.of()).verdict();
     if (winner.isEmpty()) {
       return new SavedVerdict(
           Status.ILLEGAL, verdict.reason().replaceFirst("^illegal at ", ""), new JsonFields());

@@ -1,9 +1,8 @@
 package breadth.sokoban;
 
 import breadth.puzzle.override.Incumbent;
+import breadth.toolkit.check.AnswerJudge;
 import breadth.toolkit.check.BoardVerdict;
-import breadth.toolkit.check.Claim;
-import breadth.toolkit.check.ClaimJudge;
 import breadth.toolkit.check.OutputReader;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.check.Verdict;
@@ -53,17 +52,17 @@ final class SokobanOutputReader implements OutputReader {
         && game.starts().stream().anyMatch(game::isGoal)) {
       return BoardVerdict.of(Verdict.right(""));
     }
-    ClaimJudge<B, S> judge = new ClaimJudge<>(game, number, strictness, new Incumbent());
+    AnswerJudge<B, S> judge = new AnswerJudge<>(game, number, strictness, new Incumbent());
     // Players keep a route for each measure. A program that is judged strictly gets one try.
     if (reply.isUnderBoard()
         && strictness.routesForNumbers()
         && answers.stream().allMatch(WrittenAnswer.Route.class::isInstance)) {
       return answers.stream()
-          .map(answer -> judge.judge(claim(game, answer)))
+          .map(answer -> verdictOn(answer, game, judge))
           .min(Comparator.comparingInt(one -> distanceFromRight(one.verdict())))
           .orElseThrow();
     }
-    BoardVerdict<S> first = judge.judge(claim(game, answers.get(0)));
+    BoardVerdict<S> first = verdictOn(answers.get(0), game, judge);
     Verdict.Kind kind = first.verdict().kind();
     if (kind != Verdict.Kind.RIGHT && kind != Verdict.Kind.UNDECIDED) {
       return first;
@@ -109,15 +108,16 @@ final class SokobanOutputReader implements OutputReader {
         .orElse(Verdict.right(""));
   }
 
-  private static <S> Claim<S> claim(Game<?, S> game, WrittenAnswer answer) {
+  private static <S> BoardVerdict<S> verdictOn(
+      WrittenAnswer answer, Game<?, S> game, AnswerJudge<?, S> judge) {
     if (answer instanceof WrittenAnswer.Route route) {
-      return new Claim.Steps<>(Replay.of(game, game.starts(), route.steps()), List.of());
+      return judge.route(Replay.of(game, game.starts(), route.steps()), List.of());
     }
     if (answer instanceof WrittenAnswer.Missing missing) {
       String reason = "the output has no route for this level" + missing.hint();
-      return new Claim.Faulty<>(new Verdict(Verdict.Kind.MISSING, reason, ""));
+      return BoardVerdict.of(new Verdict(Verdict.Kind.MISSING, reason, ""));
     }
-    return new Claim.Impossible<>(SokobanOutput.IMPOSSIBLE);
+    return judge.noSolution(SokobanOutput.IMPOSSIBLE);
   }
 
   private static <S> BoardVerdict<S> malformed(BoardVerdict<S> first, String reason) {

@@ -8,14 +8,14 @@ import breadth.toolkit.rules.Problem;
 import java.util.List;
 
 /** A puzzle whose board is any graph, so that one test can try every kind of cost and answer. */
-class Graph implements Puzzle<List<Graph.Edge>, Integer> {
-  static final int GOAL = 1;
+public class Graph implements Puzzle<List<Graph.Edge>, Integer> {
+  public static final int GOAL = 1;
 
-  record Edge(int from, int to, int cost, int second, String name) {}
+  public record Edge(int from, int to, int cost, int second, String name) {}
 
   private final Answer answer;
 
-  Graph(Answer answer) {
+  public Graph(Answer answer) {
     this.answer = answer;
   }
 
@@ -38,13 +38,13 @@ class Graph implements Puzzle<List<Graph.Edge>, Integer> {
   }
 
   /** From edges such as {@code "0 1 1 0 a"}, with commas between. */
-  static String board(String edges) {
+  public static String board(String edges) {
     return edges.isEmpty()
         ? "9 0\n"
         : "9 " + edges.split(",", -1).length + "\n" + edges.replace(',', '\n') + "\n";
   }
 
-  Problem problem() {
+  public Problem problem() {
     return new Problem("graph", this);
   }
 

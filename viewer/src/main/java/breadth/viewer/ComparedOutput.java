@@ -13,11 +13,11 @@ import java.util.Optional;
 final class ComparedOutput {
   private final Referee referee;
   private final Strictness strictness;
-  private final boolean isWhole;
+  private final Runnable finish;
 
-  /** {@code isWhole} says that every board is judged. */
-  ComparedOutput(Referee referee, Strictness strictness, boolean isWhole) {
-    this.isWhole = isWhole;
+  /** {@code finish} ends the judging, after the last board that is shown. */
+  ComparedOutput(Referee referee, Strictness strictness, Runnable finish) {
+    this.finish = finish;
     this.referee = referee;
     this.strictness = strictness;
   }
@@ -32,11 +32,7 @@ final class ComparedOutput {
 
   /** Judges whatever follows the last answer, unless more boards than were judged may have one. */
   void finish() {
-    if (isWhole) {
-      referee.finish();
-    } else {
-      referee.stop();
-    }
+    finish.run();
   }
 
   /** The fault of an answer that seemed right until more of the output had been read. */

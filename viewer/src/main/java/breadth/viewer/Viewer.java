@@ -47,14 +47,16 @@ public record Viewer(Problem problem, Limits limits, Consumer<String> messages) 
     Supplier<Referee> fromTheTop =
         () -> new Referee(problem, Lines.of(theirs.name(), theirs.output()));
     Referee referee = fromTheTop.get();
+    Runnable finish = referee::finish;
     if (!wanted.isAll()) {
       PickedBoards picked =
           new PickedBoards(
               boards, wanted::contains, wanted.last(), fromTheTop, strictness, theirs.strict());
       referee = picked.referee();
+      finish = picked::finish;
       chosen = chosen.from(picked);
     }
-    ComparedOutput output = new ComparedOutput(referee, strictness, wanted.isAll());
+    ComparedOutput output = new ComparedOutput(referee, strictness, finish);
     contents.fill(chosen, new BoardPacker(limits, Optional.of(output)));
     reportFault(theirs, output, contents);
     return contents;

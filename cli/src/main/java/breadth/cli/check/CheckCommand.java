@@ -168,7 +168,7 @@ public final class CheckCommand implements Command {
       }
       if (files.answer().isPresent()) {
         String answer = files.answer().get();
-        StoredBoards stored = new StoredBoards(boards, Integer.MAX_VALUE);
+        StoredBoards stored = new StoredBoards(boards);
         OutputVerdict jury =
             judge(checker.forJury(), input, stored.reader(), answer, level -> {}, console);
         if (!jury.isOpen()) {

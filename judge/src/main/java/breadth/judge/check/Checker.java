@@ -55,26 +55,24 @@ public record Checker(
     Selection<Game<?, ?>> chosen = new Selection<>(boards, input, wanted);
     Supplier<Referee> fromTheTop = () -> new Referee(problem, output.get(), allowed);
     if (wanted.isAll()) {
-      return judge(chosen, fromTheTop.get(), Referee::finish, invalid);
+      Referee referee = fromTheTop.get();
+      return judge(chosen, referee, referee::finish, invalid);
     }
     PickedBoards picked =
         new PickedBoards(boards, wanted::contains, wanted.last(), fromTheTop, strictness, false);
-    return judge(chosen.from(picked), picked.referee(), Referee::stop, invalid);
+    return judge(chosen.from(picked), picked.referee(), picked::finish, invalid);
   }
 
   /** The whole input is read, since a fault in it outweighs a wrong answer. */
   private OutputVerdict judge(
-      Selection<Game<?, ?>> boards,
-      Referee referee,
-      Consumer<Referee> end,
-      Consumer<InvalidLevel> invalid) {
+      Selection<Game<?, ?>> boards, Referee referee, Runnable end, Consumer<InvalidLevel> invalid) {
     while (true) {
       try {
         Game<?, ?> game = boards.next();
         if (game == null) {
           break;
         }
-        if (referee.outputVerdict().isOpen()) {
+        if (referee.needsMore()) {
           referee.judge(boards.number(), game, strictness);
         }
       } catch (InvalidLevel level) {
@@ -82,8 +80,8 @@ public record Checker(
         referee.passInvalid(boards.number(), level);
       }
     }
-    if (referee.outputVerdict().isOpen()) {
-      end.accept(referee);
+    if (referee.needsMore()) {
+      end.run();
     }
     return referee.outputVerdict();
   }

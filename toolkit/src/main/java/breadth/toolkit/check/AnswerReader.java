@@ -3,29 +3,32 @@ package breadth.toolkit.check;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads one board's answer from any place in an output where it may begin. */
+/** Reads one board's answer, from any place in an output where it may begin. */
 interface AnswerReader<S> {
   /**
-   * Every reading that is right, or that a stopped search cannot fault.
+   * Lists every reading that is right. If the search stopped, it lists those that may be right.
    *
-   * @param trustsLines whether a right answer that ends with its line needs no second reading
+   * @param stopsAtLineEnd whether to look no further once a right answer has ended with its line
    */
-  List<Reading<S>> right(int from, boolean trustsLines);
+  List<Reading<S>> right(int from, boolean stopsAtLineEnd);
 
   /**
-   * What was most likely meant, going by the lines, whether it is right or not.
+   * Reads what was most likely meant, whether it is right or not.
    *
-   * @param trustsLines whether an empty line is surely an answer, and not a gap between two
+   * @param hasOwnLines whether every answer has lines of its own, so that an empty line is one
    */
-  Reading<S> likeliest(int from, boolean trustsLines);
+  Reading<S> likeliest(int from, boolean hasOwnLines);
 
-  /** Where the answer begins, after one whose end could not be found. */
+  /** Where the next answer begins, if this one takes the rest of the line. */
+  int pastLine(int at);
+
+  /** Finds where this answer begins, after an answer whose end could not be found. */
   default int findStart(int from) {
     return from;
   }
 
-  /** Where a later board's label is, if other words come before it. */
-  default Optional<Integer> labelPast(int from) {
+  /** Finds a later board's label, such as "Case 2:", if other words come before it. */
+  default Optional<Integer> labelAfterExtraWords(int from) {
     return Optional.empty();
   }
 }

@@ -19,7 +19,4 @@ public interface OutputReader {
 
   /** Judges what follows the last board's answer. */
   Verdict finish();
-
-  /** Ends the reading before the last board, so that any number of answers may follow. */
-  default void stop() {}
 }

@@ -21,11 +21,11 @@ public record OutputVerdict(Verdict verdict, int board, int boards) {
     int boards = 0;
     for (Game<?, ?> game = input.next(); game != null; game = input.next()) {
       boards++;
-      if (referee.outputVerdict().isOpen()) {
+      if (referee.needsMore()) {
         referee.judge(boards, game, strictness);
       }
     }
-    if (referee.outputVerdict().isOpen()) {
+    if (referee.needsMore()) {
       referee.finish();
     }
     return new OutputVerdict(
@@ -39,12 +39,15 @@ public record OutputVerdict(Verdict verdict, int board, int boards) {
 
   /** Whether nothing is surely wrong, so that a later answer could still change it. */
   public boolean isOpen() {
-    return verdict.isRight() || verdict.kind() == Verdict.Kind.UNDECIDED;
+    return verdict.mayBeRight();
   }
 
-  /** With one more verdict. One that is surely wrong outweighs one that could not be decided. */
+  /** Adds a verdict. A sure fault outweighs an undecided answer, and any fault on a later board. */
   OutputVerdict and(Verdict next, int nextBoard) {
-    OutputVerdict other = new OutputVerdict(next, nextBoard, boards);
-    return !next.isRight() && (verdict.isRight() || (isOpen() && !other.isOpen())) ? other : this;
+    boolean outweighs =
+        next.mayBeRight()
+            ? verdict.isRight() && !next.isRight()
+            : isOpen() || (nextBoard > 0 && nextBoard < board);
+    return outweighs ? new OutputVerdict(next, nextBoard, boards) : this;
   }
 }

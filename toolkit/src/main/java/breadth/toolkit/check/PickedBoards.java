@@ -1,8 +1,10 @@
 package breadth.toolkit.check;
 
+import breadth.toolkit.read.BadInput;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.RulesFault;
 import java.time.Duration;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
@@ -25,7 +27,7 @@ public final class PickedBoards implements CaseReader<Game<?, ?>> {
   private int number;
 
   /**
-   * Reads the boards up to the {@code last} that is picked.
+   * Decides which boards the output answers. {@code last} is the last board that is picked.
    *
    * @param fromTheTop gives a referee at the start of the output
    */
@@ -40,9 +42,9 @@ public final class PickedBoards implements CaseReader<Game<?, ?>> {
     skimming =
         new Strictness(
             false, strictness.routesForNumbers(), strictness.limits().maxTime(Duration.ZERO));
-    StoredBoards stored = new StoredBoards(boards, last);
+    StoredBoards stored = new StoredBoards(boards);
     this.boards = stored.reader();
-    answersAll = mustAnswerAll || !answersOnlyPicked(stored.reader(), fromTheTop.get());
+    answersAll = mustAnswerAll || !answersOnlyPicked(stored, last, fromTheTop);
     referee = fromTheTop.get();
   }
 
@@ -73,12 +75,37 @@ public final class PickedBoards implements CaseReader<Game<?, ?>> {
     }
   }
 
-  private boolean answersOnlyPicked(CaseReader<Game<?, ?>> all, Referee trial) {
-    for (int board = 1; true; board++) {
+  /**
+   * Ends the judging. A picked answer may seem right only because it took words from another line.
+   * That shows in the later boards, so they are read for as long as an answer is in doubt.
+   */
+  public void finish() {
+    if (!referee.readsByTemplate()) {
+      return;
+    }
+    try {
+      Game<?, ?> game = boards.next();
+      if (game == null) {
+        referee.finish();
+        return;
+      }
+      for (; game != null && answersAll && referee.hasSuspect(); game = boards.next()) {
+        referee.pass(++number, game, skimming);
+      }
+      referee.stop(game == null);
+    } catch (BadInput | RulesFault notPicked) {
+      referee.stop(false);
+    }
+  }
+
+  private boolean answersOnlyPicked(StoredBoards stored, int last, Supplier<Referee> fromTheTop) {
+    Referee trial = fromTheTop.get();
+    CaseReader<Game<?, ?>> all = stored.reader();
+    for (int board = 1; board <= last; board++) {
       try {
         Game<?, ?> game = all.next();
         if (game == null) {
-          return trial.isAtEnd();
+          break;
         }
         if (isPicked.test(board) && trial.pass(board, game, skimming).verdict().isAboutFormat()) {
           return false;
@@ -88,6 +115,23 @@ public final class PickedBoards implements CaseReader<Game<?, ?>> {
           trial.passInvalid(board, level);
         }
       }
+    }
+    return trial.isAtEnd() && !answersEveryBoard(stored, fromTheTop.get());
+  }
+
+  /** One answer on two lines may be two answers, and the last empty lines may be answers too. */
+  private boolean answersEveryBoard(StoredBoards stored, Referee trial) {
+    CaseReader<Game<?, ?>> all = stored.reader();
+    try {
+      int board = 0;
+      for (Game<?, ?> game = all.next(); game != null; game = all.next()) {
+        if (!trial.pass(++board, game, skimming).verdict().mayBeRight() && !trial.hasSuspect()) {
+          return false;
+        }
+      }
+      return trial.isAtEnd();
+    } catch (BadInput | RulesFault notPicked) {
+      return false;
     }
   }
 }

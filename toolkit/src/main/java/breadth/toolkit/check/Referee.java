@@ -7,19 +7,18 @@ import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Judges an output, one board's answer at a time, by the rules and not by comparing text. */
 public final class Referee {
-
   private final Lines lines;
   private final Set<Oddity> allowed;
   private final OutputReader reader;
   private final BitSet judged = new BitSet();
-  private final Map<Integer, Verdict> overturned = new HashMap<>();
+  private final Map<Integer, Verdict> overturned = new TreeMap<>();
   private OutputVerdict outputVerdict = new OutputVerdict(Verdict.right(""), 0, 0);
   private int boards;
   private boolean isStrict;
@@ -28,10 +27,9 @@ public final class Referee {
     this(problem, output, Set.of());
   }
 
-  /** {@code allowed} is what the output may be odd in, even where it is read as a judge would. */
+  /** {@code allowed} is the oddities of encoding that do not make even a program's output wrong. */
   public Referee(Problem problem, Lines output, Set<Oddity> allowed) {
     this.allowed = allowed;
-
     lines = output;
     reader =
         problem.puzzle() instanceof OutputFormat own
@@ -51,10 +49,9 @@ public final class Referee {
     return boardVerdict;
   }
 
-  /** Reads the next answer without counting it in the {@link #verdict}. */
+  /** Reads the next answer without counting it in the {@link #outputVerdict}. */
   <B, S> BoardVerdict<S> pass(int number, Game<B, S> game, Strictness strictness) {
     isStrict = !strictness.routesForNumbers();
-
     try {
       BoardVerdict<S> boardVerdict = game.guard(() -> reader.next(number, game, strictness));
       return encodingFault().map(BoardVerdict::<S>of).orElse(boardVerdict);
@@ -85,9 +82,25 @@ public final class Referee {
     return overturned.values().stream().findFirst().orElse(end);
   }
 
-  /** Ends the judging before the last board, so that any number of answers may follow. */
-  public void stop() {
-    reader.stop();
+  /** Ends the judging of some of the boards. Words after their answers are no fault. */
+  void stop(boolean hasPassedAll) {
+    if (reader instanceof TemplateReader templates) {
+      templates.stop(hasPassedAll);
+    }
+  }
+
+  boolean readsByTemplate() {
+    return reader instanceof TemplateReader;
+  }
+
+  /** Whether the rest of the output may still show that an earlier answer was wrong. */
+  boolean hasSuspect() {
+    return reader instanceof TemplateReader templates && templates.hasSuspect();
+  }
+
+  /** Whether judging more boards could still change the {@link #outputVerdict}. */
+  public boolean needsMore() {
+    return outputVerdict.isOpen() || hasSuspect();
   }
 
   /** The first fault in what has been judged. */
@@ -118,10 +131,12 @@ public final class Referee {
 
   /** A person's editor may save a file in ways that a judge does not read. */
   private Optional<Verdict> encodingFault() {
-    return lines.oddities().stream()
-        .filter(oddity -> isStrict && !allowed.contains(oddity))
-        .findFirst()
-        .map(oddity -> new Verdict(Verdict.Kind.MALFORMED, "the output " + oddity.words, ""));
+    for (Oddity oddity : isStrict ? lines.oddities() : Set.<Oddity>of()) {
+      if (!allowed.contains(oddity)) {
+        return Optional.of(new Verdict(Verdict.Kind.MALFORMED, "the output " + oddity.words, ""));
+      }
+    }
+    return Optional.empty();
   }
 
   private static Verdict unreadable(BadInput problem) {

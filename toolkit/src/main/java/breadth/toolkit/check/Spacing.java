@@ -29,14 +29,13 @@ record Spacing(int before, int after, boolean isWordless) {
   }
 
   /** The reading of an answer whose last word ends at {@code end}. */
-  <S> Reading<S> reading(
-      OutputText text, int from, int end, Supplier<BoardVerdict<S>> boardVerdict) {
+  <S> Reading<S> reading(OutputText text, int from, int end, Supplier<BoardVerdict<S>> verdict) {
     int feeds = Math.min(text.lineFeeds(end), after);
     boolean sharesLine = text.charAt(end) == ' ';
     return new Reading<>(
         sharesLine ? end + 1 : end + feeds,
-        new Reading.Layout(
+        new LineBreaks(
             !isWordless && text.lineFeeds(from) > before, sharesLine, isWordless && feeds < after),
-        boardVerdict);
+        verdict);
   }
 }

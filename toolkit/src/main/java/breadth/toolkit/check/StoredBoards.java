@@ -1,44 +1,50 @@
 package breadth.toolkit.check;
 
+import breadth.toolkit.read.BadInput;
 import breadth.toolkit.read.CaseReader;
-import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.RulesFault;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** An input's boards, kept so that they can be read again with each invalid level in its place. */
+/** An input's boards, kept so that they can be read again. A fault is thrown again in its place. */
 public final class StoredBoards {
+  private final CaseReader<Game<?, ?>> input;
   private final List<CaseReader<Game<?, ?>>> boards = new ArrayList<>();
   private final OptionalInt count;
 
-  /** Reads up to the board whose number is {@code last}. */
-  public StoredBoards(CaseReader<Game<?, ?>> input, int last) {
+  public StoredBoards(CaseReader<Game<?, ?>> input) {
+    this.input = input;
     count = input.count();
-    while (boards.size() < last) {
-      try {
-        Game<?, ?> game = input.next();
-        if (game == null) {
-          break;
-        }
-        boards.add(() -> game);
-      } catch (InvalidLevel level) {
-        boards.add(
-            () -> {
-              throw level;
-            });
-      }
+  }
+
+  private CaseReader<Game<?, ?>> readOne() {
+    try {
+      Game<?, ?> game = input.next();
+      return () -> game;
+    } catch (BadInput | RulesFault fault) {
+      return () -> {
+        throw fault;
+      };
     }
   }
 
+  /** Reads from the first board. The input itself is read only as far as some reader goes. */
   public CaseReader<Game<?, ?>> reader() {
-    Iterator<CaseReader<Game<?, ?>>> rest = boards.iterator();
     return new CaseReader<>() {
+      private int index;
+
       @Override
       public @Nullable Game<?, ?> next() {
-        return rest.hasNext() ? rest.next().next() : null;
+        if (index == boards.size()) {
+          boards.add(readOne());
+        }
+        Game<?, ?> game = boards.get(index++).next();
+        // Once the input has ended, it is not asked again.
+        index -= game == null ? 1 : 0;
+        return game;
       }
 
       @Override

@@ -37,23 +37,26 @@ final class TableReader<S> implements AnswerReader<S> {
   }
 
   @Override
-  public List<Reading<S>> right(int from, boolean trustsLines) {
+  public List<Reading<S>> right(int from, boolean stopsAtLineEnd) {
     Reading<S> reading = read(from, Integer.MAX_VALUE);
-    Verdict verdict = reading.boardVerdict().get().verdict();
-    return verdict.isRight() || verdict.kind() == Verdict.Kind.UNDECIDED
-        ? List.of(reading)
-        : List.of();
+    Verdict verdict = reading.verdict().get().verdict();
+    return verdict.mayBeRight() ? List.of(reading) : List.of();
   }
 
   /** A table that ends within a line, and takes more lines than it has rows, is short of words. */
   @Override
-  public Reading<S> likeliest(int from, boolean trustsLines) {
+  public Reading<S> likeliest(int from, boolean hasOwnLines) {
     Reading<S> byWords = read(from, Integer.MAX_VALUE);
     int end = from;
     for (int row = 0; row < rows; row++) {
       end = text.lineEnd(text.wordStart(end));
     }
-    return byWords.layout().sharesLine() && end < byWords.next() ? read(from, end) : byWords;
+    return byWords.breaks().sharesLine() && end < byWords.next() ? read(from, end) : byWords;
+  }
+
+  @Override
+  public int pastLine(int at) {
+    return text.wordStart(text.lineEnd(at));
   }
 
   private Reading<S> read(int from, int most) {
@@ -85,7 +88,7 @@ final class TableReader<S> implements AnswerReader<S> {
             : new Verdict(kind, reason, theirs);
     return new Reading<>(
         text.wordStart(end),
-        new Reading.Layout(false, text.charAt(end) == ' ', false),
+        new LineBreaks(false, text.charAt(end) == ' ', false),
         () -> BoardVerdict.of(verdict));
   }
 

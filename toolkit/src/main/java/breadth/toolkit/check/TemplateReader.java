@@ -1,16 +1,17 @@
 package breadth.toolkit.check;
 
 import breadth.puzzle.Answer;
-import breadth.puzzle.override.Incumbent;
 import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a judge's fixed words, by the templates in a puzzle's {@link Answer}. */
 final class TemplateReader implements OutputReader {
   private final OutputText text;
   private final Alignment alignment;
+  private @Nullable Wording wording;
 
   TemplateReader(Lines output, ObjIntConsumer<Verdict> blame) {
     text = new OutputText(output);
@@ -20,12 +21,18 @@ final class TemplateReader implements OutputReader {
   @Override
   public <B, S> BoardVerdict<S> next(int number, Game<B, S> game, Strictness strictness) {
     text.takeOnlyAsciiSpaces(!strictness.routesForNumbers());
-    if (game.answer().kind() == Answer.Kind.DISTANCES) {
+    Answer answer = game.answer();
+    if (answer.kind() == Answer.Kind.DISTANCES) {
       return alignment.next(number, new TableReader<>(game, text, strictness));
     }
-    ClaimJudge<B, S> judge = new ClaimJudge<>(game, number, strictness, new Incumbent());
-    boolean takesRoute = strictness.routesForNumbers() && game.answer().takesRoute();
-    return alignment.next(number, new ClaimReader<>(game, number, text, judge, takesRoute));
+    if (wording == null || !wording.isFor(answer)) {
+      wording = new Wording(answer);
+    }
+    // A best route ends at its goal. Any other may go on, and so take the next board's moves.
+    if (number > 1 && answer.kind() == Answer.Kind.ANY_ROUTE && wording.runsRoutesTogether()) {
+      throw Alignment.unmarkedRouteEnds();
+    }
+    return alignment.next(number, new CostOrRouteReader<>(game, number, text, wording, strictness));
   }
 
   @Override
@@ -38,8 +45,16 @@ final class TemplateReader implements OutputReader {
     return alignment.finish();
   }
 
-  @Override
-  public void stop() {
-    alignment.stop();
+  boolean hasSuspect() {
+    return alignment.hasSuspect();
+  }
+
+  /** Blames an answer that is in doubt, if it must be, and lets any words follow. */
+  void stop(boolean hasReadAllBoards) {
+    if (hasReadAllBoards) {
+      alignment.finish();
+    } else {
+      alignment.stop();
+    }
   }
 }

@@ -68,6 +68,11 @@ public record Verdict(Kind kind, String reason, String answer) {
     return kind == Kind.RIGHT;
   }
 
+  /** Whether it is right, or a stopped search could not show that it is wrong. */
+  boolean mayBeRight() {
+    return kind == Kind.RIGHT || kind == Kind.UNDECIDED;
+  }
+
   public boolean isAboutFormat() {
     return kind == Kind.MALFORMED || kind == Kind.MISSING || kind == Kind.EXTRA;
   }

@@ -18,6 +18,8 @@ public final class AnswerTemplate {
     MOVES,
     ROUTE;
 
+    private final String word = name().toLowerCase(Locale.ROOT);
+
     /** Its value for a route. */
     public long of(Score score, int moves) {
       return switch (this) {
@@ -35,7 +37,12 @@ public final class AnswerTemplate {
   public record Stated(Slot slot, long value, int shift) {}
 
   /** Where an output has these words up to, and the numbers that it has in them. */
-  public record Match(int end, List<Stated> stated) {}
+  public record Match(int end, List<Stated> stated) {
+    /** The start of a match, before anything has been read. */
+    public static Match at(int place) {
+      return new Match(place, List.of());
+    }
+  }
 
   private static final int ANY_BOARD = 0;
   private static final int MOST_DIGITS = 18;
@@ -62,7 +69,7 @@ public final class AnswerTemplate {
 
   private static Segment segment(String words, String braced) {
     for (Slot slot : Slot.values()) {
-      String name = slot.name().toLowerCase(Locale.ROOT);
+      String name = slot.word;
       if (braced.equals(name)) {
         return new Segment(words, slot, 0);
       }
@@ -76,7 +83,7 @@ public final class AnswerTemplate {
         "the answer has {" + braced + "}, expected {case}, {cost}, {second}, {moves} or {route}");
   }
 
-  /** The same answer, if its words have just the slots that can be filled in and judged. */
+  /** Refuses an answer whose words cannot be filled in or judged, and gives any other back. */
   static Answer check(Answer answer) {
     AnswerTemplate words = of(answer.words());
     if (words.count(Slot.ROUTE) != (answer.isRoute() ? 1 : 0)
@@ -174,51 +181,55 @@ public final class AnswerTemplate {
     for (int at = 0; at < route(); at++) {
       if (segments.get(at).slot == Slot.CASE) {
         List<Match> labels =
-            new AnswerTemplate(segments.subList(0, at + 1)).match(text, from, ANY_BOARD);
+            new AnswerTemplate(segments.subList(0, at + 1)).match(text, Match.at(from), ANY_BOARD);
         return labels.isEmpty() ? 0 : labels.get(0).stated.get(at).value;
       }
     }
     return 0;
   }
 
-  /** The ways in which a template that has no route stands here, and ends with a whole word. */
-  public List<Match> matchWords(OutputText text, int from, int number) {
-    List<Match> matches = match(text, from, number);
+  /** Lists the ways in which these words follow {@code start} and end with a whole word. */
+  public List<Match> matchWords(OutputText text, Match start, int number) {
+    List<Match> matches = match(text, start, number);
     matches.removeIf(match -> !text.isBoundary(match.end));
     return matches;
   }
 
   /**
-   * The ways in which a template that has no route stands here, longest numbers first. There are
-   * several where a digit may follow a number.
+   * Lists the ways in which these words follow {@code start}, longest numbers first. There are
+   * several where a digit may follow a number. The template must have no route.
    */
-  public List<Match> match(OutputText text, int from, int number) {
-    List<Match> matches = new ArrayList<>(List.of(new Match(from, List.of())));
-    for (Segment segment : segments) {
-      List<Match> longer = new ArrayList<>();
-      for (Match match : matches) {
-        int at = text.match(match.end, segment.words, false);
-        boolean isLabel = segment.slot == Slot.CASE && number != ANY_BOARD;
-        if (isLabel) {
-          at = text.match(at, Integer.toString(number + segment.shift), false);
-        }
-        if (at == OutputText.NO_MATCH) {
-          continue;
-        }
-        if (isLabel || segment.slot == null) {
-          longer.add(new Match(at, match.stated));
-          continue;
-        }
-        for (int end : numberEnds(text, at)) {
-          List<Stated> stated = new ArrayList<>(match.stated);
-          long value = Long.parseLong(text.between(at, end)) - segment.shift;
-          stated.add(new Stated(segment.slot, value, segment.shift));
-          longer.add(new Match(end, stated));
-        }
-      }
-      matches = longer;
-    }
+  public List<Match> match(OutputText text, Match start, int number) {
+    List<Match> matches = new ArrayList<>(2);
+    addMatches(text, start.end, start.stated, number, 0, matches);
     return matches;
+  }
+
+  private void addMatches(
+      OutputText text, int from, List<Stated> stated, int number, int index, List<Match> matches) {
+    if (index == segments.size()) {
+      matches.add(new Match(from, stated));
+      return;
+    }
+    Segment segment = segments.get(index);
+    int at = text.match(from, segment.words, false);
+    boolean isLabel = segment.slot == Slot.CASE && number != ANY_BOARD;
+    if (isLabel) {
+      at = text.match(at, Integer.toString(number + segment.shift), false);
+    }
+    if (at == OutputText.NO_MATCH) {
+      return;
+    }
+    if (isLabel || segment.slot == null) {
+      addMatches(text, at, stated, number, index + 1, matches);
+      return;
+    }
+    for (int end : numberEnds(text, at)) {
+      List<Stated> more = new ArrayList<>(stated);
+      long value = Long.parseLong(text.between(at, end)) - segment.shift;
+      more.add(new Stated(segment.slot, value, segment.shift));
+      addMatches(text, end, more, number, index + 1, matches);
+    }
   }
 
   /** Where a number may end, last first. A judge writes it with no plus, and no leading zero. */

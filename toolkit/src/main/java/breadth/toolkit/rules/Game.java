@@ -95,7 +95,8 @@ public final class Game<B, S> {
   @SuppressWarnings("ReferenceEquality")
   public boolean isKeyed() {
     List<S> starts = starts();
-    return !starts.isEmpty() && visitedKey(starts.get(0)) != starts.get(0);
+    S start = starts.isEmpty() ? null : starts.get(0);
+    return start != null && visitedKey(start) != start;
   }
 
   public Object visitedKey(S state) {

@@ -22,6 +22,7 @@ public final class OutputText {
   private final StringBuilder text = new StringBuilder("\n");
   private int forgotten;
   private boolean onlyAsciiSpaces;
+  private long matchesTried;
 
   public OutputText(Lines lines) {
     this.lines = lines;
@@ -91,6 +92,7 @@ public final class OutputText {
 
   /** Where a phrase ends if it stands here, or else {@link #NO_MATCH}, which matches nothing. */
   public int match(int from, String words, boolean ignoresCase) {
+    matchesTried++;
     String phrase = onlyAsciiSpaces ? withOddSpacesSpelled(words) : words;
     int at = from;
     for (int i = 0; i < phrase.length() && at != NO_MATCH; i++) {
@@ -106,6 +108,11 @@ public final class OutputText {
       }
     }
     return at;
+  }
+
+  /** How often {@link #match} has been called, as a measure of the work done. */
+  public long matchesTried() {
+    return matchesTried;
   }
 
   /** Past the gap that is here, if one is. */

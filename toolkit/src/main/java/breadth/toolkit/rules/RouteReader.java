@@ -87,9 +87,11 @@ public final class RouteReader<S> {
   public Step<S> read(
       List<S> starts, int from, Predicate<Step<S>> mayGoOn, Predicate<Step<S>> isComplete) {
     TreeMap<Integer, List<Step<S>>> pending = new TreeMap<>();
-    pending.put(
-        from,
-        starts.stream().map(start -> new Step<>(null, new Move<>("", start, 0, 0), from)).toList());
+    List<Step<S>> first = new ArrayList<>();
+    for (S start : starts) {
+      first.add(new Step<>(null, new Move<>("", start, 0, 0), from));
+    }
+    pending.put(from, first);
     while (true) {
       List<Step<S>> steps = bestFirst(pending.pollFirstEntry().getValue());
       for (Step<S> step : steps) {

@@ -8,7 +8,7 @@ import breadth.search.Limits;
 import breadth.search.Search;
 import breadth.toolkit.rules.StateGraph.Edge;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -92,9 +92,19 @@ public final class ShortcutCheck<B, S> {
         }
       }
     }
-    BitSet canWin = statesThatCanWin();
-    for (int state = canWin.nextSetBit(0); state >= 0; state = canWin.nextSetBit(state + 1)) {
-      if (bounds[state] == Search.DEAD_END) {
+    if (Arrays.stream(bounds).anyMatch(bound -> bound == Search.DEAD_END)) {
+      checkDeadEnds(bounds);
+    }
+  }
+
+  /** A state may be a dead end only because every route through it costs more than is allowed. */
+  private void checkDeadEnds(int[] bounds) {
+    long[] before = graph.costsFromStarts();
+    long[] after = graph.costsToGoals();
+    for (int state = 0; state < bounds.length; state++) {
+      if (bounds[state] == Search.DEAD_END
+          && after[state] != StateGraph.NO_WAY
+          && after[state] <= game.answer().mostCost() - before[state]) {
         throw new BrokenContract(
             "lowerBound calls " + graph.describe(state) + " a dead end, but a goal can be reached.",
             "Give Search.DEAD_END, or Integer.MAX_VALUE, only where no route can win.");
@@ -104,35 +114,6 @@ public final class ShortcutCheck<B, S> {
 
   private String bound(int state, int[] bounds) {
     return "lowerBound is " + bounds[state] + " at " + graph.describe(state);
-  }
-
-  private BitSet statesThatCanWin() {
-    List<List<Integer>> sources = new ArrayList<>();
-    List<Long> goals = new ArrayList<>();
-    for (int state = 0; state < graph.size(); state++) {
-      sources.add(new ArrayList<>());
-      if (graph.isGoal(state)) {
-        goals.add((long) state);
-      }
-    }
-    for (int state = 0; state < graph.expanded(); state++) {
-      for (Edge edge : graph.edges(state)) {
-        sources.get(edge.target()).add(state);
-      }
-    }
-    BitSet canWin = new BitSet();
-    if (game.answer().mostCost() < Long.MAX_VALUE) {
-      // A state may be lost only because it is too far, so a whole route must show that it is not.
-      goals.stream()
-          .filter(goal -> graph.cost(goal.intValue()) <= game.answer().mostCost())
-          .forEach(goal -> graph.pathTo(goal.intValue()).forEach(canWin::set));
-      return canWin;
-    }
-    Search.ofIndices(graph.size(), (state, moves) -> sources.get((int) state).forEach(moves::add))
-        .fromAll(goals)
-        .traverse()
-        .forEach(state -> canWin.set(state.intValue()));
-    return canWin;
   }
 
   private void checkMovesInto(Bidirectional<B, S> twoEnded) {

@@ -4,11 +4,15 @@ import breadth.search.Limits;
 import breadth.search.StoppedException;
 import breadth.toolkit.play.Move;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The states that are fewest moves from a board's starts, and all that the rules say of them. It
@@ -22,7 +26,9 @@ public final class StateGraph<S> {
   public record Edge(String name, int target, int cost, int secondCost) {}
 
   /** A state, and the first way to it. A start has no parent. */
-  private record Node<S>(S state, int hash, boolean isGoal, int parent, int depth, long cost) {}
+  private record Node<S>(S state, int hash, boolean isGoal, int parent, int depth) {}
+
+  static final long NO_WAY = Long.MAX_VALUE;
 
   private static final int NONE = -1;
   private static final int STATES_PER_LOOK = 32;
@@ -33,6 +39,7 @@ public final class StateGraph<S> {
   private final Map<Object, Integer> numbers = new HashMap<>();
   private final List<List<Edge>> edges = new ArrayList<>();
   private final List<Integer> starts = new ArrayList<>();
+  private boolean allCostOne = true;
 
   private StateGraph(Game<?, S> game, Function<S, Object> identity) {
     this.game = game;
@@ -58,7 +65,7 @@ public final class StateGraph<S> {
 
   private void explore(int mostStates, Limits limits) {
     for (S start : game.starts()) {
-      starts.add(number(start, NONE, 0));
+      starts.add(number(start, NONE));
       if (size() > mostStates) {
         return;
       }
@@ -69,29 +76,30 @@ public final class StateGraph<S> {
       }
       List<Edge> listed = new ArrayList<>();
       for (Move<S> move : moves(from)) {
-        int target = number(move.next(), from, nodes.get(from).cost + move.cost());
+        int target = number(move.next(), from);
+        allCostOne &= move.cost() == 1;
         listed.add(new Edge(move.name(), target, move.cost(), move.secondCost()));
       }
       edges.add(listed);
     }
   }
 
-  /** Play ends at a goal, and past the cost that the answer allows. */
   private List<Move<S>> moves(int number) {
     return endsPlay(number) ? List.of() : game.choices(state(number)).moves();
   }
 
+  /** Play ends at a goal, and where a state is known to cost more than the answer allows. */
   boolean endsPlay(int number) {
-    return isGoal(number) || nodes.get(number).cost > game.answer().mostCost();
+    return isGoal(number) || (allCostOne && depth(number) > game.answer().mostCost());
   }
 
-  private int number(S state, int parent, long cost) {
+  private int number(S state, int parent) {
     Integer known = numbers.putIfAbsent(identity.apply(state), size());
     if (known != null) {
       return known;
     }
     int depth = parent == NONE ? 0 : depth(parent) + 1;
-    nodes.add(new Node<>(state, state.hashCode(), game.isGoal(state), parent, depth, cost));
+    nodes.add(new Node<>(state, state.hashCode(), game.isGoal(state), parent, depth));
     return size() - 1;
   }
 
@@ -132,9 +140,38 @@ public final class StateGraph<S> {
     return nodes.get(number).depth;
   }
 
-  /** Of the first way to a state, which need not be the cheapest. */
-  long cost(int number) {
-    return nodes.get(number).cost;
+  /** For each state, the lowest cost from a start, as far as the graph shows. */
+  long[] costsFromStarts() {
+    return lowestCosts(starts, edges);
+  }
+
+  /** For each state, the lowest cost to a goal, or {@link #NO_WAY} if the graph shows none. */
+  long[] costsToGoals() {
+    List<List<Edge>> reversed = Stream.<List<Edge>>generate(ArrayList::new).limit(size()).toList();
+    for (int from = 0; from < expanded(); from++) {
+      for (Edge edge : edges(from)) {
+        reversed.get(edge.target).add(new Edge(edge.name, from, edge.cost, edge.secondCost));
+      }
+    }
+    return lowestCosts(IntStream.range(0, size()).filter(this::isGoal).boxed().toList(), reversed);
+  }
+
+  /** Dijkstra's algorithm. The queue holds pairs of a cost and a state. */
+  private long[] lowestCosts(List<Integer> sources, List<List<Edge>> links) {
+    long[] costs = new long[size()];
+    Arrays.fill(costs, NO_WAY);
+    PriorityQueue<long[]> queue = new PriorityQueue<>(Arrays::compare);
+    sources.forEach(source -> queue.add(new long[] {0, source}));
+    for (long[] next = queue.poll(); next != null; next = queue.poll()) {
+      int state = (int) next[1];
+      if (costs[state] == NO_WAY) {
+        costs[state] = next[0];
+        for (Edge edge : state < links.size() ? links.get(state) : List.<Edge>of()) {
+          queue.add(new long[] {next[0] + edge.cost, edge.target});
+        }
+      }
+    }
+    return costs;
   }
 
   /** A state's number, or a negative one if it is not in the graph. */

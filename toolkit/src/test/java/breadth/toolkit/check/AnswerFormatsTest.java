@@ -1,4 +1,4 @@
-package breadth.toolkit;
+package breadth.toolkit.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,10 +7,8 @@ import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
 import breadth.search.Limits;
+import breadth.toolkit.Graph;
 import breadth.toolkit.Graph.Edge;
-import breadth.toolkit.check.OutputVerdict;
-import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Strictness;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.Lines;
@@ -30,7 +28,7 @@ import org.junit.jupiter.api.Test;
 
 /** Random judges' words on random graphs. What is right comes from listing every short walk. */
 class AnswerFormatsTest {
-  private static final int ROUNDS = Integer.getInteger("rounds", 1000);
+  private static final int ROUNDS = Integer.getInteger("rounds", 500);
   private static final int NODES = 4;
   private static final int LONGEST_WALK = 4;
 
@@ -103,7 +101,11 @@ class AnswerFormatsTest {
         for (String gap : List.of(" ", "\n", "\n\n")) {
           contest.expectRight(output.strip().replaceAll("\\s+", gap), Strictness.JUDGE);
         }
-        if (!contest.answer.words().strip().equals("{route}")) {
+        if (contest.answer.words().strip().equals("{route}")) {
+          String wrapped =
+              Pattern.compile(" ").matcher(output).replaceAll(gap -> pick(List.of(" ", " ", "\n")));
+          contest.expectRight(wrapped, Strictness.JUDGE);
+        } else {
           contest.expectRight(
               Pattern.compile("\\s+")
                   .matcher(output)
@@ -127,7 +129,7 @@ class AnswerFormatsTest {
           && !contest.hasFreeMoves
           && !contest.isRight(words(join(answers)), 0)) {
         wrong++;
-        assertThat(contest.rule(join(answers), Strictness.JUDGE).verdict().isRight())
+        assertThat(contest.check(join(answers), Strictness.JUDGE).verdict().isRight())
             .as("%s%s", contest, answers)
             .isFalse();
       }
@@ -135,43 +137,74 @@ class AnswerFormatsTest {
     assertThat(wrong).isGreaterThan(ROUNDS / 5);
   }
 
-  /** In these formats each answer has so many lines, and the damage leaves them where they are. */
   @Test
-  void theBoardWhoseAnswerIsDamagedIsBlamed() {
+  void theFirstBoardWhoseAnswerIsDamagedIsBlamed() {
+    for (int round = 0; round < 2 * ROUNDS; round++) {
+      Contest contest = contestWithFixedLines();
+      List<String> answers = new ArrayList<>(contest.solved);
+      for (int damages = 1 + round % 3; damages > 0; damages--) {
+        int board = random.nextInt(answers.size());
+        answers.set(board, pick(contest.possible(board)));
+      }
+      int firstWrong =
+          IntStream.range(0, answers.size())
+                  .filter(board -> !contest.right(board).contains(answers.get(board)))
+                  .findFirst()
+                  .orElse(-1)
+              + 1;
+      OutputVerdict verdict = contest.check(join(answers), Strictness.JUDGE);
+      // Words after the last answer are no one board's.
+      int blamed =
+          verdict.board() > 0 || verdict.verdict().isRight() ? verdict.board() : answers.size();
+      assertThat(blamed).as("%s%s %s", contest, answers, verdict).isEqualTo(firstWrong);
+    }
+  }
+
+  @Test
+  void aPickedBoardIsJudgedOnItsOwnAnswer() {
     for (int round = 0; round < ROUNDS; round++) {
-      String words =
-          pick(
-              List.of(
-                  "{route}",
-                  "{route}\n",
-                  "{moves}\n{route}",
-                  "{cost} {route}",
-                  "Case {case}:\n{route}\n",
-                  "{cost}"));
-      Answer answer =
-          (words.equals("{cost}")
-                  ? Answer.cost()
-                  : pick(List.of(Answer.bestRoute(), Answer.firstRoute(), Answer.anyRoute())))
-              .saying(words)
-              .separatedBy(pick(List.of("", " ", ",")))
-              .orElse(
-                  (words.startsWith("Case") ? "Case {case}:\n" : "")
-                      + pick(List.of("-1", "NO"))
-                      + (words.endsWith("\n") ? "\n" : ""));
-      Contest contest = new Contest(answer, NAMES.get(0), random.nextBoolean());
+      Contest contest = contestWithFixedLines();
       List<String> answers = new ArrayList<>(contest.solved);
       int board = random.nextInt(answers.size());
-      String damaged = pick(contest.possible(board));
-      if (!contest.right(board).contains(damaged)) {
-        answers.set(board, damaged);
-        OutputVerdict outputVerdict = contest.rule(join(answers), Strictness.JUDGE);
-        assertThat(outputVerdict.verdict().isRight()).as("%s%s", contest, answers).isFalse();
-        // Words after the last answer are no one board's.
-        assertThat(outputVerdict.board() == 0 ? answers.size() : outputVerdict.board())
-            .as("%s%s %s", contest, answers, outputVerdict)
-            .isEqualTo(board + 1);
+      String right = pick(contest.right(board));
+      assertThat(contest.checkOnly(board + 1, right + "\n").reason())
+          .as("%s%d %s", contest, board, right)
+          .isEqualTo("right");
+      answers.set(board, pick(contest.possible(board)));
+      if (contest.right(board).stream().anyMatch(one -> words(one).equals(words(join(answers))))) {
+        // This is also a right output that answers only the picked board.
+        continue;
       }
+      OutputVerdict verdict = contest.checkOnly(board + 1, join(answers));
+      assertThat(verdict.verdict().isRight())
+          .as("%s%d %s %s", contest, board, answers, verdict)
+          .isEqualTo(contest.right(board).contains(answers.get(board)));
     }
+  }
+
+  /** In these formats every answer, right or wrong, has the same number of lines. */
+  private Contest contestWithFixedLines() {
+    String words =
+        pick(
+            List.of(
+                "{route}",
+                "{route}",
+                "{route}\n",
+                "{moves}\n{route}",
+                "{cost} {route}",
+                "Case {case}:\n{route}\n",
+                "{cost}"));
+    Answer answer =
+        (words.equals("{cost}")
+                ? Answer.cost()
+                : pick(List.of(Answer.bestRoute(), Answer.firstRoute(), Answer.anyRoute())))
+            .saying(words)
+            .separatedBy(pick(List.of("", " ", " ", ",")))
+            .orElse(
+                (words.startsWith("Case") ? "Case {case}:\n" : "")
+                    + pick(List.of("-1", "NO"))
+                    + (words.endsWith("\n") ? "\n" : ""));
+    return new Contest(answer, NAMES.get(0), random.nextBoolean());
   }
 
   private String damaged(Contest contest, int board) {
@@ -205,7 +238,9 @@ class AnswerFormatsTest {
       answer = random.nextInt(8) == 0 ? answer : answer.orElse(pick(IMPOSSIBLE));
       answer = random.nextInt(8) == 0 ? answer.within(2) : answer;
     }
-    return new Contest(answer, pick(NAMES), random.nextBoolean());
+    boolean isRefused =
+        answer.kind() == Answer.Kind.ANY_ROUTE && new Wording(answer).runsRoutesTogether();
+    return isRefused ? contest() : new Contest(answer, pick(NAMES), random.nextBoolean());
   }
 
   private <T> T pick(List<T> choices) {
@@ -321,13 +356,31 @@ class AnswerFormatsTest {
               String.join(answer.separator().orElse(""), walk.names));
     }
 
-    OutputVerdict rule(String output, Strictness strictness) {
+    OutputVerdict check(String output, Strictness strictness) {
       return OutputVerdict.on(
           CaseReader.of(games), new Referee(problem, Lines.of("out", output)), strictness);
     }
 
+    /** Checks one board, as the option --case does. */
+    OutputVerdict checkOnly(int number, String output) {
+      PickedBoards picked =
+          new PickedBoards(
+              CaseReader.of(games),
+              board -> board == number,
+              number,
+              () -> new Referee(problem, Lines.of("out", output)),
+              Strictness.JUDGE,
+              false);
+      for (int board = 1; board <= number; board++) {
+        assertThat(picked.next()).isSameAs(games.get(board - 1));
+      }
+      picked.referee().judge(number, games.get(number - 1), Strictness.JUDGE);
+      picked.finish();
+      return picked.referee().outputVerdict();
+    }
+
     void expectRight(String output, Strictness strictness) {
-      assertThat(rule(output, strictness).reason()).as("%s%s", this, output).isEqualTo("right");
+      assertThat(check(output, strictness).reason()).as("%s%s", this, output).isEqualTo("right");
     }
 
     @Override

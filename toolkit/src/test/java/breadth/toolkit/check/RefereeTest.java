@@ -1,13 +1,10 @@
-package breadth.toolkit;
+package breadth.toolkit.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import breadth.puzzle.Answer;
-import breadth.toolkit.check.OutputVerdict;
-import breadth.toolkit.check.Referee;
-import breadth.toolkit.check.Strictness;
-import breadth.toolkit.check.Verdict;
+import breadth.toolkit.Graph;
 import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.RulesFault;
@@ -81,7 +78,7 @@ class RefereeTest {
           """)
   void saysWhatIsWrong(String answer, String output, Verdict.Kind kind, String reason) {
     OutputVerdict outputVerdict =
-        rule(
+        check(
             new Graph(ANSWERS.get(answer)).problem(),
             Graph.board(EDGES),
             output.replace('|', '\n'));
@@ -92,10 +89,10 @@ class RefereeTest {
   @Test
   void anAnswerThatLooksLikeAMoveIsStillTheNextBoards() {
     String boards = Graph.board("0 1 1 0 a,1 2 1 0 2").repeat(2);
-    assertThat(rule(new Graph(ANSWERS.get("spaced")).problem(), boards, "2 0 a 2 0 a").reason())
+    assertThat(check(new Graph(ANSWERS.get("spaced")).problem(), boards, "2 0 a 2 0 a").reason())
         .isEqualTo("right");
     assertThat(
-            rule(
+            check(
                     new Graph(Answer.bestRoute().separatedBy(" ")).problem(),
                     boards.replace("0 2\n", "0 a\n"),
                     "a a")
@@ -124,6 +121,20 @@ class RefereeTest {
           {route} => NO => ' ' => a b => a b|b| => board 1: the output goes on after the answer
           {cost} => NO => '' => a ab => 1 9|2| => board 1: the output goes on after the answer: '9'
           {cost} => NO => '' => a ab a => 1 9 1| => board 2: the output is '9'
+          {cost} => NO => '' => a ab => 1 9|7| => board 1: the output goes on after the answer: '9'
+          {cost} => NO => '' => a ab a => 1 2|7| => board 3: the output is '7'
+          {cost} => NO => '' => a a a => 1 x|7|1 1| => board 1: the output goes on after the answer: 'x'
+          {route} => NO => ' ' => ab a a => a|b|b| => board 1: the route ends short
+          {route} => NO => ' ' => ab a a => a|b|a|b| => board 3: illegal at step 1
+          {route} => NO => | => ab a => a|b|a| => right
+          {route} => NO => ' ' => ab ab => a|b a b| => board 1: the route ends short
+          {route} => NO => '' => a => |a| => right
+          {route} => NO => '' => . => |a| => the output goes on after the last answer, which takes no moves
+          {route} => NO => '' => a a => a| => board 2: the output ends before this answer
+          {cost} => NO => '' => a => one| => board 1: the output is 'one', expected a number or 'NO'
+          {cost} => NO => '' => - => 1| => board 1: the output is '1', but the answer is 'NO'
+          {cost-3} => NO => '' => a ab => -2|-0| => board 2: the output is '-0', expected
+          {cost} => '' => '' => a => x| => board 1: the output is 'x', expected a number or an empty line
           {cost} => '' => '' => - a => 1|| => board 1: the output is '1'
           A{case}|{route} => A{case} NO => | => a a => A1|a|b|A2|a| => board 1: the output goes on
           """)
@@ -143,7 +154,7 @@ class RefereeTest {
         }.problem();
     String input =
         Stream.of(boards.split(" ", -1)).map(RefereeTest::chain).collect(Collectors.joining());
-    assertThat(rule(problem, input, output.replace('|', '\n')).reason()).startsWith(reason);
+    assertThat(check(problem, input, output.replace('|', '\n')).reason()).startsWith(reason);
   }
 
   private static String chain(String moves) {
@@ -163,12 +174,21 @@ class RefereeTest {
     String boards = Graph.board("0 1 1 0 a,1 1 1 0 a").repeat(500);
     String output = "a\n".repeat(500);
     assertThat(
-            rule(new Graph(Answer.anyRoute().separatedBy(" ")).problem(), boards, output).reason())
+            check(new Graph(Answer.anyRoute().separatedBy(" ")).problem(), boards, output).reason())
         .isEqualTo("right");
-    assertThatThrownBy(
-            () -> rule(new Graph(Answer.anyRoute().separatedBy("\n")).problem(), boards, output))
+    Problem lines = new Graph(Answer.anyRoute().separatedBy("\n")).problem();
+    String board = Graph.board("0 1 1 0 a");
+    assertThat(check(lines, board, "a").reason()).isEqualTo("right");
+    assertThatThrownBy(() -> check(lines, board + board, "a\na"))
         .isInstanceOf(RulesFault.class)
         .hasMessageContaining("put {moves} or {case} before {route}");
+  }
+
+  @Test
+  void aRouteMayBeWrappedWhereItPassesAGoal() {
+    String boards = Graph.board("0 1 1 0 a,1 2 1 0 b,2 1 1 0 b").repeat(4);
+    Problem problem = new Graph(Answer.anyRoute().separatedBy(" ")).problem();
+    assertThat(check(problem, boards, "a\na\na\nb b\na\n").reason()).isEqualTo("right");
   }
 
   @Test
@@ -179,6 +199,28 @@ class RefereeTest {
         .hasMessageContaining("put a space between them");
   }
 
+  /** The distances are 0, 1 and none, on each of two boards. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          0 1 ?|0|1|? => RIGHT => right
+          0 2 9|0 1 ? => WRONG_NUMBER => is '2', but its distance is 1
+          0 1 ?|0 ? ? => WRONG_NUMBER => is '?', but its distance is 1
+          0 01 ?|0 1 ? => MALFORMED => is '01', but its distance is 1
+          0 1|0 1 ? => MISSING => board 1: the output ends before
+          0 1 ?|0 1 => MISSING => board 2: the output ends before
+          0 1 ? 7|0 1 ? => EXTRA => board 1: the output goes on after the answer: '7'
+          """)
+  void saysWhichDistanceIsWrong(String output, Verdict.Kind kind, String reason) {
+    Problem problem = new Graph(Answer.distancesTo(List.of(0, 1, 2)).orElse("?")).problem();
+    OutputVerdict verdict =
+        check(problem, Graph.board("0 1 1 0 a").repeat(2), output.replace('|', '\n'));
+    assertThat(verdict.reason()).contains(reason);
+    assertThat(verdict.verdict().kind()).isEqualTo(kind);
+  }
+
   @ParameterizedTest
   @CsvSource({"{cots},expected {case}", "{route},only bestRoute", "{moves},only bestRoute"})
   void wordsThatCannotBeJudgedAreTheFaultOfThePuzzle(String words, String message) {
@@ -187,7 +229,7 @@ class RefereeTest {
         .hasMessageContaining(message);
   }
 
-  private static OutputVerdict rule(Problem problem, String input, String output) {
+  private static OutputVerdict check(Problem problem, String input, String output) {
     return OutputVerdict.on(
         problem.reader(Lines.of("in", input)),
         new Referee(problem, Lines.of("out", output)),

@@ -21,9 +21,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Holds what an output says of one board to the right answer, which it finds only if it must. */
-public final class ClaimJudge<B, S> {
-  /** Before someone is told that they are wrong, a puzzle's shortcut is worth a harder look. */
+/** Judges one board's answer once it has been read. It solves the board only if it must. */
+public final class AnswerJudge<B, S> {
+  /** A puzzle's shortcuts are checked on this many states before a cost is called wrong. */
   private static final int STATES_TO_CONFIRM = 300_000;
 
   private final Game<B, S> game;
@@ -32,29 +32,28 @@ public final class ClaimJudge<B, S> {
   private final Incumbent incumbent;
   private @Nullable Outcome<RouteSolution<B, S>> bestRoute;
   private @Nullable Outcome<Optimum> result;
+  private @Nullable String rightWords;
 
-  public ClaimJudge(Game<B, S> game, int number, Strictness strictness, Incumbent incumbent) {
+  public AnswerJudge(Game<B, S> game, int number, Strictness strictness, Incumbent incumbent) {
     this.incumbent = incumbent;
     this.game = game;
     this.number = number;
     this.strictness = strictness;
   }
 
-  public BoardVerdict<S> judge(Claim<S> claim) {
-    if (claim instanceof Claim.Steps<S> steps) {
-      return new BoardVerdict<>(
-          judgeRoute(steps.replay(), steps.stated()), Optional.of(steps.replay()));
-    }
-    if (claim instanceof Claim.Numbers<S> numbers) {
-      return BoardVerdict.of(judgeWords(numbers.words(), false));
-    }
-    if (claim instanceof Claim.Impossible<S> impossible) {
-      return BoardVerdict.of(
-          game.answer().isRoute()
-              ? judgeNoRoute(impossible.words())
-              : judgeWords(impossible.words(), true));
-    }
-    return BoardVerdict.of(((Claim.Faulty<S>) claim).verdict());
+  /** Judges a route, and the numbers that the output gives with it. */
+  public BoardVerdict<S> route(Replay<S> replay, List<AnswerTemplate.Stated> stated) {
+    return new BoardVerdict<>(judgeRoute(replay, stated), Optional.of(replay));
+  }
+
+  /** Judges words that give a cost. */
+  BoardVerdict<S> cost(String words) {
+    return BoardVerdict.of(judgeWords(words, false));
+  }
+
+  /** Judges words which say that there is no solution. */
+  public BoardVerdict<S> noSolution(String words) {
+    return BoardVerdict.of(game.answer().isRoute() ? judgeNoRoute(words) : judgeWords(words, true));
   }
 
   /** Whether these words, with no route in them, are right as far as the search can tell. */
@@ -69,14 +68,12 @@ public final class ClaimJudge<B, S> {
     if (!allowsScore(last.score())) {
       return false;
     }
-    return !isOnlyOneRight()
-        || bestRoute()
-            .answer()
-            .map(
-                best ->
-                    last.score().compareTo(best.score()) < 0
-                        || (last.moves() <= best.route().length() && isSame(last.play(), best)))
-            .orElse(true);
+    if (!isOnlyOneRight() || !(bestRoute() instanceof Outcome.Found<RouteSolution<B, S>> found)) {
+      return true;
+    }
+    RouteSolution<B, S> best = found.value();
+    return last.score().compareTo(best.score()) < 0
+        || (last.moves() <= best.route().length() && isSame(last.play(), best));
   }
 
   /** Whether a right route may cost this much. */
@@ -104,7 +101,10 @@ public final class ClaimJudge<B, S> {
   }
 
   private String rightWords() {
-    return words(OutputLines.of(game, number, result()));
+    if (rightWords == null) {
+      rightWords = words(OutputLines.of(game, number, result()));
+    }
+    return rightWords;
   }
 
   private String words(List<String> lines) {
@@ -125,7 +125,6 @@ public final class ClaimJudge<B, S> {
       return Verdict.undecided("", stop, theirs);
     }
     String right = rightWords();
-    String said = "the output is " + Verdict.quote(theirs);
     if (theirs.equals(right)) {
       return Verdict.right(theirs);
     }
@@ -134,7 +133,14 @@ public final class ClaimJudge<B, S> {
         best instanceof Outcome.Unreachable
             ? Verdict.Kind.FALSE_POSSIBLE
             : saysImpossible ? Verdict.Kind.FALSE_IMPOSSIBLE : Verdict.Kind.WRONG_NUMBER;
-    return new Verdict(kind, said + ", but the answer is '" + Words.printable(right) + "'", theirs);
+    return new Verdict(
+        kind,
+        "the output is "
+            + Verdict.quote(theirs)
+            + ", but the answer is '"
+            + Words.printable(right)
+            + "'",
+        theirs);
   }
 
   private Verdict judgeNoRoute(String theirs) {
@@ -176,7 +182,6 @@ public final class ClaimJudge<B, S> {
               + game.describe(play.last()),
           route);
     }
-    String cost = game.units().describe(play);
     for (AnswerTemplate.Stated one : stated) {
       long real = one.slot().of(Score.of(play), play.moves().size());
       if (one.value() != real) {
@@ -191,7 +196,10 @@ public final class ClaimJudge<B, S> {
     if (play.cost() > game.answer().mostCost()) {
       return new Verdict(
           Verdict.Kind.NOT_BEST,
-          "the route takes " + cost + ", and may cost at most " + game.answer().mostCost(),
+          "the route takes "
+              + game.units().describe(play)
+              + ", and may cost at most "
+              + game.answer().mostCost(),
           route);
     }
     return isAnyRight() ? Verdict.right(route) : compare(play, route);

@@ -1,7 +1,5 @@
 package breadth.toolkit.check;
 
-import breadth.toolkit.play.Score;
-import breadth.toolkit.rules.AnswerTemplate;
 import breadth.toolkit.rules.AnswerTemplate.Match;
 import breadth.toolkit.rules.AnswerTemplate.Stated;
 import breadth.toolkit.rules.Game;
@@ -13,78 +11,63 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 
 /**
  * Reads an answer that has a route: the judge's words before it, its moves, and the words after.
  */
-final class RouteClaims<S> {
+final class RouteAnswerReader<S> {
+  private static final int NO_LINE_END = Integer.MAX_VALUE;
+
   private final Game<?, S> game;
   private final int number;
   private final OutputText text;
-  private final ClaimJudge<?, S> judge;
+  private final AnswerJudge<?, S> judge;
+  private final Wording wording;
   private final RouteReader<S> reader;
-  private final AnswerTemplate before;
-  private final AnswerTemplate after;
-  private final Spacing withMoves;
-  private final Spacing withNone;
 
-  /** Whether more lines end after a route than between its moves. */
-  private final boolean endsWithLine;
-
-  /** Whether only that tells a route's moves from the next board's. */
-  private final boolean isBare;
-
-  RouteClaims(
-      Game<?, S> game, int number, OutputText text, ClaimJudge<?, S> judge, AnswerTemplate words) {
+  RouteAnswerReader(
+      Game<?, S> game, int number, OutputText text, AnswerJudge<?, S> judge, Wording wording) {
     this.game = game;
     this.number = number;
     this.text = text;
     this.judge = judge;
+    this.wording = wording;
     reader = new RouteReader<>(game, text);
-    before = words.beforeRoute();
-    after = words.afterRoute();
-    withMoves = Spacing.of(words.outline(number));
-    withNone = Spacing.of(words.fill(number, new Score(0, 0), 0, ""));
-    String separator = game.answer().separator().orElse("");
-    endsWithLine = Spacing.lineFeeds(separator) < withMoves.after() || !separator.isBlank();
-    isBare = endsWithLine && withNone.isWordless() && !separator.isEmpty() && separator.isBlank();
   }
 
-  /** As {@link AnswerReader#right}. */
-  List<Reading<S>> right(int from, boolean trustsLines) {
-    List<Reading<S>> right = new ArrayList<>();
+  /** Adds the readings that {@link AnswerReader#right} asks for. */
+  void addRight(int from, boolean stopsAtLineEnd, List<Reading<S>> right) {
+    int before = right.size();
     for (Match opening : openings(from)) {
-      int firstEnd = isBare ? lastLineEnd(opening.end()) : Integer.MAX_VALUE;
+      int lineEnd = wording.isBare ? lastLineEnd(opening.end()) : NO_LINE_END;
       reader.read(
           game.starts(),
           opening.end(),
-          // Until a route has won, it may be found wrong with no search at all.
+          // The board is not solved until a route has won, since an illegal one needs no search.
           step ->
-              opening.stated().stream().allMatch(one -> valueOf(one, step) <= one.value())
-                  && !(game.isGoal(step.state()) && !judge.allowsScore(step.score()))
-                  && (right.isEmpty() || judge.allowsScore(step.score())),
+              fitsWithin(opening.stated(), step)
+                  && ((right.size() == before && !game.isGoal(step.state()))
+                      || judge.allowsScore(step.score())),
           step -> {
             if (!game.isGoal(step.state()) || !mayEnd(from, step)) {
               return false;
             }
             for (Match whole : endings(opening, step)) {
               if (isTrue(whole.stated(), step) && judge.allowsRoute(step)) {
-                right.add(reading(from, step, whole, firstEnd));
+                right.add(reading(from, step, whole, lineEnd));
               }
             }
-            return trustsLines
-                && step.end() == firstEnd
-                && !right.isEmpty()
-                && right.get(right.size() - 1).layout().isUsual();
+            return stopsAtLineEnd
+                && step.end() == lineEnd
+                && right.size() > before
+                && right.get(right.size() - 1).breaks().isUsual();
           });
     }
-    return right;
   }
 
   /**
-   * The route up to the end of its line, or else as far as it is legal. Empty if what stands here
-   * is no route at all.
+   * Reads the route to the end of its line, or else as far as it is legal. Gives nothing if what
+   * stands here is no route at all.
    *
    * @param isEmpty whether an empty line here is the whole answer
    * @param isLabel whether a later board's label begins at a place
@@ -118,7 +101,7 @@ final class RouteClaims<S> {
     }
     Optional<Match> whole = endings(opening, last).stream().findFirst();
     if (whole.isPresent() && (isEmpty || isOver(from, last, whole.get(), isLabel))) {
-      return Optional.of(reading(from, last, whole.get(), Integer.MAX_VALUE));
+      return Optional.of(reading(from, last, whole.get(), NO_LINE_END));
     }
     Replay.Illegal illegal = reader.illegalAfter(last);
     // In place of a number, only a move that the rules know of shows that a route is meant.
@@ -129,11 +112,11 @@ final class RouteClaims<S> {
     if (illegal.name().isEmpty() || !isMeant) {
       return Optional.empty();
     }
-    Claim<S> claim = new Claim.Steps<>(new Replay<>(last.play(), Optional.of(illegal)), List.of());
-    int end = text.wordStart(last.end());
+    Replay<S> replay = new Replay<>(last.play(), Optional.of(illegal));
+    int at = text.wordStart(last.end());
+    int end = wording.isBare ? lastLineEnd(at) : text.lineEnd(at);
     return Optional.of(
-        withMoves.reading(
-            text, from, isBare ? lastLineEnd(end) : text.lineEnd(end), () -> judge.judge(claim)));
+        wording.routeSpacing.reading(text, from, end, () -> judge.route(replay, List.of())));
   }
 
   /** Whether the next words are another answer's, and not a move that is illegal. */
@@ -143,64 +126,59 @@ final class RouteClaims<S> {
       return game.answer().isRoute();
     }
     if (step.moves() == 0) {
-      return end > from && text.lineFeeds(end) >= withNone.after() && !text.hasEnded(end);
+      return end > from
+          && text.lineFeeds(end) >= wording.emptyRouteSpacing.after()
+          && !text.hasEnded(end);
     }
-    boolean isSpaced =
-        game.answer().separator().filter(gap -> gap.isBlank() && !gap.isEmpty()).isPresent();
     boolean seemsToGoOn =
-        endsWithLine
+        wording.endsWithLine
             || reader.isRefusedAfter(step)
             || whole.stated().stream().anyMatch(one -> valueOf(one, step) < one.value());
-    return !isSpaced
+    return !wording.hasSpacedMoves
         || text.hasEnded(end)
         || endsLine(end)
         || game.isGoal(step.state())
         || !seemsToGoOn;
   }
 
+  /** The ways in which the words before the route stand here. */
   private List<Match> openings(int from) {
-    return game.starts().isEmpty() ? List.of() : before.match(text, text.wordStart(from), number);
+    return game.starts().isEmpty()
+        ? List.of()
+        : wording.beforeRoute.match(text, Match.at(text.wordStart(from)), number);
   }
 
   /** The ways in which the answer ends after this step, each with all the numbers that it gives. */
   private List<Match> endings(Match opening, Step<S> step) {
-    return after.matchWords(text, step.end(), number).stream()
-        .map(
-            rest ->
-                new Match(
-                    rest.end(),
-                    Stream.concat(opening.stated().stream(), rest.stated().stream()).toList()))
-        .toList();
+    return wording.afterRoute.matchWords(text, new Match(step.end(), opening.stated()), number);
   }
 
   private boolean mayEnd(int from, Step<S> step) {
-    return step.moves() > 0 || (game.answer().isRoute() && withNone.fits(text, from));
+    return step.moves() > 0
+        || (game.answer().isRoute() && wording.emptyRouteSpacing.fits(text, from));
   }
 
-  /** {@code firstEnd} is where a bare route's own line ends. */
-  private Reading<S> reading(int from, Step<S> step, Match whole, int firstEnd) {
+  /** {@code lineEnd} is where a bare route should end. */
+  private Reading<S> reading(int from, Step<S> step, Match whole, int lineEnd) {
     int end = text.gapStart(whole.end(), from);
+    Spacing spacing = step.moves() == 0 ? wording.emptyRouteSpacing : wording.routeSpacing;
     Reading<S> reading =
-        (step.moves() == 0 ? withNone : withMoves)
-            .reading(
-                text,
-                from,
-                end,
-                () ->
-                    judge.judge(
-                        new Claim.Steps<>(
-                            new Replay<>(step.play(), Optional.empty()), whole.stated())));
-    boolean lacksEnd = isBare && step.moves() > 0 && !endsLine(end);
-    return new Reading<>(
-        reading.next(),
-        reading.layout().and(new Reading.Layout(end > firstEnd, false, lacksEnd)),
-        reading.boardVerdict());
+        spacing.reading(
+            text,
+            from,
+            end,
+            () -> judge.route(new Replay<>(step.play(), Optional.empty()), whole.stated()));
+    boolean lacksLineEnd = wording.isBare && step.moves() > 0 && !endsLine(end);
+    LineBreaks breaks = reading.breaks().and(new LineBreaks(end > lineEnd, false, lacksLineEnd));
+    return new Reading<>(reading.next(), breaks, reading.verdict());
   }
 
   private boolean endsLine(int end) {
-    return text.hasEnded(end) || (endsWithLine && text.lineFeeds(end) >= withMoves.after());
+    return text.hasEnded(end)
+        || (wording.endsWithLine && text.lineFeeds(end) >= wording.routeSpacing.after());
   }
 
+  /** Where the lines of this answer end. That is several lines on if each move has its own. */
   private int lastLineEnd(int from) {
     int end = text.lineEnd(from);
     while (!endsLine(end)) {
@@ -209,8 +187,23 @@ final class RouteClaims<S> {
     return end;
   }
 
+  /** Whether the route is still no longer than the output says. */
+  private static boolean fitsWithin(List<Stated> stated, Step<?> step) {
+    for (Stated one : stated) {
+      if (valueOf(one, step) > one.value()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static boolean isTrue(List<Stated> stated, Step<?> step) {
-    return stated.stream().allMatch(one -> valueOf(one, step) == one.value());
+    for (Stated one : stated) {
+      if (valueOf(one, step) != one.value()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static long valueOf(Stated stated, Step<?> step) {

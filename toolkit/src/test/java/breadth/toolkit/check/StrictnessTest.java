@@ -1,0 +1,113 @@
+package breadth.toolkit.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadth.puzzle.Answer;
+import breadth.search.Limits;
+import breadth.toolkit.Graph;
+import breadth.toolkit.read.Lines;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What depends on who is judged, and on how long the search may take. */
+class StrictnessTest {
+  private static final String BOARD = Graph.board("0 2 1 0 a,0 2 1 0 b,2 1 1 0 a,1 1 1 0 b");
+  private static final Strictness PERSON = new Strictness(false, true, Limits.defaults());
+  private static final Strictness EXACT = new Strictness(true, false, Limits.defaults());
+  private static final Strictness STOPPED =
+      new Strictness(false, false, Limits.defaults().cancelWhen(() -> true));
+
+  private static OutputVerdict check(Answer answer, String output, Strictness strictness) {
+    Problem problem = new Graph(answer).problem();
+    return OutputVerdict.on(
+        problem.reader(Lines.of("in", BOARD + BOARD)),
+        new Referee(problem, Lines.of("out", output)),
+        strictness);
+  }
+
+  @Test
+  void anExactCheckTakesOnlyTheRouteThatSolvePrints() {
+    assertThat(check(Answer.anyRoute(), "aa\nbab", PERSON).reason()).isEqualTo("right");
+    assertThat(check(Answer.anyRoute(), "aa\nba", EXACT).reason())
+        .isEqualTo("board 2: a best route, but the tie-break picks aa");
+    assertThat(check(Answer.firstRoute().inEitherCase(), "AA\naA", PERSON).reason())
+        .isEqualTo("right");
+  }
+
+  @Test
+  void onlyAPersonMayGiveARouteForACost() {
+    Answer answer = Answer.cost().orRoute();
+    assertThat(check(answer, "ba\n2", PERSON).reason()).isEqualTo("right");
+    assertThat(check(answer, "2\nbab", PERSON).reason())
+        .isEqualTo("board 2: 3 moves, but 2 moves suffice");
+    assertThat(check(answer, "ax\n2", PERSON).verdict().kind()).isEqualTo(Verdict.Kind.ILLEGAL);
+    assertThat(check(answer, "two\n2", PERSON).verdict().kind()).isEqualTo(Verdict.Kind.MALFORMED);
+    assertThat(check(answer, "ba\n2", EXACT).verdict().kind()).isEqualTo(Verdict.Kind.MALFORMED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\uFEFF2\n2", "2\u00a02"})
+  void onlyAPersonMayWriteAByteOrderMarkOrANoBreakSpace(String output) {
+    assertThat(check(Answer.cost(), output, PERSON).reason()).isEqualTo("right");
+    assertThat(check(Answer.cost(), output, EXACT).verdict().kind())
+        .isEqualTo(Verdict.Kind.MALFORMED);
+  }
+
+  @Test
+  void whatAStoppedSearchCannotFaultIsUndecided() {
+    assertThat(
+            List.of(
+                check(Answer.cost(), "7\n7", STOPPED),
+                check(Answer.bestRoute(), "aab\naa", STOPPED),
+                check(Answer.firstRoute(), "ba\naa", STOPPED),
+                check(Answer.anyRoute().orElse("NO"), "NO\naa", STOPPED),
+                check(Answer.distancesTo(List.of(1)), "7\n7", STOPPED)))
+        .allSatisfy(
+            verdict -> {
+              assertThat(verdict.reason())
+                  .startsWith("board 1")
+                  .contains("the search for the best stopped");
+              assertThat(verdict.isOpen()).isTrue();
+            });
+  }
+
+  @Test
+  void aSureFaultOutweighsAnUndecidedAnswer() {
+    assertThat(check(Answer.bestRoute(), "aa\na", STOPPED).reason())
+        .startsWith("board 2: the route ends short");
+  }
+
+  /** The viewer shows a verdict for every board, even after a wrong one. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          #1|aa|#3|aa|#4|NO => RIGHT MALFORMED RIGHT FALSE_IMPOSSIBLE
+          oops|junk|more|#2|aa|#3|ax|y|#4|aa => MALFORMED RIGHT ILLEGAL RIGHT
+          #1|ax|#4|aa => ILLEGAL MALFORMED MALFORMED RIGHT
+          #1|aa|junk|#2|aa|#3|aab|#4|aa => EXTRA RIGHT NOT_BEST RIGHT
+          """)
+  void aLabelShowsWhereTheNextAnswerBegins(String output, String kinds) {
+    Problem problem =
+        new Graph(Answer.bestRoute().saying("#{case}\n{route}").orElse("#{case}\nNO")).problem();
+    Referee referee = new Referee(problem, Lines.of("out", output.replace('|', '\n')));
+    List<Verdict> verdicts = new ArrayList<>();
+    for (Game<?, ?> game : problem.read(BOARD.repeat(4))) {
+      verdicts.add(referee.judge(verdicts.size() + 1, game, PERSON).verdict());
+    }
+    referee.finish();
+    assertThat(
+            IntStream.range(0, 4)
+                .mapToObj(i -> referee.overturned(i + 1).orElse(verdicts.get(i)).kind().name()))
+        .containsExactly(kinds.split(" ", -1));
+    assertThat(referee.outputVerdict().boards()).isEqualTo(4);
+  }
+}
