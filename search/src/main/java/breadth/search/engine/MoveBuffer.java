@@ -110,7 +110,6 @@ public final class MoveBuffer extends StateBuffer {
   public void add(int move, @Nullable Object name, long next, int cost, int secondCost) {
     costUse.stated = true;
     if (keepsDetails) {
-      CostRange.ANY.check(cost, secondCost);
       details.set(size, move, name, cost, secondCost);
       append(next, parent);
     } else if (paid != null) {

@@ -22,7 +22,6 @@ public class StateBuffer {
   }
 
   public final void append(long state, int parent) {
-    reserve(size + 1);
     appendIf(1, state, parent);
   }
 
