@@ -142,7 +142,9 @@ public record Sokoban(Measure measure)
   @Override
   public Optional<Outcome<String>> route(
       Warehouse level, Position from, Limits limits, Incumbent incumbent) {
-    if (from.equals(level.start())) {
+    // The first call of a record's own equals would add milliseconds to a short run.
+    Position start = level.start();
+    if (from.player().equals(start.player()) && from.boxes().equals(start.boxes())) {
       offer(level, level.saved(), incumbent);
     }
     return Optional.of(
