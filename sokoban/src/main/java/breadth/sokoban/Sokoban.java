@@ -140,11 +140,11 @@ public record Sokoban(Measure measure)
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public Optional<Outcome<String>> route(
       Warehouse level, Position from, Limits limits, Incumbent incumbent) {
-    // The first call of a record's own equals would add milliseconds to a short run.
-    Position start = level.start();
-    if (from.player().equals(start.player()) && from.boxes().equals(start.boxes())) {
+    // starts gives this very object, and a record's first equals would slow a short run.
+    if (from == level.start()) {
       offer(level, level.saved(), incumbent);
     }
     return Optional.of(
