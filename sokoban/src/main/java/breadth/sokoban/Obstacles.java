@@ -2,8 +2,6 @@ package breadth.sokoban;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
-import breadth.puzzle.kernel.Steps;
-import breadth.search.Search;
 import breadth.toolkit.read.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -156,20 +154,19 @@ final class Obstacles {
     boolean isAllowed(int from, int way);
   }
 
+  /** There is a flood for each box, and library searches made a large level a tenth slower. */
   private BitSet flood(BitSet starts, Step step) {
-    BitSet reached = new BitSet();
-    Search.ofIndices(
-            next.length,
-            (square, moves) -> {
-              for (int way = 0; way < Steps.COUNT; way++) {
-                if (step.isAllowed((int) square, way)) {
-                  moves.add(next[(int) square][way]);
-                }
-              }
-            })
-        .fromAll(starts.stream().asLongStream().boxed().toList())
-        .traverse()
-        .forEach(square -> reached.set(square.intValue()));
+    BitSet reached = (BitSet) starts.clone();
+    int[] queue = Arrays.copyOf(starts.stream().toArray(), next.length);
+    for (int head = 0, tail = starts.cardinality(); head < tail; head++) {
+      int from = queue[head];
+      for (int way = 0; way < next[from].length; way++) {
+        if (step.isAllowed(from, way) && !reached.get(next[from][way])) {
+          reached.set(next[from][way]);
+          queue[tail++] = next[from][way];
+        }
+      }
+    }
     return reached;
   }
 
