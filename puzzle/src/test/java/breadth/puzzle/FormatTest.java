@@ -12,7 +12,9 @@ class FormatTest {
   private final Format<Integer> format = Format.of(in -> in.number("N", 1, 9));
   private final StringBuilder written = new StringBuilder();
 
-  /** An input in which every number is 7. It writes down what has been read. */
+  /**
+   * An input in which every number is 7. It writes down each number, and a bar for each line end.
+   */
   private final Input sevens =
       (Input)
           Proxy.newProxyInstance(
@@ -27,7 +29,7 @@ class FormatTest {
                       .limit((int) arguments[0])
                       .toList();
                 }
-                written.append(method.getName().equals("endLine") ? "\n" : "7");
+                written.append(method.getName().equals("endLine") ? "|" : "7");
                 return 7;
               });
 
@@ -62,7 +64,7 @@ class FormatTest {
   void numbersShareALineAndLinesHaveOneEach() {
     assertThat(sevens.numbers("N", 3, 1, 9)).containsExactly(7, 7, 7);
     assertThat(sevens.lines(2, () -> sevens.number("N", 1, 9))).containsExactly(7, 7);
-    assertThat(written).hasToString("\n777\n" + "\n7\n7\n");
+    assertThat(written).hasToString("|777||7|7|");
   }
 
   private static String file(Format<?> format) {

@@ -177,7 +177,7 @@ final class CostOrRouteReader<S> implements AnswerReader<S> {
 
   @Override
   public Optional<Integer> labelAfterExtraWords(int from) {
-    if (!wording.hasLabels() || isForLaterBoard(text.wordStart(from))) {
+    if (!wording.hasLabels || isForLaterBoard(text.wordStart(from))) {
       return Optional.empty();
     }
     int at = from;
@@ -198,7 +198,7 @@ final class CostOrRouteReader<S> implements AnswerReader<S> {
   }
 
   private boolean isForLaterBoard(int at) {
-    return Math.max(wording.solved.boardAt(text, at), wording.impossible.boardAt(text, at))
-        > number;
+    return wording.solved.boardAt(text, at) > number
+        || wording.impossible.boardAt(text, at) > number;
   }
 }

@@ -26,6 +26,9 @@ final class Wording {
   /** Whether an answer is only moves and spaces, so that only a line break shows its end. */
   final boolean isBare;
 
+  /** Whether every answer begins with words that give its board's number. */
+  final boolean hasLabels;
+
   private final Answer answer;
 
   Wording(Answer answer) {
@@ -44,6 +47,7 @@ final class Wording {
     hasSpacedMoves = separator.isBlank() && !separator.isEmpty();
     endsWithLine = Spacing.lineFeeds(separator) < routeSpacing.after() || !separator.isBlank();
     isBare = endsWithLine && emptyRouteSpacing.isWordless() && hasSpacedMoves;
+    hasLabels = solved.beforeRoute().count(Slot.CASE) > 0 && impossible.count(Slot.CASE) > 0;
   }
 
   boolean isFor(Answer other) {
@@ -55,10 +59,5 @@ final class Wording {
   /** Whether nothing in an output shows where one route ends and the next begins. */
   boolean runsRoutesTogether() {
     return !endsWithLine && emptyRouteSpacing.isWordless() && routeSpacing.before() == 0;
-  }
-
-  /** Whether every answer begins with words that give its board's number. */
-  boolean hasLabels() {
-    return solved.beforeRoute().count(Slot.CASE) > 0 && impossible.count(Slot.CASE) > 0;
   }
 }
