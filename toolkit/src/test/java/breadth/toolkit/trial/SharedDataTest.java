@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("UnusedVariable") // The fields are read by reflection.
 class SharedDataTest {
   private static class Base {
     int inherited;
