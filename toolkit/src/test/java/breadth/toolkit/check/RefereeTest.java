@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -170,12 +171,17 @@ class RefereeTest {
   }
 
   @Test
-  void routesThatCannotBeToldApartAreTheFaultOfThePuzzle() {
+  @Tag("slow")
+  void aRouteThatCouldGoOnThroughAllLaterAnswersIsRight() {
     String boards = Graph.board("0 1 1 0 a,1 1 1 0 a").repeat(500);
     String output = "a\n".repeat(500);
     assertThat(
             check(new Graph(Answer.anyRoute().separatedBy(" ")).problem(), boards, output).reason())
         .isEqualTo("right");
+  }
+
+  @Test
+  void routesThatCannotBeToldApartAreTheFaultOfThePuzzle() {
     Problem lines = new Graph(Answer.anyRoute().separatedBy("\n")).problem();
     String board = Graph.board("0 1 1 0 a");
     assertThat(check(lines, board, "a").reason()).isEqualTo("right");
