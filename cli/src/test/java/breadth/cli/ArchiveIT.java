@@ -130,7 +130,7 @@ class ArchiveIT {
   @Test
   void aPackageHasNoGapAndSaysWhatItLacks() throws IOException, InterruptedException {
     DroppedBoardsTest.puzzle(folder, "(byte) (int) x == n");
-    assertThat(sh("breadth package Count.java count").err()).contains("with N above 127");
+    assertThat(sh("breadth package Count.java count --seed 1").err()).contains("with N above 127");
     assertThat(folder.resolve("count")).doesNotExist();
     DroppedBoardsTest.puzzle(folder, "x.equals(n) && n % 3 == 0");
     Ran made = sh("breadth package Count.java count");

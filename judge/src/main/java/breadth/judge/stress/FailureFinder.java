@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Tries inputs until a program fails one or the budget is spent, and keeps count of them. */
 final class FailureFinder {
   private final Tester tester;
-  private final Budget budget;
+  private final RunBudget budget;
   private final BiConsumer<Double, String> progress;
   private final List<String> details = new ArrayList<>();
   private final JsonFields fields = new JsonFields();
@@ -29,7 +29,7 @@ final class FailureFinder {
   private String source = "";
   private String doubt = "";
 
-  FailureFinder(Tester tester, Budget budget, BiConsumer<Double, String> progress) {
+  FailureFinder(Tester tester, RunBudget budget, BiConsumer<Double, String> progress) {
     this.tester = tester;
     this.budget = budget;
     this.progress = progress;

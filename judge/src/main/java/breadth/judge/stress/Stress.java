@@ -60,7 +60,7 @@ public final class Stress {
 
   private final List<String> command;
   private final Tester tester;
-  private final Budget budget;
+  private final RunBudget budget;
   private final BiConsumer<Double, String> progress;
 
   /**
@@ -84,7 +84,7 @@ public final class Stress {
             program,
             new Strictness(settings.exact(), false, limits),
             settings.timeLimit());
-    budget = new Budget(settings);
+    budget = new RunBudget(settings);
   }
 
   /** Tries generated inputs: small ones first, then the judge's largest. */

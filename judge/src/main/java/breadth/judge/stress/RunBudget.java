@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** How long to look for a failure: for a time, for a number of runs, or as long as a pass takes. */
-final class Budget {
+final class RunBudget {
   private static final Duration USUAL = Duration.ofSeconds(10);
 
   /** By default a slow program's runs may add up to this many times as long, to earn a pass. */
@@ -16,7 +16,7 @@ final class Budget {
   private final long runs;
   private final Deadline deadline;
 
-  Budget(Stress.Settings settings) {
+  RunBudget(Stress.Settings settings) {
     time = settings.time();
     runs = settings.runs().orElse(ANY_RUNS);
     deadline = new Deadline(time.orElse(USUAL));
