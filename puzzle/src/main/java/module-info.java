@@ -9,4 +9,8 @@ module breadth.puzzle {
   // What a puzzle needs to bring its own solver. These may change.
   exports breadth.puzzle.kernel;
   exports breadth.puzzle.override;
+
+  // The search packs cells and layouts by reflection.
+  opens breadth.puzzle to
+      breadth.search;
 }

@@ -1,7 +1,11 @@
 package breadth.puzzle;
 
+import breadth.search.PlainRecord;
+import org.jspecify.annotations.Nullable;
+
 /** A place on a grid, counted from 0 at the top left. A flat grid has only layer 0. */
-public record Cell(int row, int column, int layer) {
+@SuppressWarnings("exports") // JSpecify is for our checks, and no client needs it.
+public record Cell(int row, int column, int layer) implements PlainRecord {
   public Cell(int row, int column) {
     this(row, column, 0);
   }
@@ -26,6 +30,15 @@ public record Cell(int row, int column, int layer) {
     return Math.abs(row - other.row)
         + Math.abs(column - other.column)
         + Math.abs(layer - other.layer);
+  }
+
+  /** Written out, since the first call of a generated one costs a short run milliseconds. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Cell cell
+        && row == cell.row
+        && column == cell.column
+        && layer == cell.layer;
   }
 
   /** A record's own hash code is the same for thousands of cells of a large grid. */

@@ -1,5 +1,6 @@
 package breadth.puzzle;
 
+import breadth.search.PlainRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param cells the symbols, row by row
  */
 @SuppressWarnings("exports") // JSpecify is for our checks, and no client needs it.
-public record Layout(int columns, String cells) {
+public record Layout(int columns, String cells) implements PlainRecord {
   public Layout {
     if (columns < 1 || cells.length() % columns != 0) {
       throw new IllegalArgumentException(cells.length() + " cells do not make rows of " + columns);

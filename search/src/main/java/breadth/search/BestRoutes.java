@@ -32,6 +32,7 @@ public final class BestRoutes<S> {
   private final Layers<S> layers;
   private final TightMoves tight;
   private @Nullable BitSet onBestRoutes;
+  private @Nullable BigInteger count;
 
   BestRoutes(Layers<S> layers, TightMoves tight) {
     this.layers = layers;
@@ -82,8 +83,28 @@ public final class BestRoutes<S> {
    * @throws StoppedException if a limit is reached
    */
   public BigInteger count() {
+    BigInteger routes = counted();
+    if (routes == null) {
+      throw new ArithmeticException("a loop of free moves makes the best routes endless");
+    }
+    return routes;
+  }
+
+  /**
+   * {@return whether a loop of free moves makes the best routes endless}
+   *
+   * @throws StoppedException if a limit is reached
+   */
+  public boolean isEndless() {
+    return counted() == null;
+  }
+
+  private @Nullable BigInteger counted() {
     try {
-      return tight.countRoutes(onBestRoutes());
+      if (count == null) {
+        count = tight.countRoutes(onBestRoutes());
+      }
+      return count;
     } catch (OutOfMemoryError e) {
       throw layers.budget.outOfMemory();
     }

@@ -3,6 +3,8 @@ package breadth.search;
 import breadth.search.engine.Layers;
 import breadth.search.engine.Positions;
 import breadth.search.table.LongList;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ObjLongConsumer;
@@ -69,6 +71,17 @@ public final class Distances<S> {
         action.accept(layers.stateAt(position), layers.costAt(position, layer));
       }
     }
+  }
+
+  /** {@return how many states lie at each cost, as a {@linkplain Search#census census} gives it} */
+  public List<Layer> layers() {
+    List<Layer> all = new ArrayList<>();
+    for (int layer = 0, start = 0; layer < layers.tree.layers(); layer++) {
+      int end = layers.tree.layerEnd(layer);
+      all.add(new Layer(layers.costAt(start, layer), end - start, end));
+      start = end;
+    }
+    return List.copyOf(all);
   }
 
   /** {@return the states that are farthest from the start, in order of settling} */

@@ -22,6 +22,7 @@ public final class PackedSearch<S> {
 
   private PackedSearch(Search<S> search, boolean seeksGoal) {
     search.settings.requirePlain("a search outside memory");
+    search.settings.requireNoKey("a search outside memory");
     settings = seeksGoal ? search.settings.unbounded() : search.settings;
     space = PackedSpace.of(settings.coding);
     budget = seeksGoal ? search.budgetForGoal() : new LimitsBudget(search.limits);

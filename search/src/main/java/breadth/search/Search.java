@@ -9,7 +9,9 @@ import breadth.search.engine.NumberedCoding;
 import breadth.search.engine.Settings;
 import breadth.search.engine.TightMoves;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -50,10 +52,10 @@ public final class Search<S> {
   }
 
   /**
-   * {@return a search of objects: the easy start} Records of primitives, enums and other such
-   * records are the fastest, since they are packed. Of states that are equal, the first to turn up
-   * stands for them all. A state that holds an array, is equal only to itself though made afresh,
-   * or is seen to change, is an {@link IllegalArgumentException}.
+   * {@return a search of objects: the easy start} Once there are a few thousand, records, strings,
+   * lists, numbers and enums are packed into longs, and the space gets equal copies of them. A
+   * state that holds an array, is equal only to itself though made afresh, or is seen to change, is
+   * an {@link IllegalArgumentException}.
    *
    * <pre>{@code
    * record Cell(int row, int column) {}
@@ -219,6 +221,28 @@ public final class Search<S> {
   }
 
   /**
+   * {@return this search, taking states with equal keys for one} The first of them to be settled
+   * stands for them all, and the others are dropped. By calling this method you promise that the
+   * cheapest to reach is never worse than the others. A route still goes through real states.
+   *
+   * <p>A question that needs every state throws {@link IllegalStateException}: {@link #distances},
+   * {@link #bestRoutesToAny}, {@link #reversibleCensus} and {@link #meet}. With a heuristic, states
+   * are one only if their bounds are equal too.
+   *
+   * <pre>{@code
+   * record Run(Cell at, int time) {}
+   * search.visitedBy(Run::at).routeToAny(run -> run.at().equals(exit));
+   * }</pre>
+   *
+   * @param key what to remember of a state: a value such as {@link #ofObjects} takes
+   */
+  public Search<S> visitedBy(Function<? super S, ?> key) {
+    Settings<S> changed = settings.copy();
+    changed.key = Objects.requireNonNull(key);
+    return new Search<>(changed, limits);
+  }
+
+  /**
    * {@return this search, of only the states up to a cost} For {@link #distances}, {@link #census},
    * {@link #farthest}, frontiers and traversals, what lies within is the answer. A goal that lies
    * beyond is not ruled out, so a search for it is {@linkplain Limit#COST stopped}.
@@ -335,6 +359,7 @@ public final class Search<S> {
    * @param isGoal whether a state is a goal
    */
   public Outcome<BestRoutes<S>> bestRoutesToAny(Predicate<? super S> isGoal) {
+    settings.requireNoKey("finding all best routes");
     Settings<S> listed = settings.unbounded().withListedStarts();
     LimitsBudget budget = budgetForGoal();
     try {
@@ -382,6 +407,7 @@ public final class Search<S> {
 
   /** {@return the least cost of every reachable state; never {@link Outcome.Unreachable}} */
   public Outcome<Distances<S>> distances() {
+    settings.requireNoKey("a table of distances");
     LimitsBudget budget = new LimitsBudget(limits);
     try {
       return new Outcome.Found<>(
@@ -417,6 +443,7 @@ public final class Search<S> {
    */
   public Outcome<List<Layer>> reversibleCensus() {
     settings.requirePlain("a reversible census");
+    settings.requireNoKey("a reversible census");
     LimitsBudget budget = new LimitsBudget(limits);
     try {
       return new Outcome.Found<>(new LayerLog<>(settings).reversibleCensus(budget));
@@ -489,6 +516,8 @@ public final class Search<S> {
   private Outcome<Route<S>> meet(Search<S> backward, boolean checked) {
     settings.requirePlain("a bidirectional search");
     backward.settings.requirePlain("a bidirectional search");
+    settings.requireNoKey("a bidirectional search");
+    backward.settings.requireNoKey("a bidirectional search");
     LimitsBudget budget = budgetForGoal();
     try {
       return meetingOf(

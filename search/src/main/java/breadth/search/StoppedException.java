@@ -54,6 +54,11 @@ public final class StoppedException extends RuntimeException {
     return limit;
   }
 
+  /** {@return after {@link Limit#MEMORY}, the least that the tables need; otherwise 0} */
+  public long bytesNeeded() {
+    return bytesNeeded;
+  }
+
   /** {@return a cost below which there is no route} */
   public long lowerBound() {
     return lowerBound;

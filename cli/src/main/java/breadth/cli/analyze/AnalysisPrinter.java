@@ -21,6 +21,7 @@ final class AnalysisPrinter implements Pipeline.Work {
   private final Arguments arguments;
   private final Console console;
   private final Limits limits;
+  private final int threads;
   private boolean anyInvalid;
   private boolean anyStopped;
 
@@ -28,6 +29,7 @@ final class AnalysisPrinter implements Pipeline.Work {
     this.arguments = arguments;
     this.console = console;
     limits = SearchOptions.limits(arguments, 1);
+    threads = SearchOptions.threads(arguments);
   }
 
   int status() {
@@ -39,7 +41,7 @@ final class AnalysisPrinter implements Pipeline.Work {
     Analysis<?, ?> analysis =
         Analysis.of(
             arguments.problem(),
-            level,
+            level.onThreads(threads),
             arguments.has("past-wins"),
             limits.startingNow(),
             incumbent);

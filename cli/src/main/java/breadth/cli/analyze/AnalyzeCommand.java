@@ -46,7 +46,8 @@ public final class AnalyzeCommand implements Command {
         new Options()
             .addOption(flag("json", "one JSON object for each level"))
             .addOption(flag("past-wins", "let play go on after a win"))
-            .addOption(Arguments.caseOption()));
+            .addOption(Arguments.caseOption())
+            .addOption(SearchOptions.threads()));
   }
 
   @Override

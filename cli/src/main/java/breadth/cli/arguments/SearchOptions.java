@@ -25,7 +25,7 @@ public final class SearchOptions {
   }
 
   public static Option threads() {
-    return option("threads", "N", "how many boards to solve at once (default: all cores)");
+    return option("threads", "N", "how many cores to use, on one board or several (default: all)");
   }
 
   public static int threads(Arguments arguments) {

@@ -25,6 +25,7 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.cli.Options;
 import org.jspecify.annotations.Nullable;
 
@@ -150,11 +151,16 @@ public final class SolveCommand implements Command {
       @Nullable Saver saver) {
     Selection<Game<?, ?>> boards =
         new Selection<>(arguments.problem().reader(lines), name, arguments.boardNumbers());
-    int workers = boards.workFor(SearchOptions.threads(arguments));
+    int threads = SearchOptions.threads(arguments);
+    int workers = boards.workFor(threads);
     boolean bare = form(arguments) == Form.JUDGE && !SearchOptions.hasLimit(arguments);
     Limits limits = SearchOptions.limits(arguments, workers);
     printer.beginFile(name);
-    Pipeline.run(boards, new SolveWork(limits, bare, printer, saver), workers, monitor);
+    Pipeline.run(
+        boards,
+        new SolveWork(limits, bare, printer, saver, threads, new AtomicInteger()),
+        workers,
+        monitor);
     return boards.count().isPresent();
   }
 

@@ -7,6 +7,7 @@ import breadth.toolkit.batch.Pipeline;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.Solver;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,9 +15,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mayUseKernel whether the bare answer will do, and no limit has been set
  * @param saver null without {@code --save}
+ * @param threads shared by the boards that are being solved
+ * @param busy how many those are
  */
 record SolveWork(
-    Limits limits, boolean mayUseKernel, SolutionPrinter printer, @Nullable Saver saver)
+    Limits limits,
+    boolean mayUseKernel,
+    SolutionPrinter printer,
+    @Nullable Saver saver,
+    int threads,
+    AtomicInteger busy)
     implements Pipeline.Work {
   @Override
   public void refuse(int number, InvalidLevel fault) {
@@ -25,6 +33,15 @@ record SolveWork(
 
   @Override
   public Runnable solve(int number, Game<?, ?> game, Incumbent incumbent) {
+    try {
+      return solveOn(
+          number, game.onThreads(Math.max(1, threads / busy.incrementAndGet())), incumbent);
+    } finally {
+      busy.decrementAndGet();
+    }
+  }
+
+  private Runnable solveOn(int number, Game<?, ?> game, Incumbent incumbent) {
     Limits running = limits.startingNow();
     if (saver != null) {
       return printer.ofSolution(

@@ -48,12 +48,14 @@ public final class BidirectionalSearch<S> {
       if (touch != APART) {
         forward.checkRules();
         backward.checkRules();
-        long[] path = join(side.stateAt(touch));
+        S middle = side.stateAt(touch);
         if (checked) {
-          ruleOutRoutesShorterThan(path.length - 1L);
-          forward.budget.beginLayer(path.length - 1L);
+          long cost = forward.cost + backward.cost;
+          ruleOutRoutesShorterThan(cost);
+          forward.budget.beginLayer(cost);
         }
-        return path;
+        // The check may change the codes, so they are taken last.
+        return join(middle);
       }
       side = forward.layerSize() <= backward.layerSize() ? forward : backward;
     }

@@ -1,9 +1,11 @@
 package breadth.search.engine;
 
+import breadth.search.table.LongList;
 import breadth.search.table.Visited;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,20 @@ public interface Coding<S> {
 
   /** Before a goal is called unreachable, refuses states that are not equal when made again. */
   default void checkRepeatable(Visited settled, Budget budget) {}
+
+  /** Whether so many states are kept as objects that {@link #repack} may pay. */
+  default boolean isDueForRepacking(long settled) {
+    return false;
+  }
+
+  /**
+   * Tries to pack the states more tightly, which changes every code.
+   *
+   * @return the new code for each old one, or null if nothing has changed
+   */
+  default @Nullable LongUnaryOperator repack(LongList settled, Budget budget) {
+    return null;
+  }
 
   long code(S state);
 

@@ -2,6 +2,7 @@ package breadth.search.engine;
 
 import breadth.search.table.IntList;
 import java.util.TreeMap;
+import java.util.function.LongUnaryOperator;
 
 /**
  * Dijkstra's algorithm on two costs, and A*. A move waits in the layer of its total cost, and
@@ -45,6 +46,7 @@ final class DijkstraLayers<S> extends Layers<S> {
     total = layerCost;
     LayerQueue layer = queueAt(layerCost);
     while (!layer.isEmpty() && !reachedGoal()) {
+      repackIfDue();
       secondTotal = layer.takeCheapest(candidate);
       visited.makeRoom();
       fresh.admit(candidate, 0, 1, visited);
@@ -146,6 +148,13 @@ final class DijkstraLayers<S> extends Layers<S> {
   @Override
   public long secondCostAt(int position) {
     return secondCosts.get(position);
+  }
+
+  @Override
+  void recodeQueued(LongUnaryOperator recode) {
+    for (LayerQueue queue : queues.values()) {
+      queue.states.replaceAll(recode);
+    }
   }
 
   @Override

@@ -42,6 +42,7 @@ final class Expander<S> implements AutoCloseable {
       if (moves.size == BATCH) {
         admitBatch(moves, 0, BATCH);
         moves.size = 0;
+        layers.repackIfDue();
       }
     }
     admitBatch(moves, 0, moves.size);
@@ -49,6 +50,7 @@ final class Expander<S> implements AutoCloseable {
 
   /** Expands some of the tree's states from {@code from}, and returns where to go on. */
   long expand(long from, long to) {
+    layers.repackIfDue();
     if (isWorthThreads(to - from)) {
       return parallel().expand(from, to);
     }

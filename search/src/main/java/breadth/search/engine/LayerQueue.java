@@ -16,7 +16,7 @@ final class LayerQueue {
   /** Stands for every second cost that an int cannot hold. Such a move may never be needed. */
   private static final long TOO_LARGE = Integer.MAX_VALUE + 1L;
 
-  private final LongList states = new LongList();
+  final LongList states = new LongList();
   private final IntList parents = new IntList();
 
   /** The second cost, and in the low bits the entry's number counted downwards. */

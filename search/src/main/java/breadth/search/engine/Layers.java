@@ -1,8 +1,10 @@
 package breadth.search.engine;
 
+import breadth.search.table.LongList;
 import breadth.search.table.Visited;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +42,7 @@ public abstract class Layers<S> {
   /** The rules that expand states: the coding's, unless a check is put in between. */
   CodedSpace space;
 
-  final Visited visited;
+  Visited visited;
   public final SearchTree tree;
 
   /** The newest layer: its cost, and where it starts in the tree. */
@@ -64,7 +66,10 @@ public abstract class Layers<S> {
     this.budget = budget;
     coding = settings.coding.blank(settings.threads);
     space = coding.batchedSpace();
-    visited = coding.newVisited(budget, settings.threads);
+    visited =
+        settings.key == null
+            ? coding.newVisited(budget, settings.threads)
+            : new VisitedKeys<>(coding, settings.key, settings.heuristic, budget);
     tree = new SearchTree(keepsRoutes);
   }
 
@@ -114,6 +119,42 @@ public abstract class Layers<S> {
     return 0;
   }
 
+  /** Changes the codes of the states that wait for their layer. */
+  void recodeQueued(LongUnaryOperator recode) {}
+
+  /** Lets the coding pack its states anew. Call it only when no batch holds any codes. */
+  final void repackIfDue() {
+    if (coding.isDueForRepacking(tree.size())) {
+      repack();
+    }
+  }
+
+  private void repack() {
+    boolean needsList = !tree.keepsRoutes && settings.key == null;
+    LongList settled = needsList ? visited.codes() : tree.states;
+    LongUnaryOperator recode = coding.repack(settled, budget);
+    if (recode == null) {
+      return;
+    }
+    tree.states.replaceAll(recode);
+    recodeQueued(recode);
+    if (goalIsOneCode) {
+      goalCode = recode.applyAsLong(goalCode);
+    }
+    if (needsList) {
+      settled.replaceAll(recode);
+    }
+    if (settings.key == null) {
+      visited = Repacking.fill(coding.newVisited(budget, settings.threads), settled);
+    }
+  }
+
+  /** Whether the search takes two states for the same one. */
+  private boolean isSame(long code, long other) {
+    return code == other
+        || (visited instanceof VisitedKeys<?> keys && keys.haveSameKey(code, other));
+  }
+
   /** Settles the next layer that has any states. False if there is none, or none within reach. */
   public final boolean advance() {
     return advance(0);
@@ -160,7 +201,7 @@ public abstract class Layers<S> {
   private void findGoal(StateBuffer fresh, long start) {
     for (int i = 0; i < fresh.size; i++) {
       long code = fresh.states[i];
-      if (goalTest == null ? code == goalCode : goalTest.test(coding.state(code))) {
+      if (goalTest == null ? isSame(code, goalCode) : goalTest.test(coding.state(code))) {
         goalPosition = start + i;
         return;
       }
@@ -220,7 +261,13 @@ public abstract class Layers<S> {
 
   /** The codes from a start to a settled state. */
   public final long[] pathTo(S state) {
-    return tree.pathTo(tree.positionOf(coding.code(state)));
+    long code = coding.code(state);
+    // The states that callers ask for are usually near the end.
+    long position = tree.size() - 1;
+    while (!isSame(tree.states.get(position), code)) {
+      position--;
+    }
+    return tree.pathTo(position);
   }
 
   /** Whether every reachable state is settled, and none was left out as too far away. */
@@ -229,7 +276,8 @@ public abstract class Layers<S> {
   }
 
   public final boolean hasSettled(S state) {
-    return coding.knows(state) && visited.contains(coding.code(state));
+    boolean mayBeSettled = settings.key == null ? coding.knows(state) : coding.allows(state);
+    return mayBeSettled && visited.contains(coding.code(state));
   }
 
   public final long layerSize() {

@@ -1,33 +1,49 @@
 package breadth.search.engine;
 
+import breadth.search.codec.Codec;
+import breadth.search.codec.PackedCodebook;
 import breadth.search.table.CodeBatch;
 import breadth.search.table.Codebook;
 import breadth.search.table.Encoder;
-import breadth.search.table.HashedCodebook;
+import breadth.search.table.Equality;
 import breadth.search.table.KeyCodebook;
+import breadth.search.table.LongList;
 import breadth.search.table.ObjectCodebook;
 import breadth.search.table.SharedCodebook;
 import breadth.search.table.Visited;
 import breadth.search.table.VisitedBits;
+import breadth.search.table.VisitedHashes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Objects and wide keys are numbered as they turn up, and then searched as indices. */
+/**
+ * Objects and wide keys are numbered as they turn up, and then searched as indices. Once there are
+ * many objects, a {@link Codec} is derived from them, and they are packed instead. A small search
+ * never pays for that.
+ */
 public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
   /** In place of a key's length. */
   public static final int OBJECTS = 0;
 
   private static final int STATES_TO_CHECK = 4;
 
+  /** Repacking visits every settled state, so it waits until one in this many is an object. */
+  private static final int ONE_IN = 16;
+
   public final ObjectSpace<S> space;
   public final int words;
-  private final Codebook<S> book;
+  private final int threads;
+  private Codebook<S> book;
 
   /** For objects on one thread. A key may change once it is added, so it cannot wait. */
-  private final @Nullable CodeBatch<S> batch;
+  private @Nullable CodeBatch<S> batch;
+
+  /** How many objects it takes to derive a codec. Threads cannot start before the first time. */
+  private long objectsToRepack = ParallelExpander.LEAST_STATES;
 
   /** Threads may race on this, which only checks a state or two more. */
   private int checksLeft = STATES_TO_CHECK;
@@ -36,10 +52,47 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
   public NumberedCoding(ObjectSpace<S> space, int words, int threads) {
     this.space = space;
     this.words = words;
-    HashedCodebook<S> one =
-        (HashedCodebook<S>) (words == OBJECTS ? new ObjectCodebook<>() : new KeyCodebook(words));
-    book = threads == 1 ? one : new SharedCodebook<>(one);
-    batch = book instanceof ObjectCodebook<S> objects ? new CodeBatch<>(objects) : null;
+    this.threads = threads;
+    if (words == OBJECTS) {
+      ObjectCodebook<S> objects = new ObjectCodebook<>();
+      book = objects;
+      batch = new CodeBatch<>(objects);
+    } else {
+      book = (Codebook<S>) SharedCodebook.ifNeeded(new KeyCodebook(words), threads);
+    }
+  }
+
+  /** For objects that need codes, but are never expanded. */
+  static NumberedCoding<Object> withoutMoves() {
+    ObjectSpace<Object> none =
+        new ObjectSpace<>() {
+          @Override
+          public void moves(Object state, Encoder<Object> encoder, MoveBuffer moves) {}
+        };
+    return new NumberedCoding<>(none, OBJECTS, 1);
+  }
+
+  @Override
+  public boolean isDueForRepacking(long settled) {
+    return words == OBJECTS
+        && book.objects().bound() >= Math.max(objectsToRepack, settled / ONE_IN);
+  }
+
+  @Override
+  public @Nullable LongUnaryOperator repack(LongList settled, Budget budget) {
+    checkUnchanged();
+    Codebook<S> old = book;
+    objectsToRepack = 2 * old.objects().bound();
+    Codec codec = Repacking.derive(old, settled, budget);
+    if (codec != null) {
+      book = new PackedCodebook<>(codec, threads);
+    } else if (batch != null && threads > 1) {
+      book = new SharedCodebook<>(new ObjectCodebook<>());
+    } else {
+      return null;
+    }
+    batch = null;
+    return new Repacking<>(old, book, budget);
   }
 
   @Override
@@ -49,14 +102,11 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
 
   @Override
   public CodedSpace batchedSpace() {
-    CodeBatch<S> encoder = batch;
-    if (encoder == null) {
-      return this;
-    }
+
     return new CodedSpace() {
       @Override
       public void moves(long code, MoveBuffer moves) {
-        list(code, moves, encoder);
+        list(code, moves, batch != null ? batch : book);
       }
     };
   }
@@ -82,13 +132,13 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
   /** Lists a state's moves twice, which shows up states that change or are equal by identity. */
   private void checkValues(long code) {
     S state = book.state(code);
-    if (book.isSurelyValue(state)) {
+    if (isSurelyValue(state)) {
       return;
     }
     long[] first = successors(state);
-    checkUnchanged(code);
+    checkUnchanged(book, code);
     for (long next : first) {
-      checkUnchanged(next);
+      checkUnchanged(book, next);
     }
     if (!Arrays.equals(first, successors(state))) {
       throw unequal(state);
@@ -103,24 +153,35 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
 
   @Override
   public void checkUnchanged() {
-    for (long code = 0, bound = book.bound(); code < bound; code++) {
-      if (book.has(code)) {
-        checkUnchanged(code);
+    Codebook<S> objects = book.objects();
+    for (long code = 0, bound = words == OBJECTS ? objects.bound() : 0; code < bound; code++) {
+      if (objects.has(code)) {
+        checkUnchanged(objects, code);
       }
     }
   }
 
   @Override
   public void checkRepeatable(Visited settled, Budget budget) {
-    for (long code = 0, bound = book.bound(); code < bound; code++) {
-      if (book.has(code) && settled.contains(code) && !book.isSurelyValue(book.state(code))) {
+    Codebook<S> objects = book.objects();
+    for (long code = 0, bound = words == OBJECTS ? objects.bound() : 0; code < bound; code++) {
+      S state = objects.has(code) ? objects.state(code) : null;
+      if (state != null && !isSurelyValue(state) && settled.contains(book.code(state))) {
         budget.checkClock();
-        S state = book.state(code);
         if (!Arrays.equals(successors(state), successors(state))) {
           throw unequal(state);
         }
       }
     }
+  }
+
+  /** Whether the state is of a kind that cannot change, and is known to be compared by value. */
+  private boolean isSurelyValue(S state) {
+    return words != OBJECTS
+        || state instanceof String
+        || state instanceof Integer
+        || state instanceof Long
+        || Equality.isNumbers(state);
   }
 
   private long[] successors(S state) {
@@ -131,8 +192,8 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
     return codes;
   }
 
-  private void checkUnchanged(long code) {
-    if (book.usesHashCode(code) && book.hasChanged(code)) {
+  private static void checkUnchanged(Codebook<?> book, long code) {
+    if (book.hasChanged(code)) {
       throw new IllegalArgumentException(
           "a state was changed after the search got it, and is now %s: make a copy for each move"
               .formatted(book.state(code)));
@@ -161,7 +222,7 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
 
   @Override
   public boolean usesHashCode(long code) {
-    return book.usesHashCode(code);
+    return words == OBJECTS && !Equality.isNumbers(book.state(code));
   }
 
   @Override
@@ -180,7 +241,11 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
 
   @Override
   public Visited newVisited(Budget budget, int threads) {
-    return new VisitedBits(book);
+    // A table of bits must not be what makes the search too large for its limit.
+    boolean fits = book.bound() / 8 <= Math.max(budget.spareBytes(), book.bytes());
+    return book.isDense() && fits
+        ? new VisitedBits(book)
+        : new VisitedHashes(threads == 1 ? budget.spareBytes() : 0);
   }
 
   @Override

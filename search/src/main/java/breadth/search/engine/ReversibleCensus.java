@@ -120,6 +120,7 @@ final class ReversibleCensus<S> {
       layers.visited.makeRoom();
       fresh.admit(batch, 0, batch.size, layers.visited);
       layers.settle(fresh);
+      layers.repackIfDue();
     }
     return layers;
   }

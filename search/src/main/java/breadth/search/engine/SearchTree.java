@@ -69,15 +69,6 @@ public final class SearchTree {
     return low;
   }
 
-  /** Searches back from the end, where the states that callers ask for usually are. */
-  long positionOf(long code) {
-    long position = size() - 1;
-    while (states.get(position) != code) {
-      position--;
-    }
-    return position;
-  }
-
   /** The parent of the state at this position. A start stands in for its own. */
   long parentOf(int position) {
     int parent = parents.get(position);

@@ -2,6 +2,7 @@ package breadth.search.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ public final class Settings<S> {
   public @Nullable Iterable<? extends S> starts;
   public CostRange costs = CostRange.UNIT;
   public @Nullable Heuristic<S> heuristic;
+  public @Nullable Function<? super S, ?> key;
   public long within = Long.MAX_VALUE;
   public int threads = 1;
   public @Nullable Listener listener;
@@ -31,6 +33,7 @@ public final class Settings<S> {
     copy.starts = starts;
     copy.costs = costs;
     copy.heuristic = heuristic;
+    copy.key = key;
     copy.within = within;
     copy.threads = threads;
     copy.listener = listener;
@@ -82,6 +85,12 @@ public final class Settings<S> {
   public void requirePlain(String what) {
     if (!isPlain()) {
       throw new IllegalStateException(what + " needs moves that all cost 1, and no heuristic");
+    }
+  }
+
+  public void requireNoKey(String what) {
+    if (key != null) {
+      throw new IllegalStateException(what + " needs every state, and visitedBy leaves some out");
     }
   }
 

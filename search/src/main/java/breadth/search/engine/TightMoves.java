@@ -138,9 +138,9 @@ public final class TightMoves {
 
   /**
    * Counts the routes through these positions, in topological order: a state passes its count on
-   * once every tight move into it has been counted.
+   * once every tight move into it has been counted. Null if a loop makes them endless.
    */
-  public BigInteger countRoutes(BitSet on) {
+  public @Nullable BigInteger countRoutes(BitSet on) {
     MoveBuffer moves = MoveBuffer.withDetails();
     int[] uncounted = new int[size()];
     for (int at = on.nextSetBit(0); at >= 0; at = on.nextSetBit(at + 1)) {
@@ -174,9 +174,6 @@ public final class TightMoves {
       total = goals.get(at) ? total.add(routes[at]) : total;
       routes[at] = BigInteger.ZERO;
     }
-    if (left > 0) {
-      throw new ArithmeticException("a loop of free moves makes the best routes endless");
-    }
-    return total;
+    return left > 0 ? null : total;
   }
 }

@@ -41,6 +41,7 @@ final class TwoBitCensus<S> {
 
   static boolean suits(Settings<?> settings) {
     return settings.isPlain()
+        && settings.key == null
         && settings.coding instanceof LongCoding indices
         && indices.size != LongCoding.UNBOUNDED;
   }

@@ -1,5 +1,7 @@
 package breadth.search.engine;
 
+import java.util.function.LongUnaryOperator;
+
 /**
  * 0-1 breadth-first search: a free move stays in this layer, and a paid one waits for the next. A
  * waiting state is not marked as visited, because a free move may still reach it sooner. Time is
@@ -45,6 +47,13 @@ final class ZeroOneLayers<S> extends Layers<S> {
   @Override
   void checkCostUse() {
     expander.costUse().check(this);
+  }
+
+  @Override
+  void recodeQueued(LongUnaryOperator recode) {
+    for (int i = 0; i < paid.size; i++) {
+      paid.states[i] = recode.applyAsLong(paid.states[i]);
+    }
   }
 
   @Override

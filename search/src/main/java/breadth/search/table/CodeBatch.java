@@ -21,18 +21,13 @@ public final class CodeBatch<S> implements Encoder<S> {
 
   @Override
   public long code(S state) {
-    long fingerprint = book.fingerprint(state);
-    long code = book.directCode(state, fingerprint);
-    return code == Codebook.ABSENT ? add(state, fingerprint) : code;
-  }
 
-  private long add(S state, long fingerprint) {
     if (size == states.length) {
       states = Arrays.copyOf(states, 2 * size + 16);
       numbers = states.length <= numbers.length ? numbers : Arrays.copyOf(numbers, states.length);
     }
     states[size] = state;
-    numbers[size] = fingerprint;
+    numbers[size] = book.fingerprint(state);
     return ~size++;
   }
 

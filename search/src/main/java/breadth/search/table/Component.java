@@ -4,23 +4,31 @@ import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a record. A generated {@code equals} reads the field, and not its accessor. */
-final class Component {
+public final class Component {
   private final Field field;
-  final Class<?> type;
+  public final Class<?> type;
 
   /** Whether {@link #number} can stand for it: a primitive or an enum. */
   final boolean isNumber;
+
+  private final boolean isWhole;
 
   Component(Field field) {
     this.field = field;
     type = field.getType();
     isNumber = type.isPrimitive() || type.isEnum();
+    isWhole =
+        type.isPrimitive() && type != boolean.class && type != double.class && type != float.class;
+  }
+
+  public String name() {
+    return field.getName();
   }
 
   /** A number that is the same for two records just if this component is equal in them. */
-  long number(Object record) {
+  public long number(Object record) {
     try {
-      return type == int.class ? field.getInt(record) : otherNumber(record);
+      return isWhole ? field.getLong(record) : otherNumber(record);
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);
     }
@@ -34,13 +42,11 @@ final class Component {
     if (type == double.class || type == float.class) {
       return Double.doubleToLongBits(field.getDouble(record));
     }
-    if (type.isPrimitive()) {
-      return field.getLong(record);
-    }
+
     return field.get(record) instanceof Enum<?> constant ? constant.ordinal() : -1;
   }
 
-  @Nullable Object value(Object record) {
+  public @Nullable Object value(Object record) {
     try {
       return field.get(record);
     } catch (IllegalAccessException e) {

@@ -9,12 +9,18 @@ import org.jspecify.annotations.Nullable;
  * where its {@code equals} is generated. The generated hash codes collide outright (a million pairs
  * of coordinates share some 32,000), and their first call costs a new JVM tens of milliseconds.
  */
-final class Equality {
+public final class Equality {
   private Equality() {}
 
-  static long hash(@Nullable Object value) {
+  /** Whether it is a record of numbers, which cannot change, and whose hash has all 64 bits. */
+  public static boolean isNumbers(Object value) {
+    return value instanceof Record && RecordType.of(value.getClass()).isNumbers();
+  }
+
+  public static long hash(@Nullable Object value) {
     RecordType type = value instanceof Record ? RecordType.of(value.getClass()) : null;
-    Component[] components = type == null || type.hasOwnHashCode ? null : type.components;
+    Component[] components =
+        type == null || (type.hasOwnHashCode && !type.isNumbers()) ? null : type.components;
     if (value == null || components == null) {
       // Long.hashCode folds the two halves of a packed state onto each other.
       return value instanceof Long number ? number : value == null ? 0 : value.hashCode();
@@ -27,7 +33,7 @@ final class Equality {
   }
 
   @SuppressWarnings("ReferenceEquality")
-  static boolean equal(@Nullable Object a, @Nullable Object b) {
+  public static boolean equal(@Nullable Object a, @Nullable Object b) {
     if (a == b || a == null || b == null) {
       return a == b;
     }

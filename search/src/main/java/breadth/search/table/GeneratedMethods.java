@@ -4,9 +4,11 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,9 @@ final class GeneratedMethods {
   private static final int ALOAD_0 = 0x2A;
   private static final int INVOKEDYNAMIC = 0xBA;
   private static final int IRETURN = 0xAC;
+  private static final int PUTFIELD = 0xB5;
+  private static final int ILOAD = 0x15;
+  private static final int ILOAD_0 = 0x1A;
 
   /** The constant pool: a text, or else the one or two indices that an entry holds. */
   private String[] texts = {};
@@ -49,6 +54,39 @@ final class GeneratedMethods {
 
   boolean hasHashCode() {
     return isGenerated("hashCode", "()I");
+  }
+
+  /** Whether the constructor only calls its super, and gives each field its own argument. */
+  boolean hasConstructor(List<Field> fields) {
+    StringBuilder signature = new StringBuilder("<init>(");
+    for (Field field : fields) {
+      signature.append(field.getType().descriptorString());
+    }
+    byte[] attribute = codes.get(signature.append(")V").toString());
+    if (attribute == null) {
+      return false;
+    }
+    ByteBuffer code = ByteBuffer.wrap(attribute).position(12);
+    int local = 1;
+    for (Field field : fields) {
+      if (code.get() != ALOAD_0
+          || loadedLocal(code) != local
+          || code.get() != (byte) PUTFIELD
+          || !field.getName().equals(texts[firsts[seconds[code.getChar()]]])) {
+        return false;
+      }
+      local += field.getType() == long.class || field.getType() == double.class ? 2 : 1;
+    }
+    return code.position() + 1 == 8 + code.getInt(4);
+  }
+
+  /** Which local variable the next instruction loads, or -1. Five types have five forms each. */
+  private static int loadedLocal(ByteBuffer code) {
+    int opcode = code.get();
+    if (opcode >= ILOAD && opcode < ILOAD_0) {
+      return Byte.toUnsignedInt(code.get());
+    }
+    return opcode >= ILOAD_0 && opcode < ILOAD_0 + 5 * 4 ? (opcode - ILOAD_0) % 4 : -1;
   }
 
   /** The module asks only the class's own loader, where a parent might hold a namesake. */

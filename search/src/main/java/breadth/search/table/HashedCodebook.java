@@ -28,7 +28,7 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
     return code(state, fingerprint(state));
   }
 
-  long code(S state, long fingerprint) {
+  final long code(S state, long fingerprint) {
     long hash = Hashing.mix(fingerprint) & HASH;
     int slot = slotOf(state, fingerprint, hash);
     if (slots[slot] != 0) {
@@ -52,7 +52,7 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
   }
 
   /** Gives a new state the next code. */
-  final int number(S state, long fingerprint) {
+  private int number(S state, long fingerprint) {
     if (size == MOST_SLOTS) {
       throw new OutOfMemoryError("more states than one table can hold");
     }
@@ -62,10 +62,7 @@ public abstract class HashedCodebook<S> implements Codebook<S> {
 
   @Override
   public final long find(S state) {
-    return find(state, fingerprint(state));
-  }
-
-  long find(S state, long fingerprint) {
+    long fingerprint = fingerprint(state);
     long entry = slots[slotOf(state, fingerprint, Hashing.mix(fingerprint) & HASH)];
     return entry == 0 ? ABSENT : codeIn(entry);
   }

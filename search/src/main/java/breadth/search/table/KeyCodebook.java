@@ -21,11 +21,6 @@ public final class KeyCodebook extends HashedCodebook<long[]> {
   }
 
   @Override
-  public boolean isSurelyValue(long[] key) {
-    return true;
-  }
-
-  @Override
   public long fingerprint(long[] key) {
     checkWidth(key, width);
     long hash = 0;

@@ -1,6 +1,7 @@
 package breadth.search.table;
 
 import java.util.Arrays;
+import java.util.function.LongUnaryOperator;
 
 /**
  * An append-only list in pages, so that growing never copies it and a search that needs only the
@@ -69,8 +70,19 @@ public final class LongList {
     }
   }
 
+  /** The first position that has not been forgotten. */
+  public long firstKept() {
+    return (long) forgottenPages * PAGE;
+  }
+
+  public void replaceAll(LongUnaryOperator change) {
+    for (long at = firstKept(); at < size; at++) {
+      page(at)[offset(at)] = change.applyAsLong(get(at));
+    }
+  }
+
   public long bytes() {
-    return 8 * (size - (long) forgottenPages * PAGE);
+    return 8 * (size - firstKept());
   }
 
   private void advance(int count) {

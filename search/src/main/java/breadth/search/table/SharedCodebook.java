@@ -11,6 +11,12 @@ public final class SharedCodebook<S> implements Codebook<S> {
   private static final int BOOKS = 64;
 
   private final List<HashedCodebook<S>> books = new ArrayList<>();
+  private volatile long bound;
+
+  /** The book itself for one thread, or else a shared one of its kind. */
+  public static <S> Codebook<S> ifNeeded(HashedCodebook<S> book, int threads) {
+    return threads == 1 ? book : new SharedCodebook<>(book);
+  }
 
   public SharedCodebook(HashedCodebook<S> model) {
     for (int i = 0; i < BOOKS; i++) {
@@ -23,9 +29,18 @@ public final class SharedCodebook<S> implements Codebook<S> {
     long fingerprint = fingerprint(state);
     int number = bookOf(fingerprint);
     HashedCodebook<S> book = books.get(number);
+    long code;
     synchronized (book) {
-      return book.code(state, fingerprint) * BOOKS + number;
+      code = book.code(state, fingerprint) * BOOKS + number;
     }
+    if (code >= bound) {
+      raiseBound(code + 1);
+    }
+    return code;
+  }
+
+  private synchronized void raiseBound(long least) {
+    bound = Math.max(bound, least);
   }
 
   @Override
@@ -47,14 +62,6 @@ public final class SharedCodebook<S> implements Codebook<S> {
   }
 
   @Override
-  public boolean usesHashCode(long code) {
-    Codebook<S> book = books.get((int) (code % BOOKS));
-    synchronized (book) {
-      return book.usesHashCode(code / BOOKS);
-    }
-  }
-
-  @Override
   public boolean hasChanged(long code) {
     Codebook<S> book = books.get((int) (code % BOOKS));
     synchronized (book) {
@@ -64,11 +71,7 @@ public final class SharedCodebook<S> implements Codebook<S> {
 
   @Override
   public long bound() {
-    long largest = 0;
-    for (Codebook<S> book : books) {
-      largest = Math.max(largest, book.bound());
-    }
-    return largest * BOOKS;
+    return bound;
   }
 
   @Override
@@ -78,17 +81,16 @@ public final class SharedCodebook<S> implements Codebook<S> {
 
   @Override
   public long bytes() {
-    return books.stream().mapToLong(Codebook::bytes).sum();
+    long bytes = 0;
+    for (Codebook<S> book : books) {
+      bytes += book.bytes();
+    }
+    return bytes;
   }
 
   @Override
   public long fingerprint(S state) {
     return books.get(0).fingerprint(state);
-  }
-
-  @Override
-  public boolean isSurelyValue(S state) {
-    return books.get(0).isSurelyValue(state);
   }
 
   private static int bookOf(long fingerprint) {

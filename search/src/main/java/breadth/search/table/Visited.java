@@ -22,5 +22,10 @@ public interface Visited {
   /** Does any growing that threads must not do at once. Called before each round of admitting. */
   default void makeRoom() {}
 
+  /** All its states, in no order. Only the sets that hold a codebook's codes can list them. */
+  default LongList codes() {
+    throw new UnsupportedOperationException();
+  }
+
   long bytes();
 }

@@ -53,6 +53,17 @@ public final class VisitedBits implements Visited {
   }
 
   @Override
+  public LongList codes() {
+    LongList codes = new LongList();
+    for (int word = 0; word < words.length; word++) {
+      for (long rest = words[word]; rest != 0; rest &= rest - 1) {
+        codes.add(64L * word + Long.numberOfTrailingZeros(rest));
+      }
+    }
+    return codes;
+  }
+
+  @Override
   public long bytes() {
     return 8L * words.length;
   }

@@ -91,6 +91,22 @@ public final class VisitedHashes implements Visited {
   }
 
   @Override
+  public LongList codes() {
+    LongList codes = new LongList();
+    for (Shard shard : shards) {
+      if (shard.hasZero) {
+        codes.add(0);
+      }
+      for (long hash : shard.slots) {
+        if (hash != 0) {
+          codes.add(Hashing.unmix(hash));
+        }
+      }
+    }
+    return codes;
+  }
+
+  @Override
   public long bytes() {
     long bytes = 0;
     for (Shard shard : shards) {

@@ -1,8 +1,11 @@
 package breadth.toolkit.analyze;
 
+import breadth.puzzle.MoveList;
 import breadth.puzzle.override.Incumbent;
+import breadth.search.Costs;
 import breadth.search.Distances;
 import breadth.search.GoalDistances;
+import breadth.search.Layer;
 import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
@@ -15,11 +18,14 @@ import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.Units;
 import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.OutputLines;
+import breadth.toolkit.solve.RulesSearch;
 import breadth.toolkit.solve.Solver;
 import breadth.toolkit.solve.Unproved;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** The facts about one board, filled in as they are proved, so that a limit loses only the rest. */
 public final class Analysis<B, S> {
@@ -35,7 +41,7 @@ public final class Analysis<B, S> {
   private final Game<B, S> game;
   private final Limits limits;
   private final Incumbent incumbent;
-  private final StateSpace<B, S> space;
+  private final boolean goesPastWins;
   private final JsonFields optimum = new JsonFields();
   private final JsonFields facts = new JsonFields();
   private final List<Start> starts = new ArrayList<>();
@@ -49,7 +55,7 @@ public final class Analysis<B, S> {
     this.problem = problem;
     this.game = game;
     this.limits = limits;
-    space = new StateSpace<>(game, goesPastWins, limits, incumbent);
+    this.goesPastWins = goesPastWins;
   }
 
   /**
@@ -112,7 +118,7 @@ public final class Analysis<B, S> {
   private boolean run() {
     Optional<Optimum> best = findOptimum();
     if (game.answer().needsGoal()) {
-      facts.with(SOLUTIONS, best.isPresent() ? space.countBestRoutes() : 0);
+      facts.with(SOLUTIONS, best.isPresent() ? countBestRoutes() : 0);
     }
     explore();
     if (best.isPresent() && game.puzzle() instanceof BuiltIn<B, S> builtIn) {
@@ -146,13 +152,44 @@ public final class Analysis<B, S> {
     return outcome.answer();
   }
 
-  private void explore() {
-    List<Long> depths = new ArrayList<>();
-    Distances<S> all = space.byMoves(layer -> depths.add(layer.size())).distances().orElseThrow();
-    facts.with(STATES, all.size());
-    if (!space.allCostOne()) {
-      all = space.byCost().distances().orElseThrow();
+  private BigInteger countBestRoutes() {
+    return new BestRouteCount<>(game, limits)
+        .of(everyState(this::moves).bestRoutes().orElseThrow());
+  }
+
+  private RulesSearch<B, S> everyState(BiConsumer<S, MoveList<S>> rules) {
+    return RulesSearch.ofEveryState(game, rules, limits, incumbent);
+  }
+
+  /** The moves that count: none after a win, and no free move that changes nothing. */
+  private void moves(S state, MoveList<S> moves) {
+    if (goesPastWins || !game.isGoal(state)) {
+      game.moves(
+          state,
+          (name, next, cost, secondCost) -> {
+            if (cost != 0 || secondCost != 0 || !state.equals(next)) {
+              moves.add(name, next, cost, secondCost);
+            }
+          });
     }
+  }
+
+  /** How many states are first reached by each number of moves, whatever those cost. */
+  private List<Long> statesByMoves() {
+    return everyState(
+            (state, moves) -> moves(state, (name, next, cost, secondCost) -> moves.add(name, next)))
+        .ask(Costs.UNIT, search -> sizes(search.census().orElseThrow()));
+  }
+
+  private static List<Long> sizes(List<Layer> layers) {
+    return layers.stream().map(Layer::size).toList();
+  }
+
+  private void explore() {
+    RulesSearch<B, S> space = everyState(this::moves);
+    Distances<S> all = space.ask(Costs.UNIT, search -> search.distances().orElseThrow());
+    facts.with(STATES, all.size());
+    List<Long> depths = space.allCostOne() ? sizes(all.layers()) : statesByMoves();
     HardestStart<B, S> hardest =
         new HardestStart<>(problem, game, game.units().orMoves(space.allCostOne()), limits);
     if (!game.answer().needsGoal()) {

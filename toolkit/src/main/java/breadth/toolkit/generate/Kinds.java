@@ -2,6 +2,7 @@ package breadth.toolkit.generate;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.Trap;
+import breadth.puzzle.override.Incumbent;
 import breadth.search.Outcome;
 import breadth.toolkit.builtin.BuiltIn;
 import breadth.toolkit.read.BadInput;
@@ -37,8 +38,8 @@ final class Kinds {
   private static final long DRAFT_WORK = 200;
   private static final long SOLVING_WORK = 2000;
 
-  /** For each time that a search looks at its limits, which it does every few dozen states. */
-  private static final long SEARCHING_WORK = 50;
+  /** For each state that a search settles. */
+  private static final long SEARCHING_WORK = 2;
 
   /** The longest input is the best of this many, or of as many as this much work allows. */
   private static final int MOST_CANDIDATES = 40;
@@ -144,17 +145,11 @@ final class Kinds {
   }
 
   private Outcome<Optimum> solve(Game<?, ?> game) {
-    Outcome<Optimum> outcome =
-        Solver.result(game, Constraints.LIMITS.cancelWhen(this::countSearching));
-    work += SOLVING_WORK;
+    Incumbent progress = new Incumbent();
+    Outcome<Optimum> outcome = Solver.result(game, Constraints.LIMITS, progress);
+    work += SOLVING_WORK + SEARCHING_WORK * progress.states();
     failure = outcome instanceof Outcome.Stopped ? TOO_HARD : "";
     return outcome;
-  }
-
-  /** Never cancels. */
-  private boolean countSearching() {
-    work += SEARCHING_WORK;
-    return false;
   }
 
   private List<Game<?, ?>> draft(Terrain terrain, InputSize size) {

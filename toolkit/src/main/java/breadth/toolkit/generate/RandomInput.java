@@ -7,7 +7,6 @@ import breadth.puzzle.Input;
 import breadth.puzzle.Legend;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.read.Part;
-import breadth.toolkit.rules.Signal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -62,7 +61,7 @@ final class RandomInput implements Input {
     try {
       Objects.requireNonNull(format.reader().apply(this));
       return Optional.of(new ParsedInput(parts));
-    } catch (Signal giveUp) {
+    } catch (Rejected giveUp) {
       return Optional.empty();
     }
   }
@@ -205,7 +204,7 @@ final class RandomInput implements Input {
       parts = new ArrayList<>();
       try {
         return item.get();
-      } catch (Signal rejected) {
+      } catch (Rejected rejected) {
         room -= 1;
         if (tries == TRIES_PER_ITEM || room <= 0 || (hasReachedGrid && sidesToProbe != NO_PROBE)) {
           throw rejected;
@@ -261,9 +260,7 @@ final class RandomInput implements Input {
         "");
     cells += (long) deep * rows * columns;
     List<String> lines =
-        terrain
-            .draw(legend, new Canvas(deep * rows, columns, random))
-            .orElseThrow(() -> new Signal(Signal.Reason.BAD_DRAFT));
+        terrain.draw(legend, new Canvas(deep * rows, columns, random)).orElseThrow(Rejected::new);
     parts.add(new Part.Rows(lines, layers, legend, 1, Integer.MAX_VALUE));
     return new Grid(legend, deep, Grid.of(legend, lines).padded());
   }
@@ -273,12 +270,21 @@ final class RandomInput implements Input {
     if (!holds) {
       broken =
           expected.isEmpty() ? "the size leaves no room, or is too large" : "expected " + expected;
-      throw new Signal(Signal.Reason.BAD_DRAFT);
+      throw new Rejected();
     }
   }
 
   /** By a method of {@link Random} whose sequence is fixed. */
   private long between(long least, long most) {
     return least + (long) (random.nextDouble() * (double) (Math.max(least, most) - least + 1));
+  }
+
+  /** Leaves the puzzle's reader, which has no other way out, when the input cannot be valid. */
+  private static final class Rejected extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Rejected() {
+      super(null, null, false, false);
+    }
   }
 }

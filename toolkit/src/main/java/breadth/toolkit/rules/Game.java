@@ -23,12 +23,32 @@ public final class Game<B, S> {
   private final Case<B> input;
   private final B board;
   private final Answer answer;
+  private final int threads;
 
   Game(Puzzle<B, S> puzzle, Case<B> input) {
+    threads = 1;
     this.puzzle = puzzle;
     this.input = input;
     board = input.board();
     answer = guard(() -> AnswerTemplate.check(puzzle.answer(input.board())));
+  }
+
+  private Game(Game<B, S> game, int threads) {
+    puzzle = game.puzzle;
+    input = game.input;
+    board = game.board;
+    answer = game.answer;
+    this.threads = threads;
+  }
+
+  /** This game, to be searched by several threads. The puzzle's {@link Trust} must allow that. */
+  public Game<B, S> onThreads(int threads) {
+    return new Game<>(this, threads);
+  }
+
+  /** How many threads may search it. */
+  public int threads() {
+    return threads;
   }
 
   public Puzzle<B, S> puzzle() {
@@ -95,6 +115,7 @@ public final class Game<B, S> {
   @SuppressWarnings("ReferenceEquality")
   public boolean isKeyed() {
     List<S> starts = starts();
+    // A list may make a new object each time that it is asked.
     S start = starts.isEmpty() ? null : starts.get(0);
     return start != null && visitedKey(start) != start;
   }
@@ -121,7 +142,7 @@ public final class Game<B, S> {
     try {
       puzzle.moves(board, state, moves);
     } catch (RuntimeException | Error thrown) {
-      String when = thrown instanceof Signal ? "" : "in the moves from " + describe(state);
+      String when = "in the moves from " + describe(state);
       throw RulesFault.of(thrown, puzzle.getClass(), when, input.parsedInput());
     }
   }

@@ -44,7 +44,6 @@ public final class RulesFault extends RuntimeException {
             || thrown instanceof BadInput
             || thrown instanceof UncheckedIOException
             || thrown instanceof StoppedException
-            || thrown instanceof Signal
         ? (RuntimeException) thrown
         : new RulesFault(thrown, puzzle, when, board == null ? "" : board.text());
   }

@@ -2,6 +2,7 @@ package breadth.toolkit.solve;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
+import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.TableKernel;
 import breadth.search.Limits;
 import breadth.toolkit.draw.JsonFields;
@@ -30,26 +31,19 @@ public final class ListSolution implements Solution, DistanceList {
     this.distances = distances;
   }
 
-  static <S> ListSolution of(Game<?, S> game, List<?> states, Limits limits) {
+  static <S> ListSolution of(Game<?, S> game, List<?> states, Limits limits, Incumbent incumbent) {
     List<S> starts = game.starts();
     if (!states.isEmpty() && !starts.isEmpty() && !isLike(states.get(0), starts.get(0))) {
       throw new IllegalArgumentException(
           "distancesTo needs states, but " + states.get(0) + " is of another type than the start");
     }
-    Map<Object, Long> found =
-        RulesSearch.ask(
-            game,
-            starts,
-            limits,
-            search -> {
-              Map<Object, Long> costs = new HashMap<>();
-              states.forEach(state -> costs.put(state, (long) TableKernel.UNREACHED));
-              search.forEach(
-                  (state, cost) ->
-                      costs.replace(
-                          state, cost <= game.answer().mostCost() ? cost : TableKernel.UNREACHED));
-              return costs;
-            });
+    Map<Object, Long> found = new HashMap<>();
+    RulesSearch.of(game, starts, limits, incumbent)
+        .forEach(
+            () -> states.forEach(state -> found.put(state, (long) TableKernel.UNREACHED)),
+            (state, cost) ->
+                found.replace(
+                    state, cost <= game.answer().mostCost() ? cost : TableKernel.UNREACHED));
     long[] distances =
         states.stream().mapToLong(state -> Objects.requireNonNull(found.get(state))).toArray();
     return new ListSolution(

@@ -5,18 +5,17 @@ import breadth.toolkit.draw.SearchLayers;
 import java.util.List;
 
 /** Both sides of a bidirectional search, the smaller advancing, until they touch. */
-final class MeetingLayers<S, K> implements SearchLayers<S> {
-  private final Frontier<K> forward;
-  private final Frontier<K> backward;
-  private final Keys<S, K> keys;
+final class MeetingLayers<S> implements SearchLayers<S> {
+  private final Frontier<S> forward;
+  private final Frontier<S> backward;
+
   private int layers;
   private boolean isBackward;
   private boolean met;
 
-  MeetingLayers(Frontier<K> forward, Frontier<K> backward, Keys<S, K> keys) {
+  MeetingLayers(Frontier<S> forward, Frontier<S> backward) {
     this.forward = forward;
     this.backward = backward;
-    this.keys = keys;
   }
 
   @Override
@@ -31,7 +30,7 @@ final class MeetingLayers<S, K> implements SearchLayers<S> {
 
   @Override
   public List<S> states() {
-    return side().states().stream().map(keys::state).toList();
+    return List.copyOf(side().states());
   }
 
   @Override
@@ -44,7 +43,7 @@ final class MeetingLayers<S, K> implements SearchLayers<S> {
     return isBackward;
   }
 
-  private Frontier<K> side() {
+  private Frontier<S> side() {
     return isBackward ? backward : forward;
   }
 }

@@ -2,167 +2,298 @@ package breadth.toolkit.solve;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.Bidirectional;
-import breadth.puzzle.Cell;
-import breadth.puzzle.Grid;
 import breadth.puzzle.Guided;
+import breadth.puzzle.MoveList;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.BestRoutes;
 import breadth.search.Costs;
 import breadth.search.Frontier;
+import breadth.search.Layer;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.Route;
 import breadth.search.Search;
+import breadth.search.StoppedException;
 import breadth.toolkit.draw.SearchLayers;
 import breadth.toolkit.play.Move;
 import breadth.toolkit.play.Play;
+import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Signal;
 import breadth.toolkit.rules.SteadinessCheck;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 
 /**
- * The library's search of a game's rules, of the fastest kind that suits them.
- *
- * @param <K> what stands for a state in the library
+ * The one bridge from a game's rules to the library. Each question begins with the fastest search
+ * that can answer it, and is asked again if a move turns out to cost what that search does not
+ * allow: plain, then 0-1, then Dijkstra's.
  */
-public final class RulesSearch<S, K> {
-  private final Game<?, S> game;
-  private final Keys<S, K> keys;
-  private final Pricing pricing;
-  private Search<K> forward;
-  private final Optional<Search<K>> backward;
+public final class RulesSearch<B, S> {
+  private final Game<B, S> game;
+  private final List<S> starts;
+  private final Limits limits;
+  private final Incumbent incumbent;
+  private final BiConsumer<S, MoveList<S>> rules;
+  private final boolean isKeyed;
+  private final boolean isTwoEnded;
 
-  /** The ways in which a puzzle can spare the search some states, by the names of their methods. */
-  private enum Shortcut {
-    NONE(""),
-    BIDIRECTIONAL("movesInto"),
-    GUIDED("lowerBound"),
-    KEYED("visitedKey");
+  /** That of the newest search. */
+  private RulesSpace<S> space;
 
-    final String method;
-
-    Shortcut(String method) {
-      this.method = method;
-    }
-
-    /** At most one is taken. Only a plain search reaches each key first by its cheapest route. */
-    @SuppressWarnings("ReferenceEquality") // A key that is the state itself was not overridden.
-    static <B, S> Shortcut of(Game<B, S> game, List<S> starts) {
-      if (game.answer().needsGoal()
-          && game.puzzle() instanceof Bidirectional
-          && !wantsFirst(game)) {
-        return BIDIRECTIONAL;
-      }
-      if (game.answer().needsGoal() && game.puzzle() instanceof Guided) {
-        return GUIDED;
-      }
-      S first = starts.isEmpty() ? null : starts.get(0);
-      return first != null && game.puzzle().visitedKey(game.board(), first) != first ? KEYED : NONE;
-    }
-  }
-
-  private <B> RulesSearch(
+  private RulesSearch(
       Game<B, S> game,
-      Shortcut shortcut,
-      Keys<S, K> keys,
-      Pricing pricing,
-      List<S> starts,
-      Limits limits) {
-    this.game = game;
-    this.keys = keys;
-    this.pricing = pricing;
-    Search<K> search =
-        keys.search(game::moves, pricing)
-            .costs(pricing.costs)
-            .limits(limits)
-            .fromAll(keysOf(starts));
-    backward =
-        shortcut == Shortcut.BIDIRECTIONAL && game.puzzle() instanceof Bidirectional<B, S> both
-            ? Optional.of(
-                keys.search((state, moves) -> both.movesInto(game.board(), state, moves), pricing)
-                    .limits(limits)
-                    .fromAll(keysOf(both.goals(game.board()))))
-            : Optional.empty();
-    forward =
-        shortcut == Shortcut.GUIDED && game.puzzle() instanceof Guided<B, S> guided
-            ? search.guidedBy(key -> guided.lowerBound(game.board(), keys.state(key)))
-            : search;
-  }
-
-  /** Asks a question of the search. It is asked again if the search turns out too narrow. */
-  public static <B, S, T> T ask(
-      Game<B, S> game, List<S> starts, Limits limits, Function<RulesSearch<S, ?>, T> question) {
-    return ask(game, Shortcut.of(game, starts), starts, limits, question);
-  }
-
-  private static <B, S, T> T ask(
-      Game<B, S> game,
-      Shortcut shortcut,
       List<S> starts,
       Limits limits,
-      Function<RulesSearch<S, ?>, T> question) {
-    Optional<Grid> grid =
-        !starts.isEmpty() && starts.get(0) instanceof Cell ? game.grid() : Optional.empty();
-    Costs costs =
-        shortcut == Shortcut.BIDIRECTIONAL
-            ? Costs.UNIT
-            : shortcut == Shortcut.GUIDED ? Costs.ANY : Costs.ZERO_OR_ONE;
-    String unitsOnly =
-        shortcut == Shortcut.BIDIRECTIONAL || shortcut == Shortcut.KEYED
-            ? "in a puzzle with " + shortcut.method
-            : "";
-    while (true) {
-      Keys<S, ?> keys =
-          shortcut == Shortcut.KEYED
-              ? Keys.ofVisited(game)
-              : grid.isPresent() ? new CellKeys<>(grid.get()) : Keys.ofStates();
-      try {
-        return question.apply(
-            new RulesSearch<>(game, shortcut, keys, new Pricing(costs, unitsOnly), starts, limits));
-      } catch (Signal signal) {
-        if (signal.reason() == Signal.Reason.DEARER_MOVE) {
-          costs = Costs.ANY;
-        } else {
-          grid = Optional.empty();
-        }
+      Incumbent incumbent,
+      BiConsumer<S, MoveList<S>> rules,
+      boolean skipsStates) {
+    this.game = game;
+    this.starts = starts;
+    this.limits = limits;
+    this.incumbent = incumbent;
+    this.rules = rules;
+    isKeyed = skipsStates && game.isKeyed();
+    isTwoEnded = skipsStates && game.isTwoEnded();
+    space = new RulesSpace<>(rules, Costs.UNIT, "");
+  }
+
+  /**
+   * A search that takes the puzzle's shortcuts.
+   *
+   * @param incumbent is told how far the search has got
+   */
+  public static <B, S> RulesSearch<B, S> of(
+      Game<B, S> game, List<S> starts, Limits limits, Incumbent incumbent) {
+    RulesSearch<B, S> search =
+        new RulesSearch<>(game, starts, limits, incumbent, game::moves, true);
+    search.refuseClashingShortcuts();
+    return search;
+  }
+
+  /** A search of these moves that merges no states, and goes from the starts alone. */
+  public static <B, S> RulesSearch<B, S> ofEveryState(
+      Game<B, S> game, BiConsumer<S, MoveList<S>> rules, Limits limits, Incumbent incumbent) {
+    return new RulesSearch<>(game, game.starts(), limits, incumbent, rules, false);
+  }
+
+  private void refuseClashingShortcuts() {
+    if (isTwoEnded && (isKeyed || game.isGuided())) {
+      String other = isKeyed ? "visitedKey" : "lowerBound";
+      throw new BrokenContract(
+          "The puzzle has both movesInto and " + other + ".",
+          "A search from both ends cannot use " + other + ". Keep only one of the two.");
+    }
+    if (wantsFirst() && isKeyed && game.isGuided()) {
+      throw new BrokenContract(
+          "The answer is the first route, and the puzzle has both visitedKey and lowerBound.",
+          "Together they could skip that route. Keep only one of the two.");
+    }
+  }
+
+  /**
+   * Asks a question of the library's search, as often as it takes to find out the costs. The search
+   * has no heuristic. After a wrong guess it ends early, and the answer is thrown away.
+   *
+   * @param least the costs to begin with. A plain search has not listed the moves of its last
+   *     layer, so a question that cares about free moves there begins with 0 or 1
+   */
+  public <T> T ask(Costs least, Function<Search<S>, T> question) {
+    String needsUnits = isTwoEnded ? "movesInto" : isKeyed ? "visitedKey" : "";
+    Costs costs = needsUnits.isEmpty() ? least : Costs.UNIT;
+    // No step is left out: which move is seen first depends on the threads, and a route must not.
+    for (; ; costs = costs == Costs.UNIT ? Costs.ZERO_OR_ONE : Costs.ANY) {
+      space = new RulesSpace<>(rules, costs, needsUnits);
+      Search<S> search =
+          Search.ofObjects(space)
+              .costs(costs)
+              .fromAll(starts)
+              .limits(limits)
+              .threads(costs == Costs.ANY ? 1 : game.threads())
+              .onLayer(this::report);
+      T answer = question.apply(isKeyed ? search.visitedBy(game::visitedKey) : search);
+      if (!space.hasEnded()) {
+        return answer;
       }
     }
   }
 
-  /** From now on, each layer is reported as it is settled. */
-  RulesSearch<S, K> reportingTo(Incumbent incumbent) {
-    forward =
-        forward.onLayer(
-            layer -> {
-              incumbent.prove(layer.cost());
-              incumbent.report(layer.total(), 0);
-            });
-    return this;
+  /** A 0-1 search ends in the middle of a layer, at a place that depends on its batches. */
+  private void report(Layer layer) {
+    incumbent.report(layer.total() - (space.assumed == Costs.ZERO_OR_ONE ? layer.size() : 0), 0);
   }
 
-  /** A best route to a goal. */
-  Outcome<Play<S>> route() {
-    Predicate<K> isGoal = key -> game.isGoal(keys.state(key));
-    Outcome<Route<K>> outcome =
-        wantsFirst(game)
-            ? forward.bestRoutesToAny(isGoal).map(BestRoutes::first)
-            : backward.isPresent()
-                ? forward.meetUnchecked(backward.get())
-                : forward.routeToAny(isGoal);
+  /** Of the moves that the newest search has listed. */
+  public boolean allCostOne() {
+    return space.allCostOne();
+  }
+
+  /** Of the moves that the newest search has listed. */
+  public boolean anySecondCost() {
+    return space.anySecondCost();
+  }
+
+  /** A best route to a goal. The search may stop once every route left costs more than the most. */
+  Outcome<Play<S>> route(long mostCost) {
+    Outcome<Route<S>> outcome;
+    if (isTwoEnded) {
+      outcome = ask(Costs.UNIT, search -> proving(search, mostCost).meetUnchecked(backward()));
+    } else if (wantsFirst() && !isKeyed) {
+      outcome = bestRoutes(search -> proving(search, mostCost)).map(BestRoutes::first);
+    } else {
+      outcome = nearest(game::isGoal, game.isGuided(), mostCost);
+    }
     return outcome.map(this::playToGoal);
+  }
+
+  /** All the best routes to a goal. */
+  public Outcome<BestRoutes<S>> bestRoutes() {
+    return bestRoutes(search -> search);
+  }
+
+  private Outcome<BestRoutes<S>> bestRoutes(Function<Search<S>, Search<S>> setUp) {
+    return ask(
+        game.isGuided() ? Costs.ANY : Costs.ZERO_OR_ONE,
+        search -> guided(setUp.apply(search)).bestRoutesToAny(this::endsAtGoal));
+  }
+
+  private boolean endsAtGoal(S state) {
+    return !space.hasEnded() && game.isGoal(state);
+  }
+
+  /** A best route to any state that passes a test. */
+  public Outcome<Play<S>> routeToAny(Predicate<S> isEnd) {
+    return nearest(isEnd, /* isGuided= */ false, Long.MAX_VALUE).map(this::play);
+  }
+
+  private Outcome<Route<S>> nearest(Predicate<S> isEnd, boolean isGuided, long mostCost) {
+    return ask(
+        isGuided ? Costs.ANY : Costs.UNIT,
+        search -> {
+          if (space.assumed == Costs.UNIT && !isGuided) {
+            return byWholeLayers(search, isEnd, mostCost);
+          }
+          // Threads would list more moves beyond the goal, and one of those might change the
+          // search.
+          return proving(isGuided ? guided(search) : search, mostCost)
+              .threads(1)
+              .routeToAny(state -> !space.hasEnded() && isEnd.test(state));
+        });
+  }
+
+  /** A layer's cost is sure only once every move into it is known to cost 1. */
+  private Outcome<Route<S>> byWholeLayers(Search<S> search, Predicate<S> isEnd, long mostCost) {
+    // The layer after the last is needed too, to find any free move in the last.
+    Frontier<S> frontier =
+        proving(search, mostCost == Long.MAX_VALUE ? mostCost : mostCost + 1).frontier();
+    try {
+      while (frontier.advance() && !space.hasEnded()) {
+        for (S state : frontier.states()) {
+          if (isEnd.test(state)) {
+            return new Outcome.Found<>(frontier.routeTo(state));
+          }
+        }
+      }
+      return new Outcome.Unreachable<>();
+    } catch (StoppedException stop) {
+      // A free move that was not listed yet could reach a goal in the layer before.
+      return new Outcome.Stopped<>(
+          stop.limit(), Math.max(0, stop.lowerBound() - 1), stop.bytesNeeded());
+    }
+  }
+
+  /** A best route to a state that is as far from the starts as any. */
+  Outcome<Play<S>> routeToFarthest() {
+    Optional<Route<S>> route =
+        ask(
+            Costs.UNIT,
+            search -> {
+              Frontier<S> frontier = proving(search, Long.MAX_VALUE).frontier();
+              Optional<S> farthest = Optional.empty();
+              while (frontier.advance()) {
+                farthest = Optional.of(frontier.states().get(0));
+              }
+              return space.hasEnded() ? Optional.empty() : farthest.map(frontier::routeTo);
+            });
+    return route.isEmpty() ? new Outcome.Unreachable<>() : new Outcome.Found<>(play(route.get()));
+  }
+
+  /**
+   * Visits every reachable state with its least cost, the cheapest first.
+   *
+   * @param reset runs first, and again whenever the visits begin again
+   */
+  void forEach(Runnable reset, ObjLongConsumer<S> action) {
+    ask(
+        Costs.UNIT,
+        search -> {
+          reset.run();
+          Frontier<S> frontier = search.leanFrontier();
+          while (frontier.advance()) {
+            long cost = frontier.layer().cost();
+            for (S state : frontier.states()) {
+              action.accept(state, cost);
+            }
+          }
+          return frontier;
+        });
+  }
+
+  /** Lets the same search as {@link #route} be watched, perhaps more than once. */
+  public <T> T watch(Function<SearchLayers<S>, T> watcher) {
+    return ask(
+        game.isGuided() ? Costs.ANY : Costs.ZERO_OR_ONE,
+        search ->
+            watcher.apply(
+                isTwoEnded
+                    ? new MeetingLayers<>(search.leanFrontier(), backward().leanFrontier())
+                    : SearchLayers.of(
+                        guided(search).leanFrontier(), state -> state, game::isGoal)));
+  }
+
+  /** The search, with a limit on cost, and with each layer's cost taken as a lower bound. */
+  private Search<S> proving(Search<S> search, long mostCost) {
+    return search
+        .limits(mostCost == Long.MAX_VALUE ? limits : limits.maxCost(Math.max(0, mostCost)))
+        .onLayer(
+            layer -> {
+              report(layer);
+              if (!space.hasEnded()) {
+                incumbent.prove(layer.cost());
+              }
+            });
+  }
+
+  private Search<S> guided(Search<S> search) {
+    return game.isGuided() && game.puzzle() instanceof Guided<B, S> guided
+        ? search.guidedBy(state -> guided.lowerBound(game.board(), state))
+        : search;
+  }
+
+  private Search<S> backward() {
+    Bidirectional<B, S> both = (Bidirectional<B, S>) game.puzzle();
+    return Search.ofObjects(
+            new RulesSpace<S>(
+                (state, moves) -> both.movesInto(game.board(), state, moves),
+                Costs.UNIT,
+                "movesInto"))
+        .fromAll(both.goals(game.board()))
+        .limits(limits)
+        .threads(game.threads());
+  }
+
+  private boolean wantsFirst() {
+    return game.answer().kind() == Answer.Kind.FIRST_ROUTE;
   }
 
   /**
    * The library keeps only each move's place in its list, so the rules must list it there again.
    */
-  private Play<S> playToGoal(Route<K> route) {
+  private Play<S> playToGoal(Route<S> route) {
     Play<S> play = play(route);
     if (!game.isGoal(play.last()) || play.cost() != route.cost()) {
       throw SteadinessCheck.otherMovesFrom("a state on the best route");
@@ -170,51 +301,8 @@ public final class RulesSearch<S, K> {
     return play;
   }
 
-  private static boolean wantsFirst(Game<?, ?> game) {
-    return game.answer().kind() == Answer.Kind.FIRST_ROUTE;
-  }
-
-  /** A best route to any state that passes a test. */
-  public Outcome<Play<S>> routeToAny(Predicate<S> isEnd) {
-    return forward.routeToAny(key -> isEnd.test(keys.state(key))).map(this::play);
-  }
-
-  /** A best route to a state that is as far from the starts as any. */
-  Outcome<Play<S>> routeToFarthest() {
-    Frontier<K> frontier = forward.frontier();
-    Optional<K> farthest = Optional.empty();
-    while (frontier.advance()) {
-      farthest = Optional.of(frontier.states().get(0));
-    }
-    return farthest.isEmpty()
-        ? new Outcome.Unreachable<>()
-        : new Outcome.Found<>(play(frontier.routeTo(farthest.get())));
-  }
-
-  /** Visits every reachable state with its least cost, the cheapest first. */
-  void forEach(ObjLongConsumer<S> action) {
-    for (Frontier<K> frontier = forward.leanFrontier(); frontier.advance(); ) {
-      long cost = frontier.layer().cost();
-      for (K key : frontier.states()) {
-        action.accept(keys.state(key), cost);
-      }
-    }
-  }
-
-  /** The same search as {@link #route}, to be watched. */
-  public SearchLayers<S> layers() {
-    return backward.isPresent()
-        ? new MeetingLayers<>(forward.leanFrontier(), backward.get().leanFrontier(), keys)
-        : SearchLayers.of(forward.leanFrontier(), keys::state, game::isGoal);
-  }
-
-  /** Of the moves that have been listed so far. */
-  public boolean allCostOne() {
-    return pricing.allCostOne();
-  }
-
-  private Play<S> play(Route<K> route) {
-    S start = keys.state(route.states().get(0));
+  private Play<S> play(Route<S> route) {
+    S start = route.states().get(0);
     List<Move<S>> moves = new ArrayList<>();
     S state = start;
     for (int number : route.moves()) {
@@ -223,20 +311,5 @@ public final class RulesSearch<S, K> {
       state = move.next();
     }
     return new Play<>(start, moves);
-  }
-
-  /** A view, since there may be millions. */
-  private List<K> keysOf(List<S> states) {
-    return new AbstractList<>() {
-      @Override
-      public K get(int i) {
-        return keys.key(states.get(i));
-      }
-
-      @Override
-      public int size() {
-        return states.size();
-      }
-    };
   }
 }

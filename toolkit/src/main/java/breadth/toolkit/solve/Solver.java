@@ -38,10 +38,13 @@ public final class Solver {
     if (listed.isPresent()) {
       return orStopped(
           game,
-          () -> new Outcome.Found<>(ListSolution.of(checked(game, limits), listed.get(), limits)));
+          () ->
+              new Outcome.Found<>(
+                  ListSolution.of(checked(game, limits), listed.get(), limits, incumbent)));
     }
     return game.answer().needsTable()
-        ? orStopped(game, () -> TableSolution.of(game, distances(checked(game, limits), limits)))
+        ? orStopped(
+            game, () -> TableSolution.of(game, distances(checked(game, limits), limits, incumbent)))
         : route(game, limits, incumbent).map(solution -> solution);
   }
 
@@ -121,15 +124,11 @@ public final class Solver {
 
   private static <S> Outcome<Play<S>> searchRules(
       Game<?, S> game, List<S> starts, long mostCost, Limits limits, Incumbent incumbent) {
-    if (!game.answer().needsGoal()) {
-      return RulesSearch.ask(
-          game, starts, limits, search -> search.reportingTo(incumbent).routeToFarthest());
-    }
-    Limits bounded = mostCost == Long.MAX_VALUE ? limits : limits.maxCost(Math.max(0, mostCost));
-    return RulesSearch.ask(game, starts, bounded, search -> search.reportingTo(incumbent).route());
+    RulesSearch<?, S> search = RulesSearch.of(game, starts, limits, incumbent);
+    return game.answer().needsGoal() ? search.route(mostCost) : search.routeToFarthest();
   }
 
-  private static <S> long[] distances(Game<?, S> game, Limits limits) {
+  private static <S> long[] distances(Game<?, S> game, Limits limits, Incumbent incumbent) {
     Grid grid =
         game.grid()
             .orElseThrow(
@@ -138,23 +137,18 @@ public final class Solver {
                         "an answer about cells needs a Grid in the board and a Cell in the state;"
                             + " for other states there is distancesTo"));
     long[] distances = new long[grid.padded().length()];
-    return RulesSearch.ask(
-        game,
-        game.starts(),
-        limits,
-        search -> {
-          Arrays.fill(distances, TableKernel.UNREACHED);
-          search.forEach(
-              (state, cost) -> {
-                Cell cell = game.cells(state).get(0);
-                if (grid.contains(cell)
-                    && distances[grid.index(cell)] == TableKernel.UNREACHED
-                    && cost <= game.answer().mostCost()) {
-                  distances[grid.index(cell)] = cost;
-                }
-              });
-          return distances;
-        });
+    RulesSearch.of(game, game.starts(), limits, incumbent)
+        .forEach(
+            () -> Arrays.fill(distances, TableKernel.UNREACHED),
+            (state, cost) -> {
+              Cell cell = game.cells(state).get(0);
+              if (grid.contains(cell)
+                  && distances[grid.index(cell)] == TableKernel.UNREACHED
+                  && cost <= game.answer().mostCost()) {
+                distances[grid.index(cell)] = cost;
+              }
+            });
+    return distances;
   }
 
   private static <B, S> Game<B, S> checked(Game<B, S> game, Limits limits) {

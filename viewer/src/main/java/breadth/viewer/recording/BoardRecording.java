@@ -200,11 +200,8 @@ public final class BoardRecording<B, S> {
 
   private static <S> Optional<Play<S>> routeTo(Game<?, S> game, Cell target, Limits limits) {
     Outcome<Play<S>> route =
-        RulesSearch.ask(
-            game,
-            game.starts(),
-            limits.startingNow(),
-            search -> search.routeToAny(state -> game.cells(state).indexOf(target) == 0));
+        RulesSearch.of(game, game.starts(), limits.startingNow(), new Incumbent())
+            .routeToAny(state -> game.cells(state).indexOf(target) == 0);
     return route instanceof Outcome.Found<Play<S>> found
         ? Optional.of(found.value())
         : Optional.empty();

@@ -1,5 +1,6 @@
 package breadth.viewer.recording;
 
+import breadth.puzzle.override.Incumbent;
 import breadth.search.Limits;
 import breadth.toolkit.builtin.Artwork;
 import breadth.toolkit.builtin.BuiltIn;
@@ -44,13 +45,16 @@ final class SearchRecorder<B, S> {
 
   static <B, S> Recorded record(
       Game<B, S> game, StateDisplay<S> display, Optional<Play<S>> best, Limits limits) {
-    return RulesSearch.ask(
-        game,
-        game.starts(),
-        game.puzzle() instanceof BuiltIn ? limits : limits.maxStates(MOST_STATES),
-        search -> {
+    RulesSearch<B, S> search =
+        RulesSearch.of(
+            game,
+            game.starts(),
+            game.puzzle() instanceof BuiltIn ? limits : limits.maxStates(MOST_STATES),
+            new Incumbent());
+    return search.watch(
+        all -> {
           SearchRecorder<B, S> recorder = new SearchRecorder<>(game, display);
-          SearchLayers<S> layers = search.layers().within(game.answer().mostCost());
+          SearchLayers<S> layers = all.within(game.answer().mostCost());
           Trace trace =
               game.puzzle() instanceof Artwork<B, S> artwork
                   ? artwork.search(game.board(), layers, best, limits)

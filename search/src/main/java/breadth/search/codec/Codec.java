@@ -1,0 +1,115 @@
+package breadth.search.codec;
+
+import breadth.search.table.Equality;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Packs states into keys of one long or several, and unpacks them. It is derived from the states
+ * met so far, and from nothing else, so the same states give the same codec on every machine. A
+ * later state may not fit. Of those that fit, two are equal just if their keys are. Threads may
+ * share a codec.
+ */
+public final class Codec {
+  /** What {@link #pack} returns for a state that does not fit. */
+  public static final long MISFIT = -1;
+
+  /** The most bits for which a table with a bit for each key is better than a hash table. */
+  public static final int MOST_TABLE_BITS = 26;
+
+  private static final int SMALL_TABLE_BITS = 22;
+  private static final int LEAST_SPARE_BITS = 3;
+  private static final int MOST_BITS = 2000;
+
+  private final Slot root;
+  private final int bits;
+  private final boolean checksEveryState;
+
+  private Codec(Slot root, Leaves leaves) {
+    this.root = root;
+    bits = root.measure();
+    checksEveryState = leaves.hasOwnConstructor;
+  }
+
+  /** A codec for these states and others like them, or null if they are too large. */
+  public static @Nullable Codec derive(Iterable<?> states) {
+    Leaves leaves = new Leaves();
+    Slot root = new Slot(leaves, 0);
+    for (Object state : states) {
+      root.observe(state);
+    }
+    if (root.measure() > MOST_BITS) {
+      return null;
+    }
+    shareSpareBits(root, leaves.ranges);
+    return new Codec(root, leaves);
+  }
+
+  /** Later states go beyond the numbers seen, so each number that varies gets bits in turn. */
+  private static void shareSpareBits(Slot root, List<Range> ranges) {
+    int room = roomFor(root.measure());
+    for (List<Range> growing = ranges; !growing.isEmpty(); ) {
+      List<Range> widened = new ArrayList<>();
+      for (Range range : growing) {
+        if (range.width > 0 && range.width < Long.SIZE) {
+          range.widen(1);
+          if (root.measure() <= room) {
+            widened.add(range);
+          } else {
+            range.widen(-1);
+          }
+        }
+      }
+      growing = widened;
+    }
+  }
+
+  private static int roomFor(int bits) {
+    if (bits + LEAST_SPARE_BITS <= SMALL_TABLE_BITS) {
+      return SMALL_TABLE_BITS;
+    }
+    return bits < MOST_TABLE_BITS ? MOST_TABLE_BITS : Bits.capacity(Bits.words(bits));
+  }
+
+  /** How many bits a key has. */
+  public int bits() {
+    return bits;
+  }
+
+  /** How many longs a key has. */
+  public int words() {
+    return Bits.words(bits);
+  }
+
+  /** The first long of every key is at least 0 and below this, which is at most 2^62. */
+  public long limit() {
+    return 1L << Math.min(bits, Bits.IN_FIRST_WORD);
+  }
+
+  /**
+   * Returns the first long of the state's key, or a negative number if the state does not fit.
+   *
+   * @param key zeros, which take the key's other longs from index 1 on. A key of one long needs
+   *     none
+   */
+  public long pack(Object state, long[] key) {
+    long first = root.pack(state, 0, key);
+    return checksEveryState && first >= 0 && !comesBack(state, first, key) ? MISFIT : first;
+  }
+
+  /** The state that {@link #pack} gave this first long and these others for. */
+  public Object unpack(long first, long[] key) {
+    return Objects.requireNonNull(root.unpack(first, key, 0));
+  }
+
+  /** A constructor that the user wrote may change its arguments, or refuse them. */
+  private boolean comesBack(Object state, long first, long[] key) {
+    try {
+      return Equality.equal(state, unpack(first, key));
+    } catch (RuntimeException refused) {
+      return false;
+    }
+  }
+}

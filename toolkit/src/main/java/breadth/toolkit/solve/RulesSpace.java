@@ -1,0 +1,104 @@
+package breadth.toolkit.solve;
+
+import breadth.puzzle.MoveList;
+import breadth.search.Costs;
+import breadth.search.Moves;
+import breadth.search.Space;
+import breadth.toolkit.rules.BrokenContract;
+import breadth.toolkit.rules.ListedMoves;
+import java.util.function.BiConsumer;
+
+/**
+ * A puzzle's moves as the library takes them, for one search. A puzzle does not say what its moves
+ * cost, so the search assumes some costs. Once a move costs something else, the space lists no more
+ * moves, so that the search soon ends and can begin again. Each move's number is its place in the
+ * puzzle's list.
+ */
+final class RulesSpace<S> implements Space<S> {
+  private final BiConsumer<S, MoveList<S>> rules;
+  final Costs assumed;
+
+  /** The puzzle's method that needs every move to cost 1, or nothing. */
+  private final String needsUnits;
+
+  private volatile boolean allCostOne = true;
+  private volatile boolean anySecondCost;
+  private volatile boolean hasEnded;
+
+  RulesSpace(BiConsumer<S, MoveList<S>> rules, Costs assumed, String needsUnits) {
+    this.rules = rules;
+    this.assumed = assumed;
+    this.needsUnits = needsUnits;
+  }
+
+  @Override
+  public void moves(S state, Moves<S> moves) {
+    if (!hasEnded) {
+      rules.accept(state, new Listing(moves));
+    }
+  }
+
+  /** Whether a move has cost what the search did not assume. Its results are then wrong. */
+  boolean hasEnded() {
+    return hasEnded;
+  }
+
+  boolean allCostOne() {
+    return allCostOne;
+  }
+
+  boolean anySecondCost() {
+    return anySecondCost;
+  }
+
+  /** Takes note of a move that does not cost just 1. False if the search cannot take it. */
+  private boolean allows(String name, int cost, int secondCost) {
+    if (!needsUnits.isEmpty()) {
+      throw new BrokenContract(
+          "The move '%s' does not cost 1, as every move must in a puzzle with %s."
+              .formatted(name, needsUnits),
+          "Remove " + needsUnits + ", or make every move cost 1.");
+    }
+    // Threads share these fields, so each is written only when it changes.
+    if (allCostOne || (secondCost > 0 && !anySecondCost)) {
+      allCostOne = false;
+      anySecondCost = anySecondCost || secondCost > 0;
+    }
+    if (assumed == Costs.UNIT || (assumed == Costs.ZERO_OR_ONE && (cost > 1 || secondCost > 0))) {
+      hasEnded = true;
+      return false;
+    }
+    return true;
+  }
+
+  private final class Listing implements MoveList<S> {
+    private final Moves<S> moves;
+    private int count;
+
+    Listing(Moves<S> moves) {
+      this.moves = moves;
+    }
+
+    @Override
+    public void add(String name, S next, int cost, int secondCost) {
+      if (cost == 1 && secondCost == 0 && next != null) {
+        moves.add(next);
+      } else {
+        addWithCosts(name, next, cost, secondCost);
+      }
+      count++;
+    }
+
+    private void addWithCosts(String name, S next, int cost, int secondCost) {
+      ListedMoves.check(name, next, cost, secondCost);
+      if (!allows(name, cost, secondCost)) {
+        return;
+      }
+      if (secondCost == 0) {
+        moves.add(count, next, cost);
+      } else {
+        moves.add(count, next, cost, secondCost);
+      }
+    }
+  }
+}
