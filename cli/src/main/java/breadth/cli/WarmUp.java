@@ -51,7 +51,7 @@ public final class WarmUp {
             "-");
       }
     }
-    Game<?, ?> game = Problem.of(Doubling.class, Trust.TRIED).read("1 9\n").get(0);
+    Game<?, ?> game = Problem.of(Doubling.class, Trust.TRIED).read("1 2999\n").get(0);
     OutputLines.of(game, 1, Solver.result(game, Limits.defaults()));
   }
 
@@ -68,7 +68,7 @@ public final class WarmUp {
 
     @Override
     public Format<List<Integer>> input() {
-      return Format.of(in -> in.numbers("N", 2, 1, 9));
+      return Format.of(in -> in.numbers("N", 2, 1, 2999));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rectangle of symbols, or several layers of the same size. A grid never changes.
@@ -27,6 +28,9 @@ public final class Grid {
   private final int columns;
   private final int layers;
   private final int wallCodes;
+
+  /** What {@link #find} has found, by symbol. Threads may race to fill it, with equal cells. */
+  private final @Nullable Cell[] firsts = new Cell[128];
 
   /** For Breadth's own readers. The array holds the layers one below another. */
   public Grid(Legend legend, int layers, PaddedGrid padded) {
@@ -133,9 +137,16 @@ public final class Grid {
    * @throws NoSuchElementException if there is none
    */
   public Cell find(char symbol) {
+    Cell known = symbol < firsts.length ? firsts[symbol] : null;
+    if (known != null) {
+      return known;
+    }
     List<Cell> all = all(symbol);
     if (all.isEmpty()) {
       throw new NoSuchElementException("the grid has no '" + symbol + "'");
+    }
+    if (symbol < firsts.length) {
+      firsts[symbol] = all.get(0);
     }
     return all.get(0);
   }

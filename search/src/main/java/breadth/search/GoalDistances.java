@@ -3,7 +3,9 @@ package breadth.search;
 import breadth.search.engine.Coding;
 import breadth.search.engine.Positions;
 import breadth.search.engine.Predecessors;
+import breadth.search.engine.SearchTree;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
@@ -79,6 +81,29 @@ public final class GoalDistances<S> {
     Arrays.sort(positions);
     return new Farthest<>(
         forward.layers.statesAt(positions), farthest.cost(), farthest.secondCost());
+  }
+
+  /**
+   * {@return the hardest states, the hardest first} Those of one cost are in the order in which the
+   * search from the start settled them, whatever their second costs.
+   *
+   * @param count the most that are wanted
+   */
+  public List<S> hardest(int count) {
+    SearchTree tree = backward.layers.tree;
+    long[] positions = new long[(int) Math.min(count, tree.size())];
+    for (int layer = tree.layers() - 1, found = 0; found < positions.length; layer--) {
+      int start = layer == 0 ? 0 : tree.layerEnd(layer - 1);
+      long[] equals = new long[tree.layerEnd(layer) - start];
+      for (int i = 0; i < equals.length; i++) {
+        equals[i] = tree.states.get((long) start + i);
+      }
+      Arrays.sort(equals);
+      int taken = Math.min(equals.length, positions.length - found);
+      System.arraycopy(equals, 0, positions, found, taken);
+      found += taken;
+    }
+    return forward.layers.statesAt(positions);
   }
 
   private long positionOf(S state) {

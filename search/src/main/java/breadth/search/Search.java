@@ -52,7 +52,7 @@ public final class Search<S> {
   }
 
   /**
-   * {@return a search of objects: the easy start} Once there are a few thousand, records, strings,
+   * {@return a search of objects: the easy start} Once there are a thousand, records, strings,
    * lists, numbers and enums are packed into longs, and the space gets equal copies of them. A
    * state that holds an array, is equal only to itself though made afresh, or is seen to change, is
    * an {@link IllegalArgumentException}.

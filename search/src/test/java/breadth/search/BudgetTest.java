@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -77,8 +78,8 @@ class BudgetTest {
     assertThat(bytesNeeded(line.costs(Costs.ANY).distances()) - plain - 4 * 4096)
         .isBetween(1L, 999L);
     assertThat(bytesNeeded(line.meet(line.from(9999L)))).isEqualTo(plain + 10_000);
-    Search<Integer> objects = Search.ofObjects((n, moves) -> moves.add(n + 1));
-    assertThat(bytesNeeded(objects.from(0).limits(NONE.maxBytes(9)).distances()))
+    Search<BigInteger> objects = Search.ofObjects((n, moves) -> moves.add(n.add(BigInteger.ONE)));
+    assertThat(bytesNeeded(objects.from(BigInteger.ZERO).limits(NONE.maxBytes(9)).distances()))
         .isBetween(52L * 4096, 53L * 4096);
   }
 

@@ -138,7 +138,7 @@ class RecordStatesTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2})
-  void theFirstOfEqualStatesStandsForThemAll(int threads) {
+  void equalStatesAreSettledOnce(int threads) {
     Random random = new Random(1);
     for (Function<Random, Object> shape : SHAPES) {
       assertKeepsFirsts(Stream.generate(() -> shape.apply(random)).limit(9000).toList(), threads);
@@ -188,8 +188,8 @@ class RecordStatesTest {
         new ProcessBuilder(java, "-Xlog:class+load", "-cp", classes, Small.class.getName()).start();
     String log = new String(child.getInputStream().readAllBytes(), UTF_8);
     assertThat(log.substring(log.indexOf("began"), log.indexOf("ended")))
-        .contains("RecordPacker")
-        .doesNotContain("ObjectMethods", "$$Lambda", "LambdaForm");
+        .contains("RecordType")
+        .doesNotContain("Codec ", "ObjectMethods", "$$Lambda", "LambdaForm");
   }
 
   static final class Small implements Space<Cell>, Predicate<Cell> {
@@ -240,8 +240,7 @@ class RecordStatesTest {
             .orElseThrow();
     List<Object> kept = new ArrayList<>();
     all.forEach((state, cost) -> kept.add(state));
-    assertThat(kept)
-        .zipSatisfy(new LinkedHashSet<>(states), (one, first) -> assertThat(one).isSameAs(first));
+    assertThat(kept).isEqualTo(List.copyOf(new LinkedHashSet<>(states)));
     assertThat(states).allMatch(state -> all.to(state).isPresent());
     assertThat(all.to(new Cell(71, 69))).isEmpty();
   }

@@ -83,7 +83,7 @@ class SolverTest {
     assertThatThrownBy(
             () -> score(new TwoEnded(Answer.cost()), List.of(new Graph.Edge(0, 1, 2, 0, "a"))))
         .isInstanceOf(RulesFault.class)
-        .hasMessageContaining("the move 'a' does not cost 1");
+        .hasMessageContaining("The move 'a' does not cost 1");
   }
 
   @Test

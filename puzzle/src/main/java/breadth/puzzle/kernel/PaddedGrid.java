@@ -23,6 +23,9 @@ public final class PaddedGrid {
   private final byte[] terrain;
   private final List<Piece> pieces;
 
+  /** A bit for each piece's cell, modulo 64, so that most cells need no look at the pieces. */
+  private final long pieceBits;
+
   /**
    * Takes over the terrain, which is laid out by {@link #index}, and fills in its frame.
    *
@@ -38,6 +41,11 @@ public final class PaddedGrid {
     this.pieces = pieces;
     stride = columns + MARGIN;
     frame(terrain, (byte) outside);
+    long bits = 0;
+    for (Piece piece : pieces) {
+      bits |= 1L << cell(piece);
+    }
+    pieceBits = bits;
   }
 
   public static int index(int row, int column, int columns) {
@@ -147,7 +155,8 @@ public final class PaddedGrid {
 
   /** The symbol that a file has for a cell: its piece's, or else its terrain's. */
   public char drawn(int cell) {
-    for (int i = 0; terrain[cell] == 0 && i < pieces.size(); i++) {
+    boolean mayHavePiece = terrain[cell] == 0 && (pieceBits >>> cell & 1) != 0;
+    for (int i = 0; mayHavePiece && i < pieces.size(); i++) {
       if (cell(pieces.get(i)) == cell) {
         return pieces.get(i).symbol();
       }

@@ -50,19 +50,23 @@ public final class Codec {
   /** Later states go beyond the numbers seen, so each number that varies gets bits in turn. */
   private static void shareSpareBits(Slot root, List<Range> ranges) {
     int room = roomFor(root.measure());
-    for (List<Range> growing = ranges; !growing.isEmpty(); ) {
-      List<Range> widened = new ArrayList<>();
+    // In a table the narrowest go first, since a search meets one side of a grid before the other.
+    int most = room <= MOST_TABLE_BITS ? 1 : Long.SIZE;
+    for (List<Range> growing = ranges; !growing.isEmpty(); most++) {
+      List<Range> left = new ArrayList<>();
       for (Range range : growing) {
-        if (range.width > 0 && range.width < Long.SIZE) {
+        if (range.width > most) {
+          left.add(range);
+        } else if (range.width > 0 && range.width < Long.SIZE) {
           range.widen(1);
           if (root.measure() <= room) {
-            widened.add(range);
+            left.add(range);
           } else {
             range.widen(-1);
           }
         }
       }
-      growing = widened;
+      growing = left;
     }
   }
 

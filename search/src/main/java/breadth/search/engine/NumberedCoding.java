@@ -42,8 +42,8 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
   /** For objects on one thread. A key may change once it is added, so it cannot wait. */
   private @Nullable CodeBatch<S> batch;
 
-  /** How many objects it takes to derive a codec. Threads cannot start before the first time. */
-  private long objectsToRepack = ParallelExpander.LEAST_STATES;
+  /** How many objects it takes to derive a codec. The first time comes before any threads start. */
+  private long objectsToRepack = 1024;
 
   /** Threads may race on this, which only checks a state or two more. */
   private int checksLeft = STATES_TO_CHECK;

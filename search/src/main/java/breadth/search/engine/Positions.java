@@ -17,6 +17,10 @@ public final class Positions {
   /** Positions counted from 1, so that 0 is an empty slot. */
   private final int[] slots;
 
+  /** Never read: storing what a prefetch loaded keeps the compiler from dropping the loads. */
+  @SuppressWarnings("unused")
+  private long touched;
+
   public Positions(SearchTree tree) {
     codes = tree.states;
     long allBits = 0;
@@ -28,9 +32,38 @@ public final class Positions {
       throw new OutOfMemoryError("more states than one table can hold");
     }
     slots = new int[(int) (dense ? allBits + 1 : Math.min(2 * codes.size(), MOST_SLOTS))];
-    for (int at = 0; at < codes.size(); at++) {
-      slots[slotOf(codes.get(at))] = at + 1;
+    for (long at = 0, end; at < codes.size(); at = end) {
+      end = Expander.batchEnd(at, codes.size());
+      prefetch(codes.page(at), LongList.offset(at), LongList.offset(end - 1) + 1);
+      for (long one = at; one < end; one++) {
+        slots[slotOf(codes.get(one))] = (int) one + 1;
+      }
     }
+  }
+
+  /** Reads what {@link #of} will, without branching on it, so the cache misses overlap. */
+  void prefetch(long[] wanted, int from, int to) {
+    if (dense) {
+      return;
+    }
+    long sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += slots[home(wanted[i])];
+    }
+    for (int i = from; i < to; i++) {
+      int slot = home(wanted[i]);
+      sum +=
+          codes.get(Math.max(0, slots[slot] - 1)) + codes.get(Math.max(0, slots[after(slot)] - 1));
+    }
+    touched = sum;
+  }
+
+  private int home(long code) {
+    return Hashing.below(Hashing.mix(code), slots.length);
+  }
+
+  private int after(int slot) {
+    return slot + 1 == slots.length ? 0 : slot + 1;
   }
 
   public int of(long code) {
@@ -41,9 +74,9 @@ public final class Positions {
     if (dense) {
       return (int) code;
     }
-    int slot = Hashing.below(Hashing.mix(code), slots.length);
+    int slot = home(code);
     while (slots[slot] != 0 && codes.get(slots[slot] - 1) != code) {
-      slot = slot + 1 == slots.length ? 0 : slot + 1;
+      slot = after(slot);
     }
     return slot;
   }

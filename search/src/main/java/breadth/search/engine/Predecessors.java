@@ -32,21 +32,22 @@ public final class Predecessors implements CodedSpace {
       Layers<S> layers, Positions positions, Predicate<? super S> isGoal) {
     Predecessors predecessors = new Predecessors(layers, layers.settings.costs != CostRange.UNIT);
     List<Long> goals = new ArrayList<>();
-    MoveBuffer moves = MoveBuffer.withDetails();
+    TreeMoves batch =
+        new TreeMoves(layers, positions) {
+          @Override
+          void accept(int from, int move, int to) {
+            predecessors.add(from, to, moves.cost(move), moves.secondCost(move));
+          }
+        };
     for (int from = 0; from < layers.tree.size(); from++) {
-      layers.budget.checkClock();
       if (isGoal.test(layers.stateAt(from))) {
+        layers.budget.checkClock();
         goals.add((long) from);
-        continue;
-      }
-      moves.list(layers.coding.space(), layers.tree.states.get(from));
-      for (int i = 0; i < moves.size; i++) {
-        int to = positions.of(moves.states[i]);
-        if (to != Positions.ABSENT) {
-          predecessors.add(from, to, moves.cost(i), moves.secondCost(i));
-        }
+      } else {
+        batch.add(from);
       }
     }
+    batch.flush();
     return predecessors.searchFrom(goals);
   }
 

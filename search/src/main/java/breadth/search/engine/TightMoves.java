@@ -85,15 +85,12 @@ public final class TightMoves {
     }
     layers.budget.checkClock();
     moves.list(layers.coding.space(), layers.tree.states.get(position));
-    long cost = costAt(position);
-    long secondCost = layers.secondCostAt(position);
+
     long[] tight = new long[moves.size];
     int count = 0;
     for (int i = 0; i < moves.size; i++) {
       int next = positions.of(moves.states[i]);
-      if (next != Positions.ABSENT
-          && layers.secondCostAt(next) == secondCost + moves.secondCost(i)
-          && costAt(next) == cost + moves.cost(i)) {
+      if (next != Positions.ABSENT && isTight(position, moves, i, next)) {
         tight[count++] = (long) i << 32 | next;
       }
     }
@@ -103,7 +100,6 @@ public final class TightMoves {
   /** The positions on a best route: those that a start leads to, and that lead to a goal. */
   public BitSet onBestRoutes() {
     Predecessors predecessors = new Predecessors(layers, /* keepsCosts= */ false);
-    MoveBuffer moves = MoveBuffer.withDetails();
     List<Long> reachedGoals = new ArrayList<>();
     BitSet reached = new BitSet();
     LongList queue = new LongList();
@@ -111,17 +107,28 @@ public final class TightMoves {
       reached.set(target(start));
       queue.add(start);
     }
+    TreeMoves batch =
+        new TreeMoves(layers, positions) {
+          @Override
+          void accept(int from, int move, int to) {
+            if (isTight(from, moves, move, to)) {
+              predecessors.add(from, to, 1, 0);
+              if (!reached.get(to)) {
+                reached.set(to);
+                queue.add(to);
+              }
+            }
+          }
+        };
     for (int head = 0; head < queue.size(); head++) {
       int at = target(queue.get(head));
       if (goals.get(at)) {
         reachedGoals.add((long) at);
+      } else {
+        batch.add(at);
       }
-      for (long move : from(at, moves)) {
-        predecessors.add(at, target(move), 1, 0);
-        if (!reached.get(target(move))) {
-          reached.set(target(move));
-          queue.add(move);
-        }
+      if (head + 1 == queue.size()) {
+        batch.flush();
       }
     }
     LongList leading = predecessors.searchFrom(reachedGoals).tree.states;
@@ -130,6 +137,11 @@ public final class TightMoves {
       onRoutes.set((int) leading.get(i));
     }
     return onRoutes;
+  }
+
+  private boolean isTight(int from, MoveBuffer moves, int move, int to) {
+    return layers.secondCostAt(to) == layers.secondCostAt(from) + moves.secondCost(move)
+        && costAt(to) == costAt(from) + moves.cost(move);
   }
 
   private long costAt(int position) {

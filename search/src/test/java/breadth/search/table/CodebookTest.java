@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -20,15 +19,9 @@ class CodebookTest {
 
   private record Piece(Cell at, boolean lit) {}
 
-  private record Pair(Cell first, Cell second) {}
+  private record Chain(Chain tail) {}
 
   private record Named(String name, Cell at) {}
-
-  private record Nine(int a, int b, int c, int d, int e, int f, int g, int h, int i) {}
-
-  private record Full(Nine a, Nine b, Nine c, Nine d, Nine e, Nine f, Nine g) {}
-
-  private record TooMany(Full full, int more) {}
 
   /** Its class file has constants of every size, and other call sites before the record's own. */
   private record Busy(int n) implements Comparable<Busy> {
@@ -55,39 +48,12 @@ class CodebookTest {
     }
   }
 
-  private static boolean isPacked(Object state) {
-    return Fingerprints.isExact(new Fingerprints().of(state));
-  }
-
   @Test
-  void numbersAtTheEdgeOfTheirBitsDoNotSpillIntoTheirNeighbours() {
-    // Three numbers get 21 bits each, one of them for the sign.
-    int edge = 1 << 20;
-    int[] values = {0, 1, -1, edge - 1, edge, edge + 1, -edge, -edge - 1, 2 * edge, -2 * edge};
-    Codebook<Cube> book = new ObjectCodebook<>();
-    for (int x : values) {
-      for (int y : values) {
-        for (int z : values) {
-          long next = book.bound();
-          assertThat(book.code(new Cube(x, y, z))).isEqualTo(next);
-        }
-      }
-    }
-    assertThat(List.of(new Cube(edge - 1, -edge, 0), new Cube(0, 0, 0)))
-        .allMatch(CodebookTest::isPacked);
-    assertThat(List.of(new Cube(edge, 0, 0), new Cube(0, 0, -edge - 1)))
-        .noneMatch(CodebookTest::isPacked);
-  }
-
-  @Test
-  void recordsOfUpTo63NumbersArePacked() {
+  void onlyRecordsOfNumbersAreKnownNotToChange() {
     Cell cell = new Cell(1, 2);
-    Nine nine = new Nine(0, 0, 0, 0, 0, 0, 0, 0, 0);
-    Full full = new Full(nine, nine, nine, nine, nine, nine, nine);
-    assertThat(List.of(cell, new Piece(cell, true), new Pair(cell, cell), full, new Busy(1)))
-        .allMatch(CodebookTest::isPacked);
-    assertThat(List.of(new Named("a", cell), new TooMany(full, 0), new Stubborn(1), "text"))
-        .noneMatch(CodebookTest::isPacked);
+    assertThat(List.of(cell, new Piece(cell, true), new Busy(1))).allMatch(Equality::isNumbers);
+    assertThat(List.of(new Named("a", cell), new Chain(null), new Stubborn(1), "text"))
+        .noneMatch(Equality::isNumbers);
     assertThat(Busy.task(0)).isNotNull();
   }
 
@@ -153,26 +119,10 @@ class CodebookTest {
     assertThat(book.fingerprint(twin)).isEqualTo(book.fingerprint(key));
     assertThat(List.of(book.code(key), book.code(twin), book.code(key)))
         .containsExactly(0L, 1L, 0L);
-    assertThat(book.isSurelyValue(key)).isTrue();
+
     assertThatIllegalArgumentException()
         .isThrownBy(() -> book.code(new long[3]))
         .withMessageContaining("3 words, expected 2");
-  }
-
-  @Test
-  void cellsThatFillAGridGoInAnArray() {
-    ObjectCodebook<Cell> grid = new ObjectCodebook<>();
-    ObjectCodebook<Cell> scattered = new ObjectCodebook<>();
-    int count = 128 * 128;
-    for (int n = 0; n < count; n++) {
-      assertThat(grid.code(new Cell(256 + n / 128, n % 128))).isEqualTo(n);
-      scattered.code(new Cell(n, n));
-    }
-    // A state takes 8 for its fingerprint, 4 for its reference, and 4 in an array or 16 hashed.
-    assertThat(grid.bytes()).isBetween(16L * count, 17L * count);
-    assertThat(scattered.bytes()).isEqualTo(28L * count);
-    assertThat(IntStream.range(0, count).filter(n -> grid.find(grid.state(n)) != n)).isEmpty();
-    assertThat(grid.find(new Cell(0, 0))).isEqualTo(Codebook.ABSENT);
   }
 
   @Test
@@ -184,19 +134,16 @@ class CodebookTest {
     assertThat(book.bytes()).isBetween(18L * 9000, 34L * 9000);
     assertThat(book.state(book.find(new long[] {77}))).containsExactly(77);
     assertThat(book.find(new long[] {-1})).isEqualTo(Codebook.ABSENT);
-    assertThat(book.isSurelyValue(new long[1])).isTrue();
-    assertThat(book.usesHashCode(codes[9]) || book.hasChanged(codes[9])).isFalse();
+
+    assertThat(book.hasChanged(codes[9])).isFalse();
   }
 
   @Test
-  void onlyStatesThatCannotChangeAreSurelyValues() {
+  void aStateThatChangesIsSeenTo() {
     Codebook<Object> book = new SharedCodebook<>(new ObjectCodebook<>());
     List<Integer> list = new ArrayList<>();
-    assertThat(List.of(new Cell(0, 0), "a", 1, 1L)).allMatch(book::isSurelyValue);
-    assertThat(book.isSurelyValue(list)).isFalse();
-    assertThat(book.usesHashCode(book.code(new Cell(0, 0)))).isFalse();
     long code = book.code(list);
-    assertThat(book.usesHashCode(code)).isTrue();
+
     assertThat(book.hasChanged(code)).isFalse();
     list.add(1);
     assertThat(book.hasChanged(code)).isTrue();

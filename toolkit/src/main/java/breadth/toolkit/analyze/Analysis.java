@@ -203,6 +203,6 @@ public final class Analysis<B, S> {
         .with(LOST_STATES, lost)
         .with(LOST_SHARE, (double) lost / Math.max(1, all.size()))
         .with(DEPTHS, depths);
-    starts.addAll(hardest.fromWin(all, toWin, space.anySecondCost()));
+    starts.addAll(hardest.fromWin(toWin, space.anySecondCost()));
   }
 }

@@ -15,14 +15,11 @@ import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Pictures;
 import breadth.toolkit.solve.Solver;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** Finds the reachable position that is farthest from a win, and writes it as a level. */
 record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits limits) {
@@ -35,8 +32,6 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
   private static final int MOST_CANDIDATES = 2000;
   private static final int MOST_MISSES = 30;
 
-  private record Candidate<S>(S state, long cost, long order) {}
-
   /** Where there is no goal, the position that is farthest from the starts. */
   Optional<Start> fromStarts(Distances<S> all) {
     Farthest<S> farthest = all.farthest();
@@ -46,7 +41,7 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
   }
 
   /** The hardest, if any position can be won; and another, if only that could be written. */
-  List<Start> fromWin(Distances<S> all, GoalDistances<S> toWin, boolean hasSecondCosts) {
+  List<Start> fromWin(GoalDistances<S> toWin, boolean hasSecondCosts) {
     Farthest<S> farthest = toWin.farthest();
     if (farthest.states().isEmpty()) {
       return List.of();
@@ -68,7 +63,7 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
     farthest.states().stream().limit(most).forEach(state -> candidates.put(state, score(farthest)));
     // Only a whole route tells a second cost, and routes may be very long.
     long steps = 0;
-    for (Iterator<S> states = hardest(most, all, toWin).iterator();
+    for (Iterator<S> states = toWin.hardest(most).iterator();
         states.hasNext() && steps < MOST_WRITING; ) {
       S state = states.next();
       Optional<Route<S>> route = hasSecondCosts ? toWin.routeFrom(state) : Optional.empty();
@@ -112,25 +107,6 @@ record HardestStart<B, S>(Problem problem, Game<B, S> game, Units units, Limits 
       }
     }
     return starts;
-  }
-
-  /** So many of the states that are farthest from a win, the farthest first. */
-  private List<S> hardest(int count, Distances<S> all, GoalDistances<S> toWin) {
-    Comparator<Candidate<S>> easierFirst =
-        Comparator.comparingLong((Candidate<S> one) -> one.cost)
-            .thenComparingLong(one -> -one.order);
-    PriorityQueue<Candidate<S>> kept = new PriorityQueue<>(easierFirst);
-    AtomicLong order = new AtomicLong();
-    all.forEach(
-        (state, depth) -> {
-          toWin
-              .from(state)
-              .ifPresent(cost -> kept.add(new Candidate<>(state, cost, order.getAndIncrement())));
-          if (kept.size() > count) {
-            kept.remove();
-          }
-        });
-    return kept.stream().sorted(easierFirst.reversed()).map(Candidate::state).toList();
   }
 
   private Start start(Start.Kind kind, S state, Score score, Optional<String> input) {

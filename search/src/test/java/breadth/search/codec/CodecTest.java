@@ -1,0 +1,246 @@
+package breadth.search.codec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import breadth.search.PlainRecord;
+import breadth.search.table.Codebook;
+import breadth.search.table.RecordType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Unequal states never pack alike, equal ones always do, and each comes back as it was. */
+class CodecTest {
+  private enum Side {
+    LEFT,
+    MIDDLE,
+    RIGHT {}
+  }
+
+  private record Cell(int row, int column) {}
+
+  private record Twin(int row, int column) {}
+
+  private record Walker(Cell at, Side side, boolean lit) {}
+
+  private record Numbers(byte b, short s, char c, long l, float f, double d, int i) {}
+
+  private record Named(String name, List<Cell> cells, Object any) {}
+
+  private record Chain(int head, Chain tail) {}
+
+  private record Empty() {}
+
+  private record Counted(int n) {
+    Counted {
+      n = n > 9 ? n + 1 : n;
+    }
+  }
+
+  private record Odd(int n) {
+    Odd {
+      if (n == 12) {
+        throw new IllegalArgumentException();
+      }
+      n = n == 11 ? 12 : n;
+    }
+  }
+
+  private record Swapped(int a, int b) {
+    Swapped(int a, int b) {
+      this.a = b;
+      this.b = a;
+    }
+  }
+
+  private record Reordered(int a, int b) {
+    Reordered(int a, int b) {
+      this.b = a;
+      this.a = b;
+    }
+  }
+
+  private record Loose(int at, int note) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Loose loose && at == loose.at;
+    }
+
+    @Override
+    public int hashCode() {
+      return at;
+    }
+  }
+
+  private record Promised(int at) implements PlainRecord {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Promised promised && at == promised.at;
+    }
+
+    @Override
+    public int hashCode() {
+      return at;
+    }
+  }
+
+  /** Each makes states that vary more as the size grows. All of these can be packed. */
+  private static final List<BiFunction<Random, Integer, Object>> SHAPES =
+      List.of(
+          (r, size) -> new Cell(r.nextInt(size), r.nextInt(size) - 3),
+          (r, size) -> new Twin(r.nextInt(size) << r.nextInt(size), -r.nextInt(size)),
+          (r, size) ->
+              new Walker(
+                  pick(r, null, new Cell(r.nextInt(size), 7)),
+                  pick(r, null, Side.LEFT, Side.MIDDLE, Side.RIGHT),
+                  r.nextBoolean()),
+          (r, size) ->
+              new Numbers(
+                  pick(r, (byte) -1, (byte) 0),
+                  pick(r, (short) -1, (short) 300),
+                  pick(r, 'a', (char) ('a' + size), Character.MAX_VALUE),
+                  pick(r, 0L, Long.MAX_VALUE, Long.MIN_VALUE, (long) size),
+                  pick(r, 0f, -0f, Float.NaN, Float.intBitsToFloat(0x7fc00001)),
+                  pick(r, 0d, -0d, 0.1, Double.NaN),
+                  r.nextInt(size)),
+          (r, size) -> word(r, r.nextInt(size), size),
+          (r, size) -> word(r, 70 + r.nextInt(2), size),
+          (r, size) -> "a".repeat(r.nextInt(size)),
+          (r, size) -> r.nextLong() >> (66 - size) << 1,
+          (r, size) -> pick(r, Long.MIN_VALUE, Long.MAX_VALUE - r.nextInt(size), 0L),
+          (r, size) -> r.ints(r.nextInt(size), 0, size).boxed().toList(),
+          (r, size) -> r.ints(25, 0, size).boxed().toList(),
+          (r, size) -> Arrays.asList(null, pick(r, 'x', 'y', (char) (int) size)),
+          (r, size) -> List.of(List.of(pick(r, 1f, -0f, 0f)), List.<Float>of()),
+          (r, size) -> List.of(pick(r, 1d, -0d, 0d), 0.3),
+          (r, size) -> List.of((short) -r.nextInt(size), (short) 300),
+          (r, size) -> List.of((byte) -r.nextInt(size)),
+          (r, size) -> List.of(r.nextBoolean(), r.nextBoolean()),
+          (r, size) -> new Named(word(r, 2, size), List.of(new Cell(r.nextInt(size), 1)), size),
+          (r, size) -> new Chain(r.nextInt(size), pick(r, null, new Chain(r.nextInt(3), null))),
+          (r, size) -> new Promised(r.nextInt(size)),
+          (r, size) -> new Counted(r.nextInt(size)),
+          (r, size) -> new Odd(r.nextInt(Math.min(12, size))),
+          (r, size) -> new Empty());
+
+  @SafeVarargs
+  private static <T> T pick(Random random, T... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+
+  private static String word(Random random, int length, int letters) {
+    StringBuilder word = new StringBuilder();
+    random.ints(length, 0, letters).forEach(letter -> word.append((char) ('\u00fc' + letter)));
+    return word.toString();
+  }
+
+  private static boolean fits(Codec codec, Object state) {
+    return codec.pack(state, new long[codec.words()]) >= 0;
+  }
+
+  private static Codec of(Object... states) {
+    return Codec.derive(List.of(states));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void statesShareACodeJustIfTheyAreEqual(int threads) {
+    Random random = new Random(threads);
+    for (BiFunction<Random, Integer, Object> shape : SHAPES) {
+      List<Object> met = Stream.generate(() -> shape.apply(random, 5)).limit(99).toList();
+      Codec codec = Codec.derive(met);
+      assertThat(met).allMatch(state -> fits(codec, state));
+      Codebook<Object> book = new PackedCodebook<>(codec, threads);
+      Map<Object, Long> codes = new HashMap<>();
+      for (int i = 0; i < 1500; i++) {
+        Object state =
+            (i % 3 == 0 ? SHAPES.get(random.nextInt(SHAPES.size())) : shape)
+                .apply(random, pick(random, 4, 5, 6, 9, 40));
+        long found = book.find(state);
+        long code = book.code(state);
+        assertThat(book.state(code)).isEqualTo(state);
+        assertThat(code).isEqualTo(codes.getOrDefault(state, code)).isLessThan(book.bound());
+        boolean needsNoEntry = codec.words() == 1 && fits(codec, state);
+        assertThat(found).isEqualTo(needsNoEntry || codes.containsKey(state) ? code : -1);
+        codes.put(state, code);
+      }
+    }
+  }
+
+  @Test
+  void equalListsOfAnyClassPackAlike() {
+    Codec codec = of(List.of(1, 2), new ArrayList<>(List.of(3)));
+    assertThat(codec.pack(new LinkedList<>(List.of(2, 1)), null))
+        .isEqualTo(codec.pack(List.of(2, 1), null))
+        .isNotNegative();
+  }
+
+  @Test
+  void whatCouldNotComeBackDoesNotFit() {
+    Chain deep = null;
+    for (int i = 0; i < 9; i++) {
+      deep = new Chain(i, deep);
+    }
+    for (Object state :
+        List.of(
+            new Loose(1, 2),
+            new LinkedList<>(List.of(1)),
+            Set.of(1),
+            new Counted(10),
+            new Odd(11),
+            new Swapped(1, 2),
+            new Reordered(1, 2),
+            deep,
+            "a".repeat(2001),
+            Collections.nCopies(2001, 1))) {
+      assertThat(fits(of(state), state)).as("%s", state).isFalse();
+    }
+    assertThat(fits(of(deep.tail), deep.tail)).isTrue();
+    assertThat(of("ab".repeat(1000))).isNotNull();
+    assertThat(of("abc".repeat(400))).isNull();
+  }
+
+  @Test
+  void onlyAConstructorThatTheUserWroteNeedsChecking() {
+    assertThat(List.<Class<?>>of(Cell.class, Numbers.class, Named.class, Empty.class))
+        .noneMatch(type -> RecordType.of(type).hasOwnConstructor);
+    assertThat(List.<Class<?>>of(Counted.class, Odd.class, Swapped.class, Reordered.class))
+        .allMatch(type -> RecordType.of(type).hasOwnConstructor);
+  }
+
+  @Test
+  void spareBitsGoToTheNumbersThatVary() {
+    Codec grid = of(new Cell(0, 1000), new Cell(90, 1090));
+    assertThat(grid.bits()).isEqualTo(22);
+    assertThat(List.of(new Cell(0, 22), new Cell(2047, 2069))).allMatch(cell -> fits(grid, cell));
+    assertThat(List.of(new Cell(-1, 22), new Cell(2048, 22), new Cell(0, 21), new Cell(0, 2070)))
+        .noneMatch(cell -> fits(grid, cell));
+    assertThat(fits(of(new Cell(0, 0), new Cell(1, 999)), new Cell(2047, 2047))).isTrue();
+    assertThat(fits(of(-1, 1), -2_000_000)).isTrue();
+    assertThat(fits(of(new Cell(0, 5), new Cell(9, 5)), new Cell(0, 6))).isFalse();
+    assertThat(of(Side.LEFT).bits()).isEqualTo(2);
+    assertThat(of("abcd", "dcba").bits()).isEqualTo(8);
+  }
+
+  @Test
+  void aKeyGrowsFromASmallTableToSeveralLongs() {
+    assertThat(Stream.of(19, 20, 25, 26, 62, 63).map(bits -> of(0L, 1L << (bits - 1)).bits()))
+        .containsExactly(22, 26, 26, 62, 62, 64);
+    assertThat(Stream.of(62, 63).map(bits -> of(0L, 1L << (bits - 1)).words()))
+        .containsExactly(1, 2);
+    assertThat(Stream.of(25, 26, 63).map(bits -> of(0L, 1L << (bits - 1))))
+        .map(codec -> new PackedCodebook<>(codec, 1).isDense())
+        .containsExactly(true, false, true);
+  }
+}
