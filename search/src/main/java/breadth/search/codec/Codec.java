@@ -27,10 +27,14 @@ public final class Codec {
   private final int bits;
   private final boolean checksEveryState;
 
+  /** Whether an unpacked state holds a list, which its user could change. */
+  final boolean hasList;
+
   private Codec(Slot root, Leaves leaves) {
     this.root = root;
     bits = root.measure();
     checksEveryState = leaves.hasOwnConstructor;
+    hasList = leaves.hasList;
   }
 
   /** A codec for these states and others like them, or null if they are too large. */

@@ -10,4 +10,6 @@ final class Leaves {
 
   /** Whether some record's constructor may do more than keep its arguments. */
   boolean hasOwnConstructor;
+
+  boolean hasList;
 }

@@ -74,6 +74,11 @@ public final class PackedCodebook<S> implements Codebook<S> {
   }
 
   @Override
+  public boolean copyHasChanged(long code, S copy) {
+    return codec.hasList && find(copy) != code;
+  }
+
+  @Override
   public Codebook<S> objects() {
     return misfits;
   }

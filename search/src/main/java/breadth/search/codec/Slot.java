@@ -46,6 +46,7 @@ final class Slot {
       return RecordShape.of(value.getClass(), leaves, depth + 1);
     }
     if (ListShape.suits(value)) {
+      leaves.hasList = true;
       return new ListShape(new Slot(leaves, depth + 1));
     }
     return ScalarShape.of(

@@ -126,7 +126,11 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
       checksLeft--;
       checkValues(code);
     }
-    space.moves(book.state(code), encoder, moves);
+    S state = book.state(code);
+    space.moves(state, encoder, moves);
+    if (book.copyHasChanged(code, state)) {
+      throw changed(state);
+    }
   }
 
   /** Lists a state's moves twice, which shows up states that change or are equal by identity. */
@@ -194,10 +198,14 @@ public final class NumberedCoding<S> implements Coding<S>, CodedSpace {
 
   private static void checkUnchanged(Codebook<?> book, long code) {
     if (book.hasChanged(code)) {
-      throw new IllegalArgumentException(
-          "a state was changed after the search got it, and is now %s: make a copy for each move"
-              .formatted(book.state(code)));
+      throw changed(book.state(code));
     }
+  }
+
+  private static IllegalArgumentException changed(Object state) {
+    return new IllegalArgumentException(
+        "a state was changed after the search got it, and is now %s: make a copy for each move"
+            .formatted(state));
   }
 
   @Override

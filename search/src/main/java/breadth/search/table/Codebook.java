@@ -21,6 +21,11 @@ public interface Codebook<S> extends Encoder<S> {
     return false;
   }
 
+  /** Whether a copy that {@link #state} made for this code is no longer that state. */
+  default boolean copyHasChanged(long code, S copy) {
+    return false;
+  }
+
   /** Every code so far is below this. */
   long bound();
 

@@ -7,6 +7,7 @@ import breadth.search.Space;
 import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.ListedMoves;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle's moves as the library takes them, for one search. A puzzle does not say what its moves
@@ -23,7 +24,9 @@ final class RulesSpace<S> implements Space<S> {
 
   private volatile boolean allCostOne = true;
   private volatile boolean anySecondCost;
-  private volatile boolean hasEnded;
+
+  /** The state with a move that the search cannot take. */
+  private volatile @Nullable S endedAt;
 
   RulesSpace(BiConsumer<S, MoveList<S>> rules, Costs assumed, String needsUnits) {
     this.rules = rules;
@@ -32,15 +35,18 @@ final class RulesSpace<S> implements Space<S> {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public void moves(S state, Moves<S> moves) {
-    if (!hasEnded) {
-      rules.accept(state, new Listing(moves));
+    // The library may ask for one state's moves twice in a row, and expects the same ones.
+    S last = endedAt;
+    if (last == null || last == state) {
+      rules.accept(state, new Listing(state, moves));
     }
   }
 
   /** Whether a move has cost what the search did not assume. Its results are then wrong. */
   boolean hasEnded() {
-    return hasEnded;
+    return endedAt != null;
   }
 
   boolean allCostOne() {
@@ -64,18 +70,16 @@ final class RulesSpace<S> implements Space<S> {
       allCostOne = false;
       anySecondCost = anySecondCost || secondCost > 0;
     }
-    if (assumed == Costs.UNIT || (assumed == Costs.ZERO_OR_ONE && (cost > 1 || secondCost > 0))) {
-      hasEnded = true;
-      return false;
-    }
-    return true;
+    return assumed == Costs.ANY || (assumed == Costs.ZERO_OR_ONE && cost <= 1 && secondCost == 0);
   }
 
   private final class Listing implements MoveList<S> {
+    private final S state;
     private final Moves<S> moves;
     private int count;
 
-    Listing(Moves<S> moves) {
+    Listing(S state, Moves<S> moves) {
+      this.state = state;
       this.moves = moves;
     }
 
@@ -92,9 +96,8 @@ final class RulesSpace<S> implements Space<S> {
     private void addWithCosts(String name, S next, int cost, int secondCost) {
       ListedMoves.check(name, next, cost, secondCost);
       if (!allows(name, cost, secondCost)) {
-        return;
-      }
-      if (secondCost == 0) {
+        endedAt = state;
+      } else if (secondCost == 0) {
         moves.add(count, next, cost);
       } else {
         moves.add(count, next, cost, secondCost);

@@ -10,9 +10,11 @@ import breadth.puzzle.Guided;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
 import breadth.puzzle.override.Incumbent;
+import breadth.search.Costs;
 import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.search.Search;
 import breadth.toolkit.analyze.Analysis;
 import breadth.toolkit.play.Play;
 import breadth.toolkit.rules.BrokenContract;
@@ -272,6 +274,21 @@ class RulesSearchTest {
         .containsExactly("0[0]", "back 0[99]", "1[1, 2]", "back 1[3]", "back 2[1]");
     assertThat(watched(new Numbers(Answer.cost(), edges("0 1 0 a;1 99 5 b;99 2 1 c"))))
         .containsExactly("0[0, 1]", "5[99]");
+  }
+
+  @Test
+  void aWrongGuessIsNotTakenForRulesThatChange() {
+
+    RulesSpace<List<Integer>> space =
+        new RulesSpace<>(
+            (list, moves) -> {
+              moves.add("a", List.of(list.get(0) + 1));
+              moves.add("b", list, 2);
+            },
+            Costs.UNIT,
+            "");
+    assertThat(Search.ofObjects(space).from(List.of(0)).traverse()).hasSize(2);
+    assertThat(space.hasEnded()).isTrue();
   }
 
   @Test
