@@ -137,12 +137,12 @@ class ImportsTest {
 
   @Test
   void theLibraryKnowsNoGridFileOrTerminal() {
-    // One class reads a record's own class file, to see whether its equals is generated.
+    // Three classes read and write class files, to pack records.
     classes()
         .that()
         .resideInAPackage("breadth.search..")
         .and()
-        .doNotHaveSimpleName("GeneratedMethods")
+        .haveNameNotMatching(".*\\.(GeneratedMethods|ClassFile|RecordCode).*")
         .should()
         .onlyDependOnClassesThat(
             resideInAnyPackage(
