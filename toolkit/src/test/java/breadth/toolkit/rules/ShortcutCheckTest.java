@@ -165,18 +165,51 @@ class ShortcutCheckTest {
         .hasMessageContainingAll("the same for 2 and 6", "the answer needs the second");
   }
 
-  private static Plain chain(Answer answer) {
+  /** The key hides 4, which the first route goes through. Another route is as short. */
+  @Test
+  void aKeyThatHidesTheFirstRouteIsRefusedOnlyIfThatIsAsked() {
+    int[] keys = {0, 1, 2, 3, 2, 5, 6};
+    int[][] costs = links("01", "03", "12", "14", "35", "46", "56");
+    assertThat(solve(new Keyed(new Plain(costs, Answer.cost(), 0), keys))).containsExactly("3");
+    assertThatThrownBy(() -> solve(new Keyed(new Plain(costs, Answer.firstRoute(), 0), keys)))
+        .hasMessageContaining("the same for 2 and 4");
+  }
+
+  /** The first way to 2 costs 3, but the way through 1 is free. */
+  @Test
+  void aDeadEndIsJudgedByTheCheapestWayToIt() {
+    int[][] costs = links("26");
+    costs[0][1] = 0;
+    costs[1][2] = 0;
+    costs[0][2] = 3;
+    int[] bounds = {0, 0, Search.DEAD_END, 0, 0, 0, 0};
+    assertThatThrownBy(
+            () -> solve(new WithBounds(new Plain(costs, Answer.cost().within(1), 0), bounds)))
+        .hasMessageContaining("calls 2 a dead end");
+  }
+
+  @Test
+  void movesMayLeaveOutAMoveBackToAStart() {
+    Plain plain = new Plain(links("01", "16"), Answer.cost(), 0);
+    assertThat(solve(new TwoEnded(plain, links("01", "16", "10")))).containsExactly("2");
+  }
+
+  /** Each pair of digits is a move that costs 1. */
+  private static int[][] links(String... pairs) {
     int[][] costs = new int[NODES][NODES];
-    for (int node = 0; node < NODES; node++) {
-      int next = node + 1;
-      Arrays.setAll(costs[node], to -> to == next ? 1 : FAR);
-    }
-    return new Plain(costs, answer, 0);
+    Stream.of(costs).forEach(row -> Arrays.fill(row, FAR));
+    Stream.of(pairs).forEach(pair -> costs[pair.charAt(0) - '0'][pair.charAt(1) - '0'] = 1);
+    return costs;
+  }
+
+  private static Plain chain(Answer answer) {
+    return new Plain(links("01", "12", "23", "34", "45", "56"), answer, 0);
   }
 
   /** A check that sees only a part of the graph must not refuse it either. */
   private void expectSound(Plain shortcut, Plain plain) {
-    ShortcutCheck.run(game(shortcut), random.nextInt(8), Limits.defaults());
+    ShortcutCheck.run(StateGraph.of(game(shortcut), random.nextInt(8), Limits.defaults()));
+    ShortcutCheck.runOnOtherGraphs(game(shortcut), random.nextInt(20), Limits.defaults());
     assertThat(solve(shortcut)).as(Arrays.deepToString(plain.costs)).isEqualTo(solve(plain));
   }
 
