@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import breadth.puzzle.Answer;
 import breadth.toolkit.Graph;
+import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.Lines;
+import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.RulesFault;
 import java.util.List;
@@ -188,6 +190,24 @@ class RefereeTest {
     assertThatThrownBy(() -> check(lines, board + board, "a\na"))
         .isInstanceOf(RulesFault.class)
         .hasMessageContaining("put {moves} or {case} before {route}");
+  }
+
+  @Test
+  void theOnlyAnswerToAPickedBoardIsJudgedToTheEndOfItsLine() {
+    Problem problem = new Graph(Answer.bestRoute().separatedBy(" ")).problem();
+    List<Game<?, ?>> games = problem.read(Graph.board("0 1 1 0 a,1 1 1 0 b").repeat(3));
+    PickedBoards picked =
+        new PickedBoards(
+            CaseReader.of(games),
+            board -> board == 1,
+            1,
+            () -> new Referee(problem, Lines.of("out", "a b")),
+            Strictness.JUDGE,
+            false);
+    picked.referee().judge(1, picked.next(), Strictness.JUDGE);
+    picked.finish();
+    assertThat(picked.referee().outputVerdict().reason())
+        .isEqualTo("board 1: 2 moves, but 1 move suffices");
   }
 
   @Test

@@ -84,6 +84,28 @@ class StrictnessTest {
         .startsWith("board 2: the route ends short");
   }
 
+  /** Each answer is judged alone, so one fault must not spoil the verdicts on the later boards. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          {route} => a a b|a a|a a => NOT_BEST RIGHT RIGHT
+          {route} => a|a a|a a => UNFINISHED RIGHT RIGHT
+          {route} => a x b|a a|b a => ILLEGAL RIGHT RIGHT
+          {route} => a a||a a => RIGHT UNFINISHED RIGHT
+          {moves} {route} => 3 a a b 2 a a 2 b a => NOT_BEST RIGHT RIGHT
+          {moves} {route} => 3 a|a|b|2 a a|2 b a => NOT_BEST RIGHT RIGHT
+          {moves} {route} => 1 a|2 a a|3 a a => UNFINISHED RIGHT WRONG_NUMBER
+          {moves} {route} => 2 a x|2 a a|2 a a => ILLEGAL RIGHT RIGHT
+          {moves}|{route} => 0||2|a a|2|a a => UNFINISHED RIGHT RIGHT
+          {route}. => a.|a a b.|a a. => UNFINISHED NOT_BEST RIGHT
+          """)
+  void everyBoardGetsItsOwnVerdict(String words, String output, String kinds) {
+    expectKinds(
+        Answer.bestRoute().saying(words.replace('|', '\n')).separatedBy(" "), output, kinds);
+  }
+
   /** The viewer shows a verdict for every board, even after a wrong one. */
   @ParameterizedTest
   @CsvSource(
@@ -96,18 +118,22 @@ class StrictnessTest {
           #1|aa|junk|#2|aa|#3|aab|#4|aa => EXTRA RIGHT NOT_BEST RIGHT
           """)
   void aLabelShowsWhereTheNextAnswerBegins(String output, String kinds) {
-    Problem problem =
-        new Graph(Answer.bestRoute().saying("#{case}\n{route}").orElse("#{case}\nNO")).problem();
+    expectKinds(Answer.bestRoute().saying("#{case}\n{route}").orElse("#{case}\nNO"), output, kinds);
+  }
+
+  private static void expectKinds(Answer answer, String output, String kinds) {
+    int boards = kinds.split(" ", -1).length;
+    Problem problem = new Graph(answer).problem();
     Referee referee = new Referee(problem, Lines.of("out", output.replace('|', '\n')));
     List<Verdict> verdicts = new ArrayList<>();
-    for (Game<?, ?> game : problem.read(BOARD.repeat(4))) {
+    for (Game<?, ?> game : problem.read(BOARD.repeat(boards))) {
       verdicts.add(referee.judge(verdicts.size() + 1, game, PERSON).verdict());
     }
     referee.finish();
     assertThat(
-            IntStream.range(0, 4)
+            IntStream.range(0, boards)
                 .mapToObj(i -> referee.overturned(i + 1).orElse(verdicts.get(i)).kind().name()))
         .containsExactly(kinds.split(" ", -1));
-    assertThat(referee.outputVerdict().boards()).isEqualTo(4);
+    assertThat(referee.outputVerdict().boards()).isEqualTo(boards);
   }
 }
