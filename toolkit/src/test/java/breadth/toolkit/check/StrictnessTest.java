@@ -8,6 +8,7 @@ import breadth.toolkit.Graph;
 import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -58,6 +59,17 @@ class StrictnessTest {
     assertThat(check(Answer.cost(), output, PERSON).reason()).isEqualTo("right");
     assertThat(check(Answer.cost(), output, EXACT).verdict().kind())
         .isEqualTo(Verdict.Kind.MALFORMED);
+  }
+
+  @Test
+  void onlyAPersonMaySaveAnOutputAsUtf16() {
+    Problem problem = new Graph(Answer.cost()).problem();
+    byte[] output = "2\n".getBytes(StandardCharsets.UTF_16);
+    for (Strictness strictness : List.of(PERSON, EXACT)) {
+      Referee referee = new Referee(problem, Lines.of("out", output));
+      assertThat(referee.judge(1, problem.read(BOARD).get(0), strictness).verdict().isRight())
+          .isEqualTo(strictness.routesForNumbers());
+    }
   }
 
   @Test

@@ -143,6 +143,17 @@ class PuzzleTrialTest {
   }
 
   @Test
+  void aKeyThatIsWrongOnlyOnALargerBoardIsRefused() {
+    class Keyed extends Line {
+      @Override
+      public Object visitedKey(Integer end, Object at) {
+        return "key " + (int) at % 100;
+      }
+    }
+    assertThatThrownBy(() -> tryOut(Keyed::new)).hasMessageContaining("visitedKey is the same");
+  }
+
+  @Test
   void rulesThatMarkTheirStatesAreRefused() {
     class Marking extends Line {
       final Set<Object> seen = new HashSet<>();
