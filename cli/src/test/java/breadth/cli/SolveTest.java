@@ -93,7 +93,7 @@ class SolveTest {
 
   @Test
   void aLimitIsNeverImpossible() {
-    String board = line("", "generate bloxorz --kind open --size 500x500").out();
+    String board = "1000 1000\nXO" + ".".repeat(998) + ("\n" + ".".repeat(1000)).repeat(999);
     Ran ran = line(board, "solve bloxorz --memory-limit 1 --json");
     assertThat(ran.status()).isEqualTo(3);
     assertThat(ran.out())

@@ -108,6 +108,12 @@ class NaiveAgreementTest {
       solve(puzzle, board, List.of("" + seconds))
           .ifPresent(
               evidence -> {
+                assertThat(
+                        Solver.route(puzzle.read(board.sized()).get(0), Fixtures.NONE)
+                            .orElseThrow()
+                            .route())
+                    .as(board.sized())
+                    .isEqualTo(naive.route());
                 List<Cell> boy = cells(evidence.get("boy"));
                 List<Cell> girl = cells(evidence.get("girl"));
                 assertThat(boy).hasSize(seconds + 1).startsWith(Cell.first(board.rows(), "M"));

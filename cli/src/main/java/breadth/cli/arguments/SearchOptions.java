@@ -34,10 +34,6 @@ public final class SearchOptions {
     return arguments.problem().trust().allowsThreads() ? threads : 1;
   }
 
-  public static boolean hasLimit(Arguments arguments) {
-    return arguments.has("time-limit") || arguments.has("memory-limit");
-  }
-
   /** The limits for each board, when this many are searched at once. */
   public static Limits limits(Arguments arguments, int boardsAtOnce) {
     Limits limits = arguments.problem().usualLimits(boardsAtOnce);

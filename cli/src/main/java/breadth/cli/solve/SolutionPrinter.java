@@ -45,6 +45,11 @@ final class SolutionPrinter {
     out = console.out();
   }
 
+  /** Whether it prints more of a board than the judge's answer. */
+  boolean showsSolutions() {
+    return form != Form.JUDGE;
+  }
+
   void beginFile(String name) {
     file = name;
   }

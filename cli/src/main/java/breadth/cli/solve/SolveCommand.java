@@ -153,12 +153,11 @@ public final class SolveCommand implements Command {
         new Selection<>(arguments.problem().reader(lines), name, arguments.boardNumbers());
     int threads = SearchOptions.threads(arguments);
     int workers = boards.workFor(threads);
-    boolean bare = form(arguments) == Form.JUDGE && !SearchOptions.hasLimit(arguments);
     Limits limits = SearchOptions.limits(arguments, workers);
     printer.beginFile(name);
     Pipeline.run(
         boards,
-        new SolveWork(limits, bare, printer, saver, threads, new AtomicInteger()),
+        new SolveWork(limits, printer, saver, threads, new AtomicInteger()),
         workers,
         monitor);
     return boards.count().isPresent();

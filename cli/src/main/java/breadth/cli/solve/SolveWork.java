@@ -13,18 +13,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What {@code solve} does with each board.
  *
- * @param mayUseKernel whether the bare answer will do, and no limit has been set
  * @param saver null without {@code --save}
  * @param threads shared by the boards that are being solved
  * @param busy how many those are
  */
 record SolveWork(
-    Limits limits,
-    boolean mayUseKernel,
-    SolutionPrinter printer,
-    @Nullable Saver saver,
-    int threads,
-    AtomicInteger busy)
+    Limits limits, SolutionPrinter printer, @Nullable Saver saver, int threads, AtomicInteger busy)
     implements Pipeline.Work {
   @Override
   public void refuse(int number, InvalidLevel fault) {
@@ -47,8 +41,8 @@ record SolveWork(
       return printer.ofSolution(
           number, game, saver.solve(number, game, running, incumbent), incumbent);
     }
-    return mayUseKernel
-        ? printer.ofResult(number, game, Solver.result(game, running, incumbent), incumbent)
-        : printer.ofSolution(number, game, Solver.solve(game, running, incumbent), incumbent);
+    return printer.showsSolutions()
+        ? printer.ofSolution(number, game, Solver.solve(game, running, incumbent), incumbent)
+        : printer.ofResult(number, game, Solver.result(game, running, incumbent), incumbent);
   }
 }

@@ -8,15 +8,22 @@ import static breadth.puzzles.common.Tiles.left;
 import static breadth.puzzles.common.Tiles.right;
 import static breadth.puzzles.common.Tiles.up;
 
-import breadth.puzzle.kernel.PaddedGrid;
+import breadth.puzzle.Cell;
+import breadth.puzzle.Direction;
+import breadth.puzzle.Grid;
+import breadth.puzzles.common.Remainders;
 import breadth.puzzles.common.Tiles;
+import breadth.search.Limits;
+import breadth.search.Outcome;
+import breadth.search.StoppedException;
 import java.util.Arrays;
-import java.util.OptionalLong;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the fewest rolls, with no route. It searches the states of {@link PostureSearch}, 64 cells
- * at a time and with no branch in a roll. Only tiles that hold some of the layer are visited, so
- * time stays proportional to the cells on winding corridors too.
+ * Finds the fewest rolls on a level with no bridges or switches. It searches the states of {@link
+ * PostureSearch}, 64 cells at a time and with no branch in a roll. Only tiles that hold some of the
+ * layer are visited, so time stays proportional to the cells on winding corridors too.
  */
 final class BlockKernel {
   /** Each tile has a long for each posture, side by side, and then one for any of them. */
@@ -24,9 +31,16 @@ final class BlockKernel {
 
   private static final int ANY = 3;
 
+  private static final int LAYERS_BETWEEN_CHECKS = 256;
+
+  private final Grid level;
+  private final Limits limits;
   private final Tiles tiles;
   private final long[] unreached;
   private final long[] arriving;
+
+  /** Null if no route is wanted. */
+  private final @Nullable Remainders distances;
 
   /** The layer: for each tile that it is in, its cells in each posture, and then the tile. */
   private long[] layer = new long[SLOTS];
@@ -34,18 +48,49 @@ final class BlockKernel {
   private int size = 1;
   private int[] arrivals = {};
 
-  private BlockKernel(Tiles tiles, long start) {
-    this.tiles = tiles;
+  private BlockKernel(Grid level, Block start, boolean keepsDistances, Limits limits) {
+    this.level = level;
+    this.limits = limits;
+    tiles = new Tiles(level.padded());
+    limits.check(tableBytes(keepsDistances));
     unreached = restingPlaces(tiles);
     arriving = new long[unreached.length];
-    int cell = PostureSearch.firstCell(start);
-    layer[PostureSearch.posture(start)] = tiles.bit(cell);
-    layer[ANY] = tiles.tile(cell);
-    unreached[SLOTS * tiles.tile(cell) + PostureSearch.posture(start)] &= ~tiles.bit(cell);
+    distances = keepsDistances ? new Remainders(unreached.length) : null;
+    layer[PostureSearch.posture(start)] = bit(start);
+    layer[ANY] = slot(start) / SLOTS;
+    unreached[slot(start)] &= ~bit(start);
   }
 
-  static OptionalLong moves(PaddedGrid grid, long start) {
-    return new BlockKernel(new Tiles(grid), start).movesTo(grid.find('O'));
+  static Outcome<Long> moves(Grid level, Block from, Limits limits) {
+    return new BlockKernel(level, from, /* keepsDistances= */ false, limits).movesTo(goal(level));
+  }
+
+  /**
+   * The best route that comes first in the order of {@link Direction#FOUR}. A roll can be undone,
+   * so the search is from the goal, and the route takes the first roll that gets nearer to it.
+   */
+  static Outcome<String> route(Grid level, Block from, Limits limits) {
+    BlockKernel kernel = new BlockKernel(level, goal(level), /* keepsDistances= */ true, limits);
+    return kernel.movesTo(from).map(moves -> kernel.spell(from, moves.intValue()));
+  }
+
+  private static Block goal(Grid level) {
+    Cell goal = level.find('O');
+    return new Block(goal, goal, 0);
+  }
+
+  private int slot(Block block) {
+    Cell first = block.first();
+    return SLOTS * tiles.tile(first.row(), first.column()) + PostureSearch.posture(block);
+  }
+
+  private static long bit(Block block) {
+    Cell first = block.first();
+    return Tiles.bit(first.row(), first.column());
+  }
+
+  private long tableBytes(boolean keepsDistances) {
+    return (long) Long.BYTES * SLOTS * tiles.count() * (keepsDistances ? 2 + Remainders.COUNT : 2);
   }
 
   private static long[] restingPlaces(Tiles tiles) {
@@ -62,17 +107,57 @@ final class BlockKernel {
     return places;
   }
 
-  private OptionalLong movesTo(int goal) {
-    int slot = SLOTS * tiles.tile(goal) + STANDING;
-    long bit = tiles.bit(goal);
-    long moves = 0;
-    for (; (unreached[slot] & bit) != 0; moves++) {
-      if (size == 0) {
-        return OptionalLong.empty();
+  private Outcome<Long> movesTo(Block end) {
+    int slot = slot(end);
+    long bit = bit(end);
+    int moves = 0;
+    try {
+      for (; (unreached[slot] & bit) != 0; moves++) {
+        if (size == 0) {
+          return new Outcome.Unreachable<>();
+        }
+        if (moves % LAYERS_BETWEEN_CHECKS == 0) {
+          limits.check(tableBytes(distances != null) + (long) Long.BYTES * layer.length);
+        }
+        if (distances != null) {
+          addLayerTo(distances.at(moves));
+        }
+        advance();
       }
-      advance();
+    } catch (StoppedException e) {
+      return new Outcome.Stopped<>(e.limit(), moves + 1L);
     }
-    return OptionalLong.of(moves);
+    return new Outcome.Found<>((long) moves);
+  }
+
+  private void addLayerTo(long[] set) {
+    for (int i = 0; i < SLOTS * size; i += SLOTS) {
+      int at = SLOTS * (int) layer[i + ANY];
+      set[at + STANDING] |= layer[i + STANDING];
+      set[at + IN_A_ROW] |= layer[i + IN_A_ROW];
+      set[at + IN_A_COLUMN] |= layer[i + IN_A_COLUMN];
+    }
+  }
+
+  private String spell(Block from, int moves) {
+    StringBuilder route = new StringBuilder();
+    Block block = from;
+    for (int left = moves - 1; left >= 0; left--) {
+      Direction way = firstRollInto(Objects.requireNonNull(distances).at(left), block);
+      route.append(way.letter());
+      block = block.rolled(way);
+    }
+    return route.toString();
+  }
+
+  private Direction firstRollInto(long[] set, Block block) {
+    for (Direction way : Direction.FOUR) {
+      Block next = block.rolled(way);
+      if (level.contains(next.first()) && (set[slot(next)] & bit(next)) != 0) {
+        return way;
+      }
+    }
+    throw new IllegalStateException("no roll gets nearer from " + block);
   }
 
   private void advance() {

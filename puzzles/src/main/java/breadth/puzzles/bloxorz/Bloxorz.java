@@ -6,7 +6,6 @@ import breadth.puzzle.Direction;
 import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Trap;
-import breadth.puzzle.override.CostKernel;
 import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
@@ -26,10 +25,7 @@ import java.util.function.Predicate;
  * proportional to the cells; bridges and splitting multiply the states.
  */
 public final class Bloxorz
-    implements BloxorzArtwork,
-        OwnReader<Level, Block>,
-        OwnSolver<Level, Block>,
-        CostKernel<Level, Block> {
+    implements BloxorzArtwork, OwnReader<Level, Block>, OwnSolver<Level, Block> {
   private static final String SWAP = "S";
   private static final Answer ANSWER =
       Answer.cost().orElse("Impossible").counting("move").separatedBy("").orRoute().inEitherCase();
@@ -140,19 +136,17 @@ public final class Bloxorz
   }
 
   @Override
-  public LeastCost leastCost(Level level) {
+  public Optional<Outcome<Long>> leastCost(Level level, Limits limits) {
     return level.isPlain()
-        ? LeastCost.of(
-            BlockKernel.moves(
-                level.grid().padded(), PostureSearch.state(level.grid(), level.start())))
-        : new NotApplicable();
+        ? Optional.of(BlockKernel.moves(level.grid(), level.start(), limits))
+        : Optional.empty();
   }
 
   @Override
   public Optional<Outcome<String>> route(
       Level level, Block from, Limits limits, Incumbent incumbent) {
     return level.isPlain()
-        ? Optional.of(new PostureSearch(level.grid()).route(from, limits))
+        ? Optional.of(BlockKernel.route(level.grid(), from, limits))
         : Optional.empty();
   }
 

@@ -4,7 +4,7 @@ import breadth.puzzle.Canvas;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Direction;
 import breadth.puzzle.Grid;
-import breadth.puzzle.override.CostKernel;
+import breadth.search.Limits;
 import breadth.toolkit.builtin.Generator;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,7 +124,8 @@ final class BloxorzGenerator implements Generator {
   }
 
   private static boolean isSolvable(Canvas floor) {
-    return new Bloxorz().leastCost(level(floor)) instanceof CostKernel.Found;
+    Level level = level(floor);
+    return BlockKernel.moves(level.grid(), level.start(), Limits.defaults()).answer().isPresent();
   }
 
   private static Level level(Canvas floor) {

@@ -8,7 +8,6 @@ import breadth.puzzle.kernel.Steps;
 import breadth.search.Limits;
 import breadth.search.LongMoves;
 import breadth.search.LongSpace;
-import breadth.search.Outcome;
 import breadth.search.Search;
 import breadth.toolkit.draw.SearchLayers;
 import java.util.List;
@@ -46,10 +45,6 @@ final class PostureSearch implements LongSpace {
             state(level, block.rolled(Direction.FOUR.get(way))) - state(level, block);
       }
     }
-  }
-
-  Outcome<String> route(Block from, Limits limits) {
-    return search(from).limits(limits).routeTo(goal()).map(route -> route.spell("UDLR"));
   }
 
   SearchLayers<Long> layers(Block from, Limits limits) {
@@ -98,7 +93,7 @@ final class PostureSearch implements LongSpace {
     return state(grid.find('O'), STANDING);
   }
 
-  static int state(Grid level, Block whole) {
+  private static int state(Grid level, Block whole) {
     return state(level.index(whole.first()), posture(whole));
   }
 

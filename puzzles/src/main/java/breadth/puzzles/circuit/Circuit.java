@@ -8,18 +8,23 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Trap;
-import breadth.puzzle.override.CostKernel;
+import breadth.puzzle.override.Incumbent;
+import breadth.puzzle.override.OwnSolver;
+import breadth.search.Limits;
+import breadth.search.Outcome;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Turn the fewest tiles to join two corners. A state is a corner, named by the tile to its lower
  * right. Time and memory are proportional to the cells.
  */
-public final class Circuit implements CircuitArtwork, CostKernel<Grid, Cell> {
+public final class Circuit implements CircuitArtwork, OwnSolver<Grid, Cell> {
   private static final Legend LEGEND = Legend.floor("\\/");
-  private static final Answer ANSWER = Answer.cost().orElse("NO SOLUTION").counting("turn");
-  private static final List<Direction> WAYS =
+  private static final Answer ANSWER = Answer.cost().orElse("NO SOLUTION").counting("turn").separatedBy(" ");
+  private static final Cell SOURCE = new Cell(0, 0);
+  static final List<Direction> WAYS =
       List.of(Direction.DOWN_RIGHT, Direction.UP_RIGHT, Direction.DOWN_LEFT, Direction.UP_LEFT);
 
   @Override
@@ -29,7 +34,7 @@ public final class Circuit implements CircuitArtwork, CostKernel<Grid, Cell> {
 
   @Override
   public List<Cell> starts(Grid tiles) {
-    return List.of(new Cell(0, 0));
+    return List.of(SOURCE);
   }
 
   /** Crossing a tile is free if its wire already lies that way, and costs a turn if not. */
@@ -65,10 +70,25 @@ public final class Circuit implements CircuitArtwork, CostKernel<Grid, Cell> {
   }
 
   @Override
-  public LeastCost leastCost(Grid tiles) {
-    // A diagonal step keeps the parity of row + column.
-    boolean canJoin = (tiles.rows() + tiles.columns()) % 2 == 0;
-    return canJoin ? new Found(new WireKernel(tiles.padded()).turns()) : new Impossible();
+  public Optional<Outcome<Long>> leastCost(Grid tiles, Limits limits) {
+    return Optional.of(
+        canJoin(tiles, SOURCE)
+            ? new WireKernel(tiles.padded(), SOURCE, limits).turns()
+            : new Outcome.Unreachable<>());
+  }
+
+  @Override
+  public Optional<Outcome<String>> route(
+      Grid tiles, Cell from, Limits limits, Incumbent incumbent) {
+    return Optional.of(
+        canJoin(tiles, from)
+            ? new WireKernel(tiles.padded(), from, limits).route()
+            : new Outcome.Unreachable<>());
+  }
+
+  /** A diagonal step keeps the parity of row + column. */
+  private static boolean canJoin(Grid tiles, Cell corner) {
+    return (tiles.rows() + tiles.columns() + corner.row() + corner.column()) % 2 == 0;
   }
 
   @Override

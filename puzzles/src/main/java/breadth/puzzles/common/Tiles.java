@@ -1,5 +1,6 @@
 package breadth.puzzles.common;
 
+import breadth.puzzle.Cell;
 import breadth.puzzle.kernel.PaddedGrid;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -22,6 +23,11 @@ public final class Tiles {
     across = (grid.columns() + 7) / 8 + 1;
   }
 
+  /** How many tiles there are, the frame included. */
+  public int count() {
+    return tile(grid.rows() + 7, 0) + across;
+  }
+
   public int tile(int row, int column) {
     return (row / 8 + 1) * across + column / 8;
   }
@@ -30,12 +36,15 @@ public final class Tiles {
     return 1L << (8 * (column & 7) + (row & 7));
   }
 
-  public int tile(int cell) {
-    return tile(grid.row(cell), grid.column(cell));
-  }
-
-  public long bit(int cell) {
-    return bit(grid.row(cell), grid.column(cell));
+  /** Whether a set has a cell, which may be off the board. */
+  public boolean contains(long[] set, Cell cell) {
+    int row = cell.row();
+    int column = cell.column();
+    return row >= 0
+        && row < grid.rows()
+        && column >= 0
+        && column < grid.columns()
+        && (set[tile(row, column)] & bit(row, column)) != 0;
   }
 
   /**
@@ -71,7 +80,7 @@ public final class Tiles {
 
   /** The cells whose terrain is not this, which must be coded by a power of two. */
   public long[] without(int code) {
-    long[] cells = new long[tile(grid.rows() + 7, 0) + across];
+    long[] cells = new long[count()];
     ByteBuffer terrain = ByteBuffer.wrap(grid.terrain()).order(ByteOrder.LITTLE_ENDIAN);
     for (int row = 0; row < grid.rows(); row++) {
       addRow(terrain, Integer.numberOfTrailingZeros(code), row, cells);

@@ -1,7 +1,8 @@
 package breadth.puzzles.matrix;
 
 import breadth.puzzle.kernel.PaddedGrid;
-import breadth.puzzle.override.TableKernel;
+import breadth.puzzle.override.OwnSolver;
+import breadth.search.Limits;
 
 /**
  * Finds each cell's distance to the nearest 1, with no queue. With no walls, some shortest way to
@@ -14,12 +15,15 @@ final class DistanceKernel {
 
   private DistanceKernel() {}
 
-  static long[] distances(PaddedGrid grid) {
+  static long[] distances(PaddedGrid grid, Limits limits) {
+    long bytes = (long) Long.BYTES * (grid.length() + grid.columns());
+    limits.check(bytes);
     // Cells hold FAR less their distance until the end, so that the frame starts out as far.
     long[] nearness = new long[grid.length()];
     for (int row = 0; row < grid.rows(); row++) {
       sweepDown(grid.terrain(), nearness, grid.cell(row, 0), grid.columns(), grid.stride());
     }
+    limits.check(bytes);
     long[] below = new long[grid.columns()];
     for (int row = grid.rows() - 1; row >= 0; row--) {
       sweepUp(nearness, grid.cell(row, 0), below);
@@ -43,7 +47,7 @@ final class DistanceKernel {
       long beside = (below[column] > near ? below[column] : near) - 1;
       near = nearness[first + column] > beside ? nearness[first + column] : beside;
       below[column] = near;
-      nearness[first + column] = near > 0 ? FAR - near : TableKernel.UNREACHED;
+      nearness[first + column] = near > 0 ? FAR - near : OwnSolver.UNREACHED;
     }
   }
 }

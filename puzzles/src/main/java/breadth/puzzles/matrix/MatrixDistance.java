@@ -8,13 +8,15 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Legend;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Trap;
-import breadth.puzzle.override.TableKernel;
+import breadth.puzzle.override.OwnSolver;
+import breadth.search.Limits;
 import breadth.toolkit.builtin.BuiltIn;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Each cell's distance to the nearest 1. Time and memory are proportional to the cells. */
-public final class MatrixDistance implements BuiltIn<Grid, Cell>, TableKernel<Grid, Cell> {
+public final class MatrixDistance implements BuiltIn<Grid, Cell>, OwnSolver<Grid, Cell> {
   private static final Legend LEGEND = Legend.floor("01");
 
   @Override
@@ -44,8 +46,8 @@ public final class MatrixDistance implements BuiltIn<Grid, Cell>, TableKernel<Gr
   }
 
   @Override
-  public long[] distances(Grid matrix) {
-    return DistanceKernel.distances(matrix.padded());
+  public Optional<long[]> distances(Grid matrix, Limits limits) {
+    return Optional.of(DistanceKernel.distances(matrix.padded(), limits));
   }
 
   @Override

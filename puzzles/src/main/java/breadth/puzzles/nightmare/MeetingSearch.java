@@ -7,15 +7,10 @@ import breadth.puzzle.kernel.Steps;
 import breadth.search.Frontier;
 import breadth.search.Limits;
 import breadth.search.LongMoves;
-import breadth.search.Outcome;
 import breadth.search.Search;
 import java.util.List;
-import java.util.Optional;
 
-/**
- * A bidirectional search: the boy's and the girl's, each at its own pace, until they touch. Since
- * either may wait, and a held cell stays held, only the first arrival at a cell matters.
- */
+/** The search of {@link MeetingKernel} a cell at a time, for the page. */
 final class MeetingSearch {
   /**
    * Sees the cells that either of them reaches with each step; none, once they can reach no more.
@@ -26,8 +21,6 @@ final class MeetingSearch {
 
   private final Walker boy;
   private final Walker girl;
-  private int second;
-  private Optional<Long> meeting = Optional.empty();
 
   MeetingSearch(HauntedMaze maze, Limits limits) {
     boy = new Walker(maze, 'M', HauntedMaze.BOY_PACE, limits);
@@ -36,8 +29,8 @@ final class MeetingSearch {
 
   /** Searches to the end of the second in which they meet, and shows the watcher each step. */
   void watch(Watcher watcher) {
-    for (boolean goesOn = true; goesOn; ) {
-      second++;
+    boolean goesOn = true;
+    for (int second = 1; goesOn; second++) {
       for (Walker walker : List.of(boy, girl)) {
         boolean isBoy = walker.equals(boy);
         for (int step = 0; step < walker.pace; step++) {
@@ -49,37 +42,6 @@ final class MeetingSearch {
         }
       }
     }
-  }
-
-  /** Their turns in order. Each goes at full pace to where they meet, and then waits. */
-  Outcome<String> route() {
-    // If either has nowhere new to go, they never meet: any way in would have been a way out.
-    do {
-      second++;
-    } while (walk(boy, girl) && walk(girl, boy));
-    if (meeting.isEmpty()) {
-      return new Outcome.Unreachable<>();
-    }
-    String his = boy.steps(meeting.get(), second);
-    String hers = girl.steps(meeting.get(), second);
-    StringBuilder turns = new StringBuilder();
-    for (int i = 0; i < second; i++) {
-      turns
-          .append(his, i * boy.pace, (i + 1) * boy.pace)
-          .append(hers, i * girl.pace, (i + 1) * girl.pace);
-    }
-    return new Outcome.Found<>(turns.toString());
-  }
-
-  /** Takes one second's steps. False if that ends the search, one way or the other. */
-  private boolean walk(Walker walker, Walker other) {
-    for (int step = 0; step < walker.pace && meeting.isEmpty(); step++) {
-      if (walker.advance().isEmpty()) {
-        return false;
-      }
-      meeting = walker.frontier.touches(other.frontier);
-    }
-    return meeting.isEmpty();
   }
 
   /** One of the two searches. A state is a cell. */
@@ -103,7 +65,7 @@ final class MeetingSearch {
           Search.ofIndices(grid.terrain(), this::moves)
               .from((long) grid.find(person))
               .limits(limits)
-              .frontier();
+              .leanFrontier();
       advance();
     }
 
@@ -115,11 +77,6 @@ final class MeetingSearch {
         leavingSecond[reached.get(i).intValue()] = second;
       }
       return reached;
-    }
-
-    String steps(long goal, int seconds) {
-      String walk = frontier.routeTo(goal).spell("UDLR");
-      return walk + Nightmare.WAIT.repeat(seconds * pace - walk.length());
     }
 
     private void moves(long state, LongMoves moves) {

@@ -6,7 +6,6 @@ import breadth.puzzle.Direction;
 import breadth.puzzle.Format;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Trap;
-import breadth.puzzle.override.CostKernel;
 import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
@@ -18,10 +17,7 @@ import java.util.Optional;
 /**
  * Bring two people together before the ghosts do. Time and memory are proportional to the cells.
  */
-public final class Nightmare
-    implements NightmareArtwork,
-        CostKernel<HauntedMaze, NightmareState>,
-        OwnSolver<HauntedMaze, NightmareState> {
+public final class Nightmare implements NightmareArtwork, OwnSolver<HauntedMaze, NightmareState> {
   static final String WAIT = ".";
 
   private static final Answer ANSWER =
@@ -78,16 +74,14 @@ public final class Nightmare
   }
 
   @Override
-  public LeastCost leastCost(HauntedMaze maze) {
-    return LeastCost.of(new MeetingKernel(maze).seconds());
+  public Optional<Outcome<Long>> leastCost(HauntedMaze maze, Limits limits) {
+    return Optional.of(MeetingKernel.seconds(maze, limits));
   }
 
   @Override
   public Optional<Outcome<String>> route(
       HauntedMaze maze, NightmareState from, Limits limits, Incumbent incumbent) {
-    return from.turns() > 0
-        ? Optional.empty()
-        : Optional.of(new MeetingSearch(maze, limits).route());
+    return from.turns() > 0 ? Optional.empty() : Optional.of(MeetingKernel.route(maze, limits));
   }
 
   @Override

@@ -4,6 +4,7 @@ import breadth.puzzle.Canvas;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.kernel.PaddedGrid;
+import breadth.search.Limits;
 import breadth.search.Search;
 import breadth.toolkit.builtin.Generator;
 import java.util.ArrayList;
@@ -104,8 +105,9 @@ final class NightmareGenerator implements Generator {
   }
 
   private static boolean canMeet(Canvas board) {
-    return new MeetingKernel(HauntedMaze.of(Grid.of(HauntedMaze.LEGEND, board.lines())))
-        .seconds()
+    return MeetingKernel.seconds(
+            HauntedMaze.of(Grid.of(HauntedMaze.LEGEND, board.lines())), Limits.defaults())
+        .answer()
         .isPresent();
   }
 

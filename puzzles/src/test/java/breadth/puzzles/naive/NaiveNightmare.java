@@ -2,8 +2,11 @@ package breadth.puzzles.naive;
 
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Follows the whole set of cells where each person could be, second by second. */
 public record NaiveNightmare(List<String> rows, List<Cell> ghosts) {
@@ -22,6 +25,41 @@ public record NaiveNightmare(List<String> rows, List<Cell> ghosts) {
       }
     }
     return -1;
+  }
+
+  /**
+   * The turns of the best route that is printed. Each keeps the first walk to every cell, and the
+   * first walk to end on a cell of the other's decides where they meet.
+   */
+  public String route() {
+    int seconds = seconds();
+    List<Map<Cell, String>> walks =
+        Stream.of("M", "G")
+            .<Map<Cell, String>>map(who -> new LinkedHashMap<>(Map.of(Cell.first(rows, who), "")))
+            .toList();
+    for (int turn = 0; ; turn++) {
+      int second = turn / 4 + 1;
+      Map<Cell, String> own = walks.get(turn % 4 / 3);
+      for (Cell from : List.copyOf(own.keySet())) {
+        for (int way = 0; way < 4 && isFree(from, second); way++) {
+          Cell next = from.plus(Cell.STEPS.get(way));
+          if (isFree(next, second)
+              && own.putIfAbsent(next, own.get(from) + "UDLR".charAt(way)) == null
+              && walks.get(1 - turn % 4 / 3).containsKey(next)) {
+            return inTurns(walks.get(0).get(next), walks.get(1).get(next), seconds);
+          }
+        }
+      }
+    }
+  }
+
+  private static String inTurns(String his, String hers, int seconds) {
+    String waits = ".".repeat(3 * seconds);
+    StringBuilder turns = new StringBuilder();
+    for (int i = 0; i < seconds; i++) {
+      turns.append(his + waits, 3 * i, 3 * i + 3).append((hers + waits).charAt(i));
+    }
+    return turns.toString();
   }
 
   /** Where someone on one of these cells can be at the end of this second. */

@@ -3,7 +3,7 @@ package breadth.toolkit.solve;
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
 import breadth.puzzle.override.Incumbent;
-import breadth.puzzle.override.TableKernel;
+import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limits;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.play.Score;
@@ -40,10 +40,10 @@ public final class ListSolution implements Solution, DistanceList {
     Map<Object, Long> found = new HashMap<>();
     RulesSearch.of(game, starts, limits, incumbent)
         .forEach(
-            () -> states.forEach(state -> found.put(state, (long) TableKernel.UNREACHED)),
+            () -> states.forEach(state -> found.put(state, (long) OwnSolver.UNREACHED)),
             (state, cost) ->
                 found.replace(
-                    state, cost <= game.answer().mostCost() ? cost : TableKernel.UNREACHED));
+                    state, cost <= game.answer().mostCost() ? cost : OwnSolver.UNREACHED));
     long[] distances =
         states.stream().mapToLong(state -> Objects.requireNonNull(found.get(state))).toArray();
     return new ListSolution(
@@ -72,7 +72,7 @@ public final class ListSolution implements Solution, DistanceList {
 
   @Override
   public boolean isReached(int place) {
-    return distances[place] != TableKernel.UNREACHED;
+    return distances[place] != OwnSolver.UNREACHED;
   }
 
   @Override

@@ -2,10 +2,8 @@ package breadth.toolkit.solve;
 
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
-import breadth.puzzle.override.CostKernel;
 import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
-import breadth.puzzle.override.TableKernel;
 import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
@@ -43,8 +41,7 @@ public final class Solver {
                   ListSolution.of(checked(game, limits), listed.get(), limits, incumbent)));
     }
     return game.answer().needsTable()
-        ? orStopped(
-            game, () -> TableSolution.of(game, distances(checked(game, limits), limits, incumbent)))
+        ? orStopped(game, () -> TableSolution.of(game, distances(game, limits, incumbent)))
         : route(game, limits, incumbent).map(solution -> solution);
   }
 
@@ -77,7 +74,7 @@ public final class Solver {
         game, () -> search(game, List.of(state), Long.MAX_VALUE, limits, new Incumbent()));
   }
 
-  /** What is known of the answer alone. A kernel minds no limit, since its time is linear. */
+  /** The answer alone, which may be quicker to find than a solution. */
   public static <B, S> Outcome<Optimum> result(Game<B, S> game, Limits limits) {
     return result(game, limits, new Incumbent());
   }
@@ -87,18 +84,12 @@ public final class Solver {
     return orStopped(
         game,
         () -> {
-          if (game.puzzle() instanceof TableKernel<B, S> kernel) {
-            return TableSolution.of(game, kernel.distances(game.board())).map(table -> table);
-          }
-          CostKernel.LeastCost cost =
-              game.puzzle() instanceof CostKernel<B, S> kernel
-                  ? kernel.leastCost(game.board())
-                  : new CostKernel.NotApplicable();
-          if (cost instanceof CostKernel.Found found) {
-            return new Outcome.Found<>(new Optimum.Cost(game.answer(), new Score(found.cost(), 0)));
-          }
-          return cost instanceof CostKernel.Impossible
-              ? new Outcome.Unreachable<>()
+          Optional<Outcome<Long>> own =
+              game.puzzle() instanceof OwnSolver<B, S> solver
+                  ? solver.leastCost(game.board(), limits)
+                  : Optional.empty();
+          return own.isPresent()
+              ? own.get().map(cost -> new Optimum.Cost(game.answer(), new Score(cost, 0)))
               : solve(game, limits, incumbent).map(solution -> solution);
         });
   }
@@ -128,7 +119,15 @@ public final class Solver {
     return game.answer().needsGoal() ? search.route(mostCost) : search.routeToFarthest();
   }
 
-  private static <S> long[] distances(Game<?, S> game, Limits limits, Incumbent incumbent) {
+  private static <B, S> long[] distances(Game<B, S> game, Limits limits, Incumbent incumbent) {
+    Optional<long[]> own =
+        game.puzzle() instanceof OwnSolver<B, S> solver
+            ? solver.distances(game.board(), limits)
+            : Optional.empty();
+    return own.isPresent() ? own.get() : distancesByRules(checked(game, limits), limits, incumbent);
+  }
+
+  private static <S> long[] distancesByRules(Game<?, S> game, Limits limits, Incumbent incumbent) {
     Grid grid =
         game.grid()
             .orElseThrow(
@@ -139,11 +138,11 @@ public final class Solver {
     long[] distances = new long[grid.padded().length()];
     RulesSearch.of(game, game.starts(), limits, incumbent)
         .forEach(
-            () -> Arrays.fill(distances, TableKernel.UNREACHED),
+            () -> Arrays.fill(distances, OwnSolver.UNREACHED),
             (state, cost) -> {
               Cell cell = game.cells(state).get(0);
               if (grid.contains(cell)
-                  && distances[grid.index(cell)] == TableKernel.UNREACHED
+                  && distances[grid.index(cell)] == OwnSolver.UNREACHED
                   && cost <= game.answer().mostCost()) {
                 distances[grid.index(cell)] = cost;
               }

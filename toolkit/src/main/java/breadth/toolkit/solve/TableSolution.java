@@ -6,7 +6,7 @@ import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Grid;
 import breadth.puzzle.kernel.PaddedGrid;
-import breadth.puzzle.override.TableKernel;
+import breadth.puzzle.override.OwnSolver;
 import breadth.search.Outcome;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.draw.Picture;
@@ -45,7 +45,7 @@ public final class TableSolution implements Solution, DistanceList {
   static Outcome<Solution> of(Game<?, ?> game, long[] distances) {
     TableSolution table = new TableSolution(game, distances);
     for (Cell target : game.answer().targets().orElse(List.of())) {
-      if (!table.grid.contains(target) || table.distance(target) == TableKernel.UNREACHED) {
+      if (!table.grid.contains(target) || table.distance(target) == OwnSolver.UNREACHED) {
         return new Outcome.Unreachable<>();
       }
     }
@@ -58,7 +58,7 @@ public final class TableSolution implements Solution, DistanceList {
 
   /** What the judge expects for a cell. */
   public String word(Cell cell) {
-    return distance(cell) == TableKernel.UNREACHED ? unreached : Long.toString(distance(cell));
+    return distance(cell) == OwnSolver.UNREACHED ? unreached : Long.toString(distance(cell));
   }
 
   @Override
@@ -73,7 +73,7 @@ public final class TableSolution implements Solution, DistanceList {
 
   @Override
   public boolean isReached(int place) {
-    return distance(cell(place)) != TableKernel.UNREACHED || !grid.isOpen(cell(place));
+    return distance(cell(place)) != OwnSolver.UNREACHED || !grid.isOpen(cell(place));
   }
 
   @Override
@@ -122,7 +122,7 @@ public final class TableSolution implements Solution, DistanceList {
     Picture picture = new Picture(grid);
     for (int index = 0; index < distances.length; index++) {
       long distance = distances[index];
-      if (grid.padded().contains(index) && distance != TableKernel.UNREACHED) {
+      if (grid.padded().contains(index) && distance != OwnSolver.UNREACHED) {
         picture.mark(
             grid.cell(index),
             Long.toString(distance),
@@ -143,7 +143,7 @@ public final class TableSolution implements Solution, DistanceList {
     int first = grid.padded().cell(row, 0);
     for (int cell = first + grid.columns() - 1; cell >= first; cell--) {
       long rest = distances[cell];
-      if (rest == TableKernel.UNREACHED) {
+      if (rest == OwnSolver.UNREACHED) {
         at -= none.length;
         System.arraycopy(none, 0, text, at, none.length);
       } else {
