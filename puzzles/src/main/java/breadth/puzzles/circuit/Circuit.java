@@ -22,7 +22,8 @@ import java.util.Optional;
  */
 public final class Circuit implements CircuitArtwork, OwnSolver<Grid, Cell> {
   private static final Legend LEGEND = Legend.floor("\\/");
-  private static final Answer ANSWER = Answer.cost().orElse("NO SOLUTION").counting("turn").separatedBy(" ");
+  private static final Answer ANSWER =
+      Answer.cost().orElse("NO SOLUTION").counting("turn").separatedBy(" ");
   private static final Cell SOURCE = new Cell(0, 0);
   static final List<Direction> WAYS =
       List.of(Direction.DOWN_RIGHT, Direction.UP_RIGHT, Direction.DOWN_LEFT, Direction.UP_LEFT);
@@ -73,7 +74,7 @@ public final class Circuit implements CircuitArtwork, OwnSolver<Grid, Cell> {
   public Optional<Outcome<Long>> leastCost(Grid tiles, Limits limits) {
     return Optional.of(
         canJoin(tiles, SOURCE)
-            ? new WireKernel(tiles.padded(), SOURCE, limits).turns()
+            ? WireKernel.turns(tiles.padded(), SOURCE, limits)
             : new Outcome.Unreachable<>());
   }
 
@@ -82,7 +83,7 @@ public final class Circuit implements CircuitArtwork, OwnSolver<Grid, Cell> {
       Grid tiles, Cell from, Limits limits, Incumbent incumbent) {
     return Optional.of(
         canJoin(tiles, from)
-            ? new WireKernel(tiles.padded(), from, limits).route()
+            ? WireKernel.route(tiles.padded(), from, limits)
             : new Outcome.Unreachable<>());
   }
 
