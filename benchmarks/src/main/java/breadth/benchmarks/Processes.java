@@ -71,7 +71,7 @@ public final class Processes {
   }
 
   private void time(int boards, int side) throws IOException, InterruptedException {
-    write(boards, side);
+    write(puzzle, boards, side, input);
     List<String> ours = List.of(BREADTH, "solve", puzzle.name());
     double oursBest = Double.MAX_VALUE;
     double otherBest = Double.MAX_VALUE;
@@ -100,7 +100,8 @@ public final class Processes {
         verdicts);
   }
 
-  private void write(int boards, int side) throws IOException {
+  /** Writes a file of seeded random boards. */
+  static void write(Problem puzzle, int boards, int side, Path input) throws IOException {
     Framing framing = puzzle.framing();
     Inputs inputs = new Inputs(puzzle, 1);
     try (Writer file = Files.newBufferedWriter(input)) {

@@ -255,9 +255,8 @@ class ViewTest {
     return new Ran(process.waitFor(), out, err);
   }
 
-  /** One person's search counts steps, which are no bound on the seconds. */
   @Test
-  void aStoppedNightClaimsNoBoundFromOneSide() {
+  void aKernelWhoseTablesDoNotFitClaimsNoBound() {
     String park = Ran.line("", "generate nightmare --kind open --size 799x799").out();
     Ran ran =
         Ran.breadth(
@@ -266,7 +265,7 @@ class ViewTest {
             "nightmare",
             "-",
             "--memory-limit",
-            "2",
+            "1",
             "-o",
             folder.resolve("night.html"));
     assertThat(ran.err()).contains("stopped at the memory limit.\n");

@@ -115,9 +115,9 @@ class ArtworkTest {
 
   @Test
   void aBoundHasItsUnit() {
-    Game<?, ?> level = scene("bloxorz", "1 10|X........O").game;
+    Game<?, ?> level = scene("bloxorz", "1 10|X...a....O|bridge a on").game;
     assertThat(BoardRecording.of(level, NONE.maxCost(3)).stop())
-        .contains("stopped at the cost limit; a solution takes at least 4 moves");
+        .contains("stopped at the cost limit; a solution takes at least 3 moves");
   }
 
   @Test

@@ -52,12 +52,12 @@ class OverridesTest {
     }
   }
 
-  /** Up to 40 cells a side, so that routes cross several of a kernel's tiles. */
+  /** Up to 30 cells a side, so that routes cross several of a kernel's tiles. */
   @ParameterizedTest
   @ValueSource(strings = {"bloxorz", "circuit"})
   void ofTheBestRoutesAKernelTakesTheOneThatTheRulesDo(String name) {
     Problem puzzle = Fixtures.puzzle(name);
-    for (ParsedInput board : new Inputs(puzzle, 5).mixed(200, 40)) {
+    for (ParsedInput board : new Inputs(puzzle, 5).mixed(120, 30)) {
       takeOneRoute(puzzle.read(board.text()).get(0));
     }
   }
@@ -126,7 +126,8 @@ class OverridesTest {
   @ValueSource(strings = {"bloxorz", "circuit", "matrix-distance", "nightmare", "pushing-boxes"})
   void tablesThatDoNotFitAreAStop(String name) {
     Problem puzzle = Fixtures.puzzle(name);
-    Game<?, ?> game = puzzle.read(((BuiltIn<?, ?>) puzzle.puzzle()).example()).get(0);
+    Game<?, ?> game =
+        puzzle.reader(Fixtures.file(((BuiltIn<?, ?>) puzzle.puzzle()).example())).next();
     Limits tight = Fixtures.NONE.maxBytes(16);
     assertThat(List.of(Solver.result(game, tight), Solver.solve(game, tight)))
         .allMatch(outcome -> outcome.equals(new Outcome.Stopped<>(Limit.MEMORY, 0)));

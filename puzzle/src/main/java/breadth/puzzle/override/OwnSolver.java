@@ -16,7 +16,8 @@ public interface OwnSolver<B, S> extends Puzzle<B, S> {
   int UNREACHED = -1;
 
   /**
-   * A best route from a state, spelled as the answer has it.
+   * A best route from a state, spelled as the answer has it. No name among the moves from a state
+   * on the way may begin another.
    *
    * @param incumbent where a long search may keep its best route and its bound. It may hold a route
    *     from this state already

@@ -2,11 +2,12 @@ package breadth.toolkit.solve;
 
 import breadth.toolkit.builtin.Artwork;
 import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.play.Move;
 import breadth.toolkit.play.Play;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
-import breadth.toolkit.rules.Replay;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +41,36 @@ public final class RouteSolution<B, S> implements Solution {
     return play;
   }
 
+  /** A solver's route has only one reading, which makes this quicker than reading a user's. */
   private Play<S> replay() {
-    Replay<S> replay = Replay.of(game, List.of(start), route);
-    if (replay.illegal().isPresent() || !game.isGoal(replay.play().last())) {
-      throw new IllegalStateException(
-          "by the rules, the solver's route does not win: " + Words.quote(route));
+    int gap = game.answer().separator().orElse("").length();
+    List<Move<S>> moves = new ArrayList<>();
+    S state = start;
+    for (int at = 0; at < route.length(); ) {
+      Move<S> move = moveSpelledAt(at, state);
+      moves.add(move);
+      state = move.next();
+      at += move.name().length() + gap;
     }
-    return replay.play();
+    if (!game.isGoal(state)) {
+      throw doesNotWin();
+    }
+    return new Play<>(start, moves);
+  }
+
+  private Move<S> moveSpelledAt(int at, S state) {
+    for (Move<S> move : game.choices(state).moves()) {
+      String name = move.name();
+      if (route.regionMatches(game.answer().ignoresCase(), at, name, 0, name.length())) {
+        return move;
+      }
+    }
+    throw doesNotWin();
+  }
+
+  private IllegalStateException doesNotWin() {
+    return new IllegalStateException(
+        "by the rules, the solver's route does not win: " + Words.quote(route));
   }
 
   @Override
