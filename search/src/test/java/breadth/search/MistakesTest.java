@@ -53,12 +53,13 @@ class MistakesTest {
             n -> new Holder(new Holder(new Board(new int[] {n}))),
             n -> new Holder(n == 0 ? "none yet" : new long[n]),
             n -> List.of(Set.of(new char[n])),
+            n -> Map.of(new byte[1], n),
             n -> Map.of(n, Optional.of(new byte[1])));
     for (IntFunction<Object> shape : shapes) {
       Search<Object> search = Search.ofObjects((state, moves) -> moves.add(shape.apply(1)));
       assertThatIllegalArgumentException()
           .isThrownBy(() -> search.from(shape.apply(0)).costToAny(state -> false))
-          .withMessageContaining("array");
+          .withMessageContaining("an array is equal only to itself");
     }
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Search.ofObjects((state, moves) -> {}).successors(shapes.get(0).apply(0)))

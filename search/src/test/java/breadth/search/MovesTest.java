@@ -95,7 +95,9 @@ class MovesTest {
     int count = buffer.expand(keys, 0, 4);
     assertThat(Arrays.copyOf(buffer.array(), count)).containsExactly(1, 0, 1, 1, 6, 7, 6, 8);
     assertThat(keys).containsExactly(0, 0, 5, 7);
-    assertThatIllegalArgumentException().isThrownBy(() -> buffer.expand(keys, 0, 3));
+    assertThatIllegalArgumentException().isThrownBy(() -> buffer.expand(keys, 1, 4));
+    SuccessorBuffer tooLong = SuccessorBuffer.ofKeys(2, (key, moves) -> moves.add(new long[3]));
+    assertThatIllegalArgumentException().isThrownBy(() -> tooLong.expand(keys, 0, 2));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -132,7 +133,7 @@ class CodebookTest {
     assertThat(LongStream.range(0, book.bound()).filter(book::has).toArray()).isEqualTo(codes);
     assertThat(book.bound()).isLessThan(14_000);
     assertThat(book.bytes()).isBetween(18L * 9000, 34L * 9000);
-    assertThat(book.state(book.find(new long[] {77}))).containsExactly(77);
+    assertThat(Arrays.stream(codes).filter(code -> book.find(book.state(code)) != code)).isEmpty();
     assertThat(book.find(new long[] {-1})).isEqualTo(Codebook.ABSENT);
 
     assertThat(book.hasChanged(codes[9])).isFalse();
