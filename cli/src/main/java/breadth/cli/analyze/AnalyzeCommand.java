@@ -30,9 +30,9 @@ public final class AnalyzeCommand implements Command {
   @Override
   public String help() {
     return """
-    Answer a level designer's questions, exactly.
-    The optimum, how many solutions reach it, the reachable states, how many of those can no
-        longer be won, and the hardest start: the one farthest from a win, written as a level.
+    Count a level's solutions and states, and find its hardest start.
+    It gives the lowest cost, how many solutions have that cost, how many states can be reached,
+    and how many of those can no longer win. The hardest start is the state farthest from a win.
     Exit status: 0 answered, 2 bad usage or input, 3 a limit stopped a search.
 
     Example:
@@ -44,7 +44,7 @@ public final class AnalyzeCommand implements Command {
   public Options options() {
     return SearchOptions.addTo(
         new Options()
-            .addOption(flag("json", "one JSON object for each level"))
+            .addOption(flag("json", "print one JSON object for each level"))
             .addOption(flag("past-wins", "let play go on after a win"))
             .addOption(Arguments.caseOption())
             .addOption(SearchOptions.threads()));

@@ -103,12 +103,12 @@ public final class Arguments {
 
   /** The option that {@link #framing} reads. */
   public static Option single() {
-    return flag("single", "one board to a file and no count, as BOI and Luogu have it");
+    return flag("single", "each file has one board and no count, as on BOI and Luogu");
   }
 
   /** The option that {@link #boardNumbers} reads. */
   public static Option caseOption() {
-    return option("case", "LIST", "only these boards, from 1, such as 4 or 2-3,5 or 10-");
+    return option("case", "LIST", "only these boards, counted from 1, such as 4 or 2-3,5 or 10-");
   }
 
   public BoardNumbers boardNumbers() {

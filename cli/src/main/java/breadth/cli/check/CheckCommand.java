@@ -47,15 +47,15 @@ public final class CheckCommand implements Command {
   @Override
   public String help() {
     return """
-    Judge an output, and say which board is wrong and why.
-    Any best route is right, and white space makes no difference. One file may be -.
-    No ANSWER is needed; if one is given, it is checked too.
+    Check an output, and say which board is wrong and why.
+    Any best route is right. Extra white space between words does not matter.
+    One file may be -, for standard input. ANSWER is optional; if you give it, it is checked too.
     Exit status: 0 right, 1 wrong, 2 bad usage, input or ANSWER, 3 a limit left it undecided.
 
-    With no OUTPUT, judge the solutions saved in a Sokoban collection. Each level is best, longer
-    than the best, not proved (by default within %d seconds), illegal or none.
+    With no OUTPUT, it checks whether the solutions saved in a Sokoban collection are the best.
+    By default it searches each level for up to %d seconds.
 
-    For a judge to given:
+    To use it as the checker of a contest system:
       --protocol testlib   also takes REPORT [-appes] after ANSWER, --testset and --group;
                            exit 0, 1, 2, 3: ok, wrong answer, wrong output format, FAIL
       --protocol icpc      takes INPUT ANSWER FEEDBACK_DIR [FLAG...], and the output on standard input;
@@ -72,11 +72,11 @@ public final class CheckCommand implements Command {
   public Options options() {
     return SearchOptions.addTo(
         new Options()
-            .addOption(flag("exact", "of the best routes, accept only the defined one"))
+            .addOption(flag("exact", "accept only the best route that solve prints"))
             .addOption(Arguments.caseOption())
             .addOption(flag("json", "with no OUTPUT: one JSON object for each level"))
             .addOption(SearchOptions.threads())
-            .addOption(option("protocol", "NAME", "testlib or icpc")));
+            .addOption(option("protocol", "NAME", "act as a checker for testlib or icpc")));
   }
 
   /** To a judge, the status that follows help would be a verdict. */

@@ -33,8 +33,9 @@ public final class NewCommand implements Command {
   @Override
   public String help() {
     return """
-    Start a puzzle of your own: write NAME.java, a working maze to edit, and a sample, NAME.txt.
-    It overwrites nothing. A puzzle file is a program, and runs with your rights.
+    Start a puzzle of your own.
+    It writes NAME.java, a working maze to edit, and a sample input, NAME.txt. It overwrites nothing.
+    A puzzle file is a program, so read someone else's file before you run it.
 
     Example:
       breadth new Maze

@@ -40,11 +40,12 @@ public final class GenerateCommand implements Command {
   @Override
   public String help() {
     return """
-    Write inputs that keep the judge's promises.
-    One seed gives the same bytes everywhere.
+    Make random test inputs that obey the problem's format and limits.
+    The same seed gives the same inputs on every computer.
 
-    Kinds, of which a puzzle file has the first five that suit it, and its own traps:
-        %s
+    A kind is a way to make boards. Your own puzzle has the kinds that you write, and those of
+    random, open, maze, longest and unsolvable that suit it. The built-in puzzles have these:
+    %s
 
     Examples:
       breadth generate bloxorz --kind longest --size 500x500 > long.txt
@@ -64,16 +65,17 @@ public final class GenerateCommand implements Command {
   @Override
   public Options options() {
     return new Options()
-        .addOption(option("seed", "N", "picks the boards (default: 1)"))
+        .addOption(option("seed", "N", "the seed for the random numbers (default: 1)"))
         .addOption(
             option(
                 "size",
                 "RxC",
                 "rows and columns, or a puzzle file's counts (default: small, and varied)"))
-        .addOption(option("cases", "N", "how many boards (default: the fewest)"))
-        .addOption(option("kind", "KIND", "what sort of board (default: random)"))
+        .addOption(option("cases", "N", "how many boards (default: as few as the format allows)"))
+        .addOption(option("kind", "KIND", "which kind of board (default: random)"))
         .addOption(Arguments.single())
-        .addOption(option("suite", "DIR", "write numbered .in and .ans files, tiny to largest"))
+        .addOption(
+            option("suite", "DIR", "write numbered .in and .ans files, from tiny to the largest"))
         .addOption(flag("force", "let --suite overwrite files"));
   }
 

@@ -41,7 +41,7 @@ public final class PackageCommand implements Command {
     Write a problem for DOMjudge, in the ICPC package format.
     It has problem.yaml, a statement to edit, samples, secret data, an input validator, and an
     output validator if the answer is a route. The validators need sh and Java 17 or later.
-    The format wants DIR's name to be small letters and digits.
+    DIR's name should have only small letters and digits.
 
     Examples:
       breadth package pushing-boxes boxes --accepted boxes.cpp
@@ -54,7 +54,7 @@ public final class PackageCommand implements Command {
     return new Options()
         .addOption(option("accepted", "FILE", "a right solution; may be repeated"))
         .addOption(option("sample", "FILE", "a sample input; may be repeated (default: generated)"))
-        .addOption(option("seed", "N", "picks the secret data (default: DIR's last, or a new one)"))
+        .addOption(option("seed", "N", "the seed for the secret data (default: as before, or new)"))
         .addOption(Arguments.single())
         .addOption(SearchOptions.optimize())
         .addOption(option("zip", "FILE", "also write DIR as a zip file, to upload"))

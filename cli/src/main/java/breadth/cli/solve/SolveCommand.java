@@ -46,7 +46,7 @@ public final class SolveCommand implements Command {
     return """
     Print each board's best answer, exactly as the judge expects it.
     With no FILE, or with -, read standard input.
-    A search that is stopped, by a limit or by Ctrl-C, prints the best that it has.
+    A search that is stopped, by a limit or by Ctrl-C, prints what it has found so far.
     Exit status: 0 answered, 2 bad usage or input, 3 a limit stopped a search.
 
     Examples:
@@ -59,14 +59,14 @@ public final class SolveCommand implements Command {
   public Options options() {
     return SearchOptions.addTo(
         new Options()
-            .addOption(flag("json", "one JSON object for each board, with the evidence"))
+            .addOption(flag("json", "print one JSON object for each board, with its solution"))
             .addOption(flag("show", "draw each board with its solution"))
             .addOption(Arguments.caseOption())
             .addOption(
                 option(
                     "save",
                     "FILE",
-                    "sokoban: keep the best routes in this SOK file, and go on from it"))
+                    "sokoban: keep the best routes in this SOK file, and continue from it"))
             .addOption(SearchOptions.threads()));
   }
 

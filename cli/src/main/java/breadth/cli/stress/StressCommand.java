@@ -28,12 +28,12 @@ public final class StressCommand implements Command {
   @Override
   public String help() {
     return """
-    Find an input that a program gets wrong, and shrink it.
+    Find an input that a program gets wrong, and make that input smaller.
     COMMAND is run as it is, with no shell. It reads standard input and writes standard output.
     It gets the FILEs, or else generated inputs: small ones first, then the judge's largest.
-    A pass takes every FILE, or else %d small boards (or %d runs of them) and a large input of
-    every kind. --runs lowers the first of those to fit.
-    Exit status: 0 passed, 1 a failure found, 2 bad usage or input, 3 undecided: too little tried.
+    To pass, it must be right on every FILE. With no FILE, it must be right on %d small boards
+    (or %d runs of them) and on a large input of every kind. A low --runs needs fewer.
+    Exit status: 0 passed, 1 a failure found, 2 bad usage or input, 3 too few tests to decide.
 
     Examples:
       breadth stress pushing-boxes -- ./my-solution
@@ -46,14 +46,13 @@ public final class StressCommand implements Command {
   @Override
   public Options options() {
     return new Options()
-        .addOption(
-            option("time", "SECONDS", "how long to look (default: 10, or what a pass takes)"))
-        .addOption(option("runs", "N", "look for this many runs instead"))
+        .addOption(option("time", "SECONDS", "how long to test (default: 10, or enough to pass)"))
+        .addOption(option("runs", "N", "test for this many runs, in place of --time"))
         .addOption(option("time-limit", "SECONDS", "how long one run may take (default: 10)"))
-        .addOption(option("seed", "N", "picks the inputs (default: a new one each time)"))
+        .addOption(option("seed", "N", "the seed for the inputs (default: a new one each time)"))
         .addOption(option("save", "FILE", "keep the failing input here"))
-        .addOption(flag("json", "the report as one JSON object"))
-        .addOption(flag("exact", "of the best routes, accept only the defined one"))
+        .addOption(flag("json", "print the report as one JSON object"))
+        .addOption(flag("exact", "accept only the best route that solve prints"))
         .addOption(Arguments.single())
         .addOption(SearchOptions.optimize());
   }

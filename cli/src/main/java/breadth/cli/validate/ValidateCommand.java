@@ -33,9 +33,9 @@ public final class ValidateCommand implements Command {
   @Override
   public String help() {
     return """
-    Hold inputs to the judge's exact format and promises.
-    Sizes, counts, borders and white space must all be right; the first fault of each file is
-    named, with its line. With no FILE, or -, it reads standard input.
+    Check that inputs obey the problem's exact format and limits.
+    Sizes, counts, borders and white space must all be right. It shows the first mistake in each
+    file, with its line. With no FILE, or with -, it reads standard input.
     Exit status: 0 valid, 1 invalid, 2 bad usage or an unreadable file, 3 a limit left it undecided.
 
     Example:

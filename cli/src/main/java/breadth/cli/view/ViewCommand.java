@@ -42,10 +42,11 @@ public final class ViewCommand implements Command {
   public String help() {
     return """
     Write one web page that replays the search and the solution.
-    The page works from disk, offline. It takes boards until it has %s;
-    --case picks any other. A search stops after %d seconds, unless --time-limit says otherwise.
-    With --compare every board is judged, as check would, and wrong ones get the page's room first.
+    The page works offline. It holds at most %s.
+    Use --case to pick other boards. By default a search stops after %d seconds.
+    With --compare, every answer is checked, and wrong boards are the first to get a place.
     Exit status: 0 written, 2 bad usage or input, 3 written, but a limit stopped a search.
+
     Example:
       breadth view bloxorz samples/bloxorz.txt --open
     """
@@ -54,16 +55,17 @@ public final class ViewCommand implements Command {
 
   @Override
   public Options options() {
-    Option output = new Option("o", "output", true, "where to write; by default FILE's name, here");
+    Option output =
+        new Option("o", "output", true, "the file to write (default: FILE as .html, here)");
     output.setArgName("PAGE");
     return SearchOptions.addTo(
         new Options()
             .addOption(output)
             .addOption(flag("open", "open the page in the browser"))
             .addOption(option("compare", "OUTPUT", "show someone's answers beside the right ones"))
-            .addOption(flag("exact", "of the best routes, accept only the defined one"))
-            .addOption(flag("strict", "read OUTPUT as a judge or stress does"))
-            .addOption(option("failure", "TEXT", "how the program failed, as the page's headline"))
+            .addOption(flag("exact", "accept only the best route that solve prints"))
+            .addOption(flag("strict", "read OUTPUT as strictly as a judge does"))
+            .addOption(option("failure", "TEXT", "a headline that says how the program failed"))
             .addOption(Arguments.caseOption()));
   }
 
