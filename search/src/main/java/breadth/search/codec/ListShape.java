@@ -17,6 +17,9 @@ final class ListShape extends Shape {
   private int longest;
   private int elementBits;
 
+  /** For a list of integers, which is the commonest kind, and worth a shorter way. */
+  private @Nullable Range integers;
+
   ListShape(Slot element) {
     this.element = element;
   }
@@ -42,6 +45,7 @@ final class ListShape extends Shape {
   @Override
   int measure() {
     elementBits = element.measure();
+    integers = element.integers();
     return length.width + longest * elementBits;
   }
 
@@ -52,8 +56,13 @@ final class ListShape extends Shape {
     }
     int size = list.size();
     long first = length.pack(size, at, key);
-    for (int i = 0; i < size; i++) {
-      first |= element.pack(list.get(i), at + length.width + i * elementBits, key);
+    Range range = integers;
+    for (int i = 0, place = at + length.width; i < size; i++, place += elementBits) {
+      Object one = list.get(i);
+      first |=
+          range != null && one instanceof Integer number
+              ? range.pack(number, place, key)
+              : element.pack(one, place, key);
     }
     return first;
   }
@@ -62,8 +71,12 @@ final class ListShape extends Shape {
   protected Object unpack(long first, long[] key, int at) {
     int size = (int) length.unpack(first, key, at);
     List<@Nullable Object> list = new ArrayList<>(size);
-    for (int i = 0; i < size; i++) {
-      list.add(element.unpack(first, key, at + length.width + i * elementBits));
+    Range range = integers;
+    for (int i = 0, place = at + length.width; i < size; i++, place += elementBits) {
+      list.add(
+          range != null
+              ? Integer.valueOf((int) range.unpack(first, key, place))
+              : element.unpack(first, key, place));
     }
     return list;
   }

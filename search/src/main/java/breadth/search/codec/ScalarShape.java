@@ -17,7 +17,7 @@ final class ScalarShape extends Shape {
           Float.class);
 
   final Digits digits;
-  private final Class<?> type;
+  final Class<?> type;
   private final Object @Nullable [] constants;
 
   private ScalarShape(Class<?> type, Leaves leaves) {

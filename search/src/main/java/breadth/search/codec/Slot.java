@@ -54,6 +54,13 @@ final class Slot {
         leaves);
   }
 
+  /** Its range, if it has held nothing but integers. */
+  @Nullable Range integers() {
+    return nullBits == 0 && shape instanceof ScalarShape scalar && scalar.type == Integer.class
+        ? (Range) scalar.digits
+        : null;
+  }
+
   int measure() {
     return nullBits + (shape == null ? 0 : Math.min(MOST_BITS, shape.measure()));
   }

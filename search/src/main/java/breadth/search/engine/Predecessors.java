@@ -78,6 +78,24 @@ public final class Predecessors implements CodedSpace {
     }
   }
 
+  /** Follows a whole batch's links a step at a time first, so that their cache misses overlap. */
+  @Override
+  public void moves(long[] positions, int from, int to, MoveBuffer moves) {
+    int[] ahead = new int[to - from];
+    for (int i = from; i < to; i++) {
+      ahead[i - from] = newest[(int) positions[i]];
+    }
+    for (int left = ahead.length; left > 0; ) {
+      int kept = 0;
+      for (int i = 0; i < left; i++) {
+        ahead[kept] = (int) links.get(Math.max(0, ahead[i] - 1));
+        kept += Integer.signum(ahead[kept]);
+      }
+      left = kept;
+    }
+    CodedSpace.super.moves(positions, from, to, moves);
+  }
+
   /** Searches back from some positions to the end. The states of that search are positions. */
   Layers<Long> searchFrom(Iterable<Long> positions) {
     Settings<Long> settings = new Settings<>(new LongCoding(this, newest.length, null));

@@ -12,7 +12,7 @@ public final class SearchTree {
 
   final boolean keepsRoutes;
   public final LongList states = new LongList();
-  private final IntList parents = new IntList();
+  final IntList parents = new IntList();
   private final IntList layerEnds = new IntList();
   private final LongList layerCosts = new LongList();
 

@@ -1,6 +1,8 @@
 package breadth.search.engine;
 
 import breadth.search.table.LongList;
+import breadth.search.table.Visited;
+import breadth.search.table.VisitedHashes;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -99,6 +101,43 @@ public final class TightMoves {
 
   /** The positions on a best route: those that a start leads to, and that lead to a goal. */
   public BitSet onBestRoutes() {
+    BitSet on = layers.settings.heuristic == null ? byOnePassBack() : null;
+    return on != null ? on : byMovesTurnedRound();
+  }
+
+  /**
+   * A tight move that costs something leads to a later position, so one pass back from the goals
+   * will do, and it needs no table of moves. Null if some move is free.
+   */
+  private @Nullable BitSet byOnePassBack() {
+    BitSet on = (BitSet) goals.clone();
+    Visited codes = new VisitedHashes(layers.budget.spareBytes());
+    MoveBuffer moves = MoveBuffer.withDetails();
+    for (int at = size() - 1; at >= 0; at--) {
+      layers.budget.checkClock();
+      long code = layers.tree.states.get(at);
+      moves.size = 0;
+      if (!goals.get(at)) {
+        moves.list(layers.coding.space(), code);
+      }
+      for (int i = 0; i < moves.size; i++) {
+        if (moves.cost(i) == 0) {
+          return null;
+        }
+        if (codes.contains(moves.states[i])
+            && isTight(at, moves, i, positions.of(moves.states[i]))) {
+          on.set(at);
+        }
+      }
+      if (on.get(at)) {
+        codes.makeRoom();
+        codes.admit(new long[] {code}, 0, 1, new long[1]);
+      }
+    }
+    return on;
+  }
+
+  private BitSet byMovesTurnedRound() {
     Predecessors predecessors = new Predecessors(layers, /* keepsCosts= */ false);
     List<Long> reachedGoals = new ArrayList<>();
     BitSet reached = new BitSet();

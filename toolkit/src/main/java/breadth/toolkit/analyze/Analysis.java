@@ -153,8 +153,7 @@ public final class Analysis<B, S> {
   }
 
   private BigInteger countBestRoutes() {
-    return new BestRouteCount<>(game, limits)
-        .of(everyState(this::moves).bestRoutes().orElseThrow());
+    return new BestRouteCount<>(game, limits).of(everyState(this::moves).bestRoutes());
   }
 
   private RulesSearch<B, S> everyState(BiConsumer<S, MoveList<S>> rules) {

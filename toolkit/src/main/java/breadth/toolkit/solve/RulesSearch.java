@@ -143,22 +143,33 @@ public final class RulesSearch<B, S> {
     if (isTwoEnded) {
       outcome = ask(Costs.UNIT, search -> proving(search, mostCost).meetUnchecked(backward()));
     } else if (wantsFirst() && !isKeyed) {
-      outcome = bestRoutes(search -> proving(search, mostCost)).map(BestRoutes::first);
+      outcome =
+          ask(
+                  orGuided(Costs.ZERO_OR_ONE),
+                  search -> guided(proving(search, mostCost)).bestRoutesToAny(this::endsAtGoal))
+              .map(BestRoutes::first);
     } else {
       outcome = nearest(game::isGoal, game.isGuided(), mostCost);
     }
     return outcome.map(this::playToGoal);
   }
 
-  /** All the best routes to a goal. */
-  public Outcome<BestRoutes<S>> bestRoutes() {
-    return bestRoutes(search -> search);
+  /** All the best routes to a goal, of which there must be one. */
+  public BestRoutes<S> bestRoutes() {
+    return ask(
+            orGuided(Costs.UNIT),
+            search -> {
+              Outcome<BestRoutes<S>> outcome = guided(search).bestRoutesToAny(this::endsAtGoal);
+              // Counting lists the moves of the last layer too, where one may be free.
+              outcome.answer().ifPresent(BestRoutes::isEndless);
+              return outcome;
+            })
+        .orElseThrow();
   }
 
-  private Outcome<BestRoutes<S>> bestRoutes(Function<Search<S>, Search<S>> setUp) {
-    return ask(
-        game.isGuided() ? Costs.ANY : Costs.ZERO_OR_ONE,
-        search -> guided(setUp.apply(search)).bestRoutesToAny(this::endsAtGoal));
+  /** A* takes any costs. */
+  private Costs orGuided(Costs least) {
+    return game.isGuided() ? Costs.ANY : least;
   }
 
   private boolean endsAtGoal(S state) {
@@ -246,7 +257,7 @@ public final class RulesSearch<B, S> {
   /** Lets the same search as {@link #route} be watched, perhaps more than once. */
   public <T> T watch(Function<SearchLayers<S>, T> watcher) {
     return ask(
-        game.isGuided() ? Costs.ANY : Costs.ZERO_OR_ONE,
+        orGuided(Costs.ZERO_OR_ONE),
         search ->
             watcher.apply(
                 isTwoEnded
