@@ -30,7 +30,7 @@ final class Bits {
 
   static long get(long first, long[] key, int at, int width) {
     return at + width <= IN_FIRST_WORD
-        ? first >>> at & ~(-1L << width)
+        ? (first >>> at) & ~(-1L << width)
         : getWide(first, key, at, width);
   }
 
@@ -57,6 +57,7 @@ final class Bits {
     if ((place & 63) + width - inFirst > Long.SIZE) {
       rest |= key[(place >>> 6) + 1] << -place;
     }
-    return (rest << inFirst | first >>> at & ~(-1L << inFirst)) & -1L >>> -width;
+    long low = (first >>> at) & ~(-1L << inFirst);
+    return ((rest << inFirst) | low) & (-1L >>> -width);
   }
 }

@@ -37,13 +37,10 @@ public final class RecordType {
   /** Whether its constructor may do more than keep its arguments. */
   public final boolean hasOwnConstructor;
 
-  private final Class<?> type;
-
   /** Worked out when first needed, since it looks into other records. */
   private @Nullable Boolean isNumbers;
 
   private RecordType(Class<?> type) {
-    this.type = type;
     GeneratedMethods generated = isPlain(type) ? null : new GeneratedMethods(type);
     boolean generatedEquals = generated == null || generated.hasEquals();
     hasOwnHashCode = generated == null || !generated.hasHashCode();

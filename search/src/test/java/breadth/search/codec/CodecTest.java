@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadth.search.PlainRecord;
 import breadth.search.table.Codebook;
 import breadth.search.table.RecordType;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Unequal states never pack alike, equal ones always do, and each comes back as it was. */
+@SuppressWarnings("JdkObsolete") // A linked list stands for any list of a class that can be named.
 class CodecTest {
   private enum Side {
     LEFT,
@@ -99,7 +103,7 @@ class CodecTest {
   private static final List<BiFunction<Random, Integer, Object>> SHAPES =
       List.of(
           (r, size) -> new Cell(r.nextInt(size), r.nextInt(size) - 3),
-          (r, size) -> new Twin(r.nextInt(size) << r.nextInt(size), -r.nextInt(size)),
+          (r, size) -> new Twin(r.nextInt(size) << r.nextInt(size + 1), -r.nextInt(size)),
           (r, size) ->
               new Walker(
                   pick(r, null, new Cell(r.nextInt(size), 7)),
@@ -209,6 +213,33 @@ class CodecTest {
     assertThat(fits(of(deep.tail), deep.tail)).isTrue();
     assertThat(of("ab".repeat(1000))).isNotNull();
     assertThat(of("abc".repeat(400))).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aRecordOfAnotherLoaderIsPackedIfThatSeesTheLibrary(boolean sees) throws Exception {
+    byte[] file;
+    try (InputStream in = Cell.class.getResourceAsStream("CodecTest$Cell.class")) {
+      file = in.readAllBytes();
+    }
+    class Loader extends ClassLoader {
+      Loader() {
+        super(sees ? Cell.class.getClassLoader() : null);
+      }
+
+      @Override
+      public InputStream getResourceAsStream(String name) {
+        return new ByteArrayInputStream(file);
+      }
+
+      Class<?> define() {
+        return defineClass(Cell.class.getName(), file, 0, file.length);
+      }
+    }
+    Constructor<?> make = new Loader().define().getDeclaredConstructor(int.class, int.class);
+    make.setAccessible(true);
+    Object cell = make.newInstance(1, 2);
+    assertThat(fits(of(cell), cell)).isEqualTo(sees);
   }
 
   @Test
