@@ -38,16 +38,16 @@ class ImportsTest {
   private static final List<String> SHARED =
       List.of("search", "disk", "puzzle", "toolkit", "judge", "viewer");
 
-  /** Disk is not on the command's class path, and only Maven holds it to search. */
   @ParameterizedTest
   @CsvSource({
     "search, search",
+    "disk, search disk",
     "puzzle, search puzzle",
-    "toolkit, search puzzle toolkit",
-    "judge, search puzzle toolkit judge",
-    "viewer, search puzzle toolkit viewer",
-    "sokoban, search puzzle toolkit sokoban",
-    "puzzles, search puzzle toolkit sokoban puzzles"
+    "toolkit, search disk puzzle toolkit",
+    "judge, search disk puzzle toolkit judge",
+    "viewer, search disk puzzle toolkit viewer",
+    "sokoban, search disk puzzle toolkit sokoban",
+    "puzzles, search disk puzzle toolkit sokoban puzzles"
   })
   void aModuleImportsOnlyThoseBelowIt(String module, String allowed) {
     String[] packages =

@@ -59,6 +59,24 @@ class KillTest {
   }
 
   @Test
+  void aKilledSearchOnDiskGoesOn() throws Exception {
+    Path puzzle = Path.of(System.getProperty("project.root"), "gallery/Labyrinth.java");
+    Path board = Files.writeString(folder.resolve("board"), "1 100\nA" + ".".repeat(98) + "B\n");
+    Path work = folder.resolve("work");
+    Process run = start(java(Main.class, "solve", puzzle, board, "--disk", work));
+    while (Stream.ofNullable(work.resolve("case-1").toFile().list())
+            .mapToInt(names -> names.length)
+            .sum()
+        < 20) {
+      assertThat(run.waitFor(5, TimeUnit.MILLISECONDS)).isFalse();
+    }
+    run.destroyForcibly().waitFor();
+    Ran again = Ran.breadth("", "solve", puzzle, board, "--disk", work);
+    assertThat(again.err()).contains("continues from");
+    assertThat(again.out()).isEqualTo("YES\n99\n" + "R".repeat(99) + "\n");
+  }
+
+  @Test
   void aSignalPrintsWhatThereIs() throws Exception {
     Path file = Files.writeString(folder.resolve("a.sok"), hardLevel() + EASY);
     Process run = solveUntilSaved(file);

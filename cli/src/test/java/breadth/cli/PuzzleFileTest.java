@@ -172,6 +172,7 @@ class PuzzleFileTest {
     edit(GOAL, "return false;");
     Ran ran = breadth("S.T", "solve", puzzle, "--memory-limit", 1);
     assertThat(ran.out()).startsWith("Stopped: memory limit reached");
+    assertThat(ran.err()).contains("--disk DIR");
     assertThat(ran.status()).isEqualTo(3);
   }
 

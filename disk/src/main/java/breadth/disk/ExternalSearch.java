@@ -15,7 +15,6 @@ import breadth.search.Search;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -38,7 +37,14 @@ import java.util.function.Predicate;
  */
 @SuppressWarnings("try") // A lock is held, not used.
 public final class ExternalSearch<S> {
-  private interface Question<S, T> {
+  /**
+   * Reads an answer from the layers. It is for Breadth's own modules, and may change.
+   *
+   * @param <S> the type of a state
+   * @param <T> the type of the answer
+   */
+  public interface Question<S, T> {
+    /** {@return the answer} */
     Outcome<T> ask(StoredLayers<S> layers) throws IOException;
   }
 
@@ -173,25 +179,35 @@ public final class ExternalSearch<S> {
     return ask(true, question);
   }
 
+  /**
+   * {@return the answer to any question, for a caller that holds the folder's lock} This is for
+   * Breadth's own modules, and may change.
+   */
+  public <T> Outcome<T> askUnderLock(Question<S, T> question) {
+    return ask(false, () -> () -> {}, question);
+  }
+
   private <T> Outcome<T> ask(boolean seeksGoal, Question<S, T> question) {
+    return ask(seeksGoal, storage::lock, question);
+  }
+
+  private interface Lock {
+    Closeable take() throws IOException;
+  }
+
+  private <T> Outcome<T> ask(boolean seeksGoal, Lock lock, Question<S, T> question) {
     return PackedSearch.ask(
         search,
         seeksGoal,
         packed -> {
-          try (Closeable unused = storage.lock();
+          try (Closeable unused = lock.take();
               StoredLayers<S> layers = new StoredLayers<>(packed, storage, engines, settings)) {
             return question.ask(layers);
           } catch (IOException e) {
             // An interrupt closes whichever file is in use, which is no fault of the file.
             packed.checkClock();
-            throw failure(e);
+            throw Storage.failure(storage, e);
           }
         });
-  }
-
-  private UncheckedIOException failure(IOException e) {
-    // The JDK gives some failures only a class and a path.
-    String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
-    return new UncheckedIOException("the work folder " + storage + ": " + cause, e);
   }
 }

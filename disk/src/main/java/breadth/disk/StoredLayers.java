@@ -2,6 +2,7 @@ package breadth.disk;
 
 import breadth.disk.block.Cursor;
 import breadth.disk.block.Cursors;
+import breadth.disk.block.KeyTest;
 import breadth.disk.block.RadixSort;
 import breadth.disk.block.Range;
 import breadth.disk.engine.DiskBudget;
@@ -15,6 +16,7 @@ import breadth.disk.folder.SearchIdentity;
 import breadth.disk.folder.Storage;
 import breadth.disk.folder.WorkFolder;
 import breadth.disk.step.LayerStep;
+import breadth.disk.step.MoveFinder;
 import breadth.disk.step.Partitions;
 import breadth.disk.step.Sample;
 import breadth.search.Layer;
@@ -22,20 +24,32 @@ import breadth.search.PackedSearch;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.LongStream;
 
-/** Goes through a search's layers: first those that its folder holds, and then new ones. */
-final class StoredLayers<S> implements Closeable {
+/**
+ * Goes through a search's layers: first those that its folder holds, and then new ones. It is for
+ * Breadth's own modules, and may change.
+ *
+ * @param <S> the type of a state
+ */
+public final class StoredLayers<S> implements Closeable {
   /** A deep search would otherwise open a file of every earlier layer for each new one. */
   private static final int MOST_VISITED_SETS = 64;
 
   private static final int STATES_BEFORE_SAMPLING = 1 << 16;
   private static final int ONE_IN = 256;
+  private static final int STATES_BETWEEN_CHECKS = 64;
+
+  /** To list one move takes about as long as to read this many stored states. */
+  private static final int READS_PER_MOVE = 3;
 
   final PackedSearch<S> search;
   final Engine engine;
   final WorkFolder folder;
-  final List<Layer> census = new ArrayList<>();
+  private final List<Layer> census = new ArrayList<>();
 
   private final DiskBudget budget;
   private final DiskSettings settings;
@@ -64,7 +78,7 @@ final class StoredLayers<S> implements Closeable {
   }
 
   /** Moves on to the next layer. False if there is none, or none is wanted. */
-  boolean advance() throws IOException {
+  public boolean advance() throws IOException {
     int depth = census.size();
     if (depth == 0) {
       check.checkFiles();
@@ -108,12 +122,75 @@ final class StoredLayers<S> implements Closeable {
   }
 
   /** The depth of the layer that was reached last, or -1. */
-  int depth() {
+  public int depth() {
     return census.size() - 1;
   }
 
+  /** How many layers the folder holds. */
+  public int stored() {
+    return folder.layers();
+  }
+
+  /** The layers that have been reached. */
+  public List<Layer> census() {
+    return List.copyOf(census);
+  }
+
+  /** The least keys of a layer that pass a test, end to end, and at most so many of them. */
+  public long[] least(int depth, KeyTest test, int most) throws IOException {
+    LayerFiles files = folder.files();
+    List<LayerPart> parts = folder.layer(depth).parts();
+    List<long[]> found =
+        engine.run(
+            parts.size(),
+            (part, monitor) -> {
+              KeyTest.Check check = test.start();
+              LongStream.Builder passed = LongStream.builder();
+              try (Cursor states = files.read(List.of(parts.get(part)), Range.ALL, monitor)) {
+                for (long done = 0, count = 0;
+                    count < most && states.fill();
+                    states.at += files.words()) {
+                  if (++done % STATES_BETWEEN_CHECKS == 0) {
+                    monitor.check();
+                  }
+                  if (check.passes(states.keys, states.at)) {
+                    Arrays.stream(states.keys, states.at, states.at + files.words())
+                        .forEach(passed);
+                    count++;
+                  }
+                }
+              }
+              return List.of(passed.build().toArray());
+            });
+    return found.stream()
+        .flatMapToLong(Arrays::stream)
+        .limit((long) most * files.words())
+        .toArray();
+  }
+
+  /**
+   * For each depth, the least keys that are on a shortest route to some keys of the last layer. No
+   * parent is stored, and moves need not be reversible, so each layer is searched for them.
+   *
+   * @param most how many to keep of each earlier layer
+   */
+  public List<long[]> traceBack(long[] ends, int most) throws IOException {
+    List<long[]> layers = new ArrayList<>(List.of(ends));
+    for (int depth = depth() - 1; depth >= 0; depth--) {
+      long[] next = layers.get(layers.size() - 1);
+      long[] keys = least(depth, MoveFinder.leadsToAny(next, search.space()), most);
+      if (keys.length == 0) {
+        throw new IllegalStateException(
+            "the space no longer has a move that it listed before: it must be a pure function");
+      }
+      layers.add(keys);
+    }
+    Collections.reverse(layers);
+    return layers;
+  }
+
   /** A layer's states, for the caller's own thread. */
-  Cursor read(int depth) {
+  public Cursor read(int depth) {
     return folder.files().read(folder.layer(depth).parts(), Range.ALL, budget);
   }
 
@@ -126,8 +203,19 @@ final class StoredLayers<S> implements Closeable {
 
   private LayerRecord findLayer(int depth) throws IOException {
     List<LayerPart> frontier = folder.layer(depth - 1).parts();
-    List<List<LayerPart>> visited = folder.visited();
     Sample moves = Sample.ofMoves(frontier, search.space());
+    boolean isProved = settings.keepsEveryLayer() && provesReversible(depth - 1, moves);
+    List<List<LayerPart>> earlier = folder.visited(isProved || !settings.keepsEveryLayer());
+    List<List<LayerPart>> visited = earlier;
+    // Reversible layers make no union, so a one-way move may come after very many sets.
+    List<LayerPart> scratch = List.of();
+    while (visited.size() > 2 * MOST_VISITED_SETS) {
+      List<LayerPart> united = unite(visited.subList(0, MOST_VISITED_SETS), depth);
+      delete(scratch);
+      scratch = united;
+      visited = new ArrayList<>(visited.subList(MOST_VISITED_SETS, visited.size()));
+      visited.add(0, united);
+    }
     LayerStep.Result next =
         engine.advance(
             new LayerStep(
@@ -140,12 +228,31 @@ final class StoredLayers<S> implements Closeable {
                 engine.capacity(),
                 triesOneIn()));
     List<LayerPart> union = List.of();
-    if (visited.size() >= MOST_VISITED_SETS && !next.parts().isEmpty()) {
+    if (earlier.size() >= MOST_VISITED_SETS && !next.parts().isEmpty()) {
       List<List<LayerPart>> sets = new ArrayList<>(visited);
       sets.add(next.parts());
       union = unite(sets, depth);
     }
-    return new LayerRecord(next.parts(), next.moves(), moves.checksum(), triesOneIn() == 1, union);
+    delete(scratch);
+    return new LayerRecord(
+        next.parts(), next.moves(), moves.checksum(), isProved || triesOneIn() == 1, union);
+  }
+
+  /**
+   * If every move from a layer can be undone, none leads back past the layer before, and the older
+   * ones need not be read. The moves are tried only where that is quicker than the reading.
+   */
+  private boolean provesReversible(int depth, Sample moves) throws IOException {
+    double movesBack = moves.weight() * moves.weight() / (double) folder.layer(depth).size();
+    return (double) total > READS_PER_MOVE * movesBack
+        && least(depth, MoveFinder.hasOneWayMove(search.space()), 1).length == 0;
+  }
+
+  private void delete(List<LayerPart> parts) throws IOException {
+    for (LayerPart part : parts) {
+      folder.files().storage().delete(part.file);
+      budget.freed(part.bytes + Storage.SLACK);
+    }
   }
 
   /** A count that is cut off never has a whole checksum, so it tries every move instead. */

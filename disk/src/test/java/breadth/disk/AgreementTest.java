@@ -60,6 +60,25 @@ class AgreementTest {
     }
   }
 
+  /** Such a space is read only two layers back, until a move that cannot be undone. */
+  @ParameterizedTest
+  @CsvSource({"133, 1", "133, 100"})
+  void aLongCorridorMayHaveOneMoveFarBack(long from, long to) {
+    LongSpace corridor =
+        (n, moves) -> {
+          moves.add(Math.max(0, n - 1));
+          moves.add(Math.min(136, n + 1));
+          if (n == from) {
+            moves.add(to);
+          }
+        };
+    Search<Long> search = Search.ofLongs(corridor).from(0L);
+    for (int run = 0; run < 2; run++) {
+      assertThat(ExternalSearch.onDisk(search.within(400), folders).census())
+          .isEqualTo(search.census());
+    }
+  }
+
   /** With loops, dead ends, and moves that are listed more often than their reverses. */
   private static List<List<Integer>> graph(int size, boolean reversible, Random random) {
     List<List<Integer>> graph = new ArrayList<>();

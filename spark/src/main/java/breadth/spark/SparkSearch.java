@@ -44,7 +44,7 @@ public final class SparkSearch {
   }
 
   /** Hadoop's own local files can be neither locked nor synced. */
-  private static Storage storage(Path folder, Configuration hadoop) {
+  static Storage storage(Path folder, Configuration hadoop) {
     try {
       Path full = folder.getFileSystem(hadoop).makeQualified(folder);
       return full.toUri().getScheme().equals("file")

@@ -1,20 +1,25 @@
 package breadth.cli.analyze;
 
 import breadth.cli.arguments.Arguments;
+import breadth.cli.arguments.DiskOption;
 import breadth.cli.arguments.SearchOptions;
 import breadth.cli.console.Console;
 import breadth.cli.console.ExitStatus;
 import breadth.cli.console.Output;
 import breadth.puzzle.override.Incumbent;
+import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.toolkit.analyze.Analysis;
 import breadth.toolkit.batch.Pipeline;
 import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.external.DiskSearch;
 import breadth.toolkit.read.InvalidLevel;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Analyzes and prints each level. */
 final class AnalysisPrinter implements Pipeline.Work {
@@ -22,6 +27,7 @@ final class AnalysisPrinter implements Pipeline.Work {
   private final Console console;
   private final Limits limits;
   private final int threads;
+  private final @Nullable DiskOption disk;
   private boolean anyInvalid;
   private boolean anyStopped;
 
@@ -30,6 +36,7 @@ final class AnalysisPrinter implements Pipeline.Work {
     this.console = console;
     limits = SearchOptions.limits(arguments, 1);
     threads = SearchOptions.threads(arguments);
+    disk = arguments.has("disk") ? DiskOption.of(arguments, console) : null;
   }
 
   int status() {
@@ -38,16 +45,24 @@ final class AnalysisPrinter implements Pipeline.Work {
 
   @Override
   public Runnable solve(int number, Game<?, ?> level, Incumbent incumbent) {
+    Problem problem = arguments.problem();
+    Game<?, ?> game = level.onThreads(threads);
+    boolean goesPastWins = arguments.has("past-wins");
+    Limits running = limits.startingNow();
     Analysis<?, ?> analysis =
-        Analysis.of(
-            arguments.problem(),
-            level.onThreads(threads),
-            arguments.has("past-wins"),
-            limits.startingNow(),
-            incumbent);
+        disk == null
+            ? Analysis.of(problem, game, goesPastWins, running, incumbent)
+            : Analysis.onDisk(problem, game, goesPastWins, running, incumbent, disk.place(number));
+    boolean needsDisk =
+        disk == null
+            && analysis.limit().equals(Optional.of(Limit.MEMORY))
+            && DiskSearch.suits(game);
     return () -> {
       anyStopped |= analysis.limit().isPresent();
       print(number, level.title(), analysis.fields(), AnalysisTable.of(analysis));
+      if (needsDisk) {
+        console.say("breadth: case " + number + " " + DiskOption.ADVICE);
+      }
     };
   }
 

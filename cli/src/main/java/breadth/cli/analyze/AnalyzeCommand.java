@@ -47,6 +47,7 @@ public final class AnalyzeCommand implements Command {
             .addOption(flag("json", "print one JSON object for each level"))
             .addOption(flag("past-wins", "let play go on after a win"))
             .addOption(Arguments.caseOption())
+            .addOption(SearchOptions.disk())
             .addOption(SearchOptions.threads()));
   }
 
@@ -62,6 +63,7 @@ public final class AnalyzeCommand implements Command {
       Selection<Game<?, ?>> levels =
           new Selection<>(problem.reader(file.lines()), file.name(), arguments.boardNumbers());
       AnalysisPrinter analyses = new AnalysisPrinter(arguments, console);
+      monitor.warnOfGrowth(problem);
       Pipeline.run(levels, analyses, 1, monitor);
       return analyses.status();
     }

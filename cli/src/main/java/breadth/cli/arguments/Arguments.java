@@ -8,6 +8,7 @@ import breadth.puzzle.Puzzle;
 import breadth.puzzles.catalog.Catalog;
 import breadth.toolkit.batch.BoardNumbers;
 import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.external.PuzzleSource;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.load.PuzzleFile;
 import breadth.toolkit.read.Words;
@@ -32,6 +33,7 @@ public final class Arguments {
   private final Command command;
   private final CommandLine line;
   private @Nullable Problem problem;
+  private byte[] source = {};
 
   public Arguments(Command command, List<String> args) {
     this.command = command;
@@ -141,7 +143,16 @@ public final class Arguments {
     if (has("optimize")) {
       throw misuse("a puzzle file has one measure, so it takes no --optimize");
     }
-    return PuzzleFile.load(path, InputFile.bytes(path));
+    source = InputFile.bytes(path);
+    return PuzzleFile.load(path, source);
+  }
+
+  /** What {@link #problem} was made from. */
+  PuzzleSource source() {
+    String name = problem().name();
+    return PuzzleFile.isFile(operand())
+        ? new PuzzleSource(operand(), source)
+        : PuzzleSource.builtIn(name + " " + text("optimize").orElse(""));
   }
 
   private Problem builtIn(String name) {

@@ -21,7 +21,16 @@ public final class SearchOptions {
     return options
         .addOption(optimize())
         .addOption(option("time-limit", "SECONDS", "give up on a board after this long"))
-        .addOption(option("memory-limit", "MB", "give up on a board whose search needs more"));
+        .addOption(
+            option(
+                "memory-limit",
+                "MB",
+                "the most memory to use; give up on a board that needs more"));
+  }
+
+  /** The option that {@link DiskOption} reads. */
+  public static Option disk() {
+    return option("disk", "DIR", "keep the states in this folder, and continue from it");
   }
 
   public static Option threads() {
@@ -38,7 +47,9 @@ public final class SearchOptions {
   public static Limits limits(Arguments arguments, int boardsAtOnce) {
     Limits limits = arguments.problem().usualLimits(boardsAtOnce);
     if (arguments.has("memory-limit")) {
-      limits = limits.maxBytes(MEGABYTE * arguments.number("memory-limit", 1, 1 << 30, 0));
+      limits =
+          limits.maxBytes(
+              MEGABYTE * arguments.number("memory-limit", 1, 1 << 30, 0) / boardsAtOnce);
     }
     return arguments.has("time-limit")
         ? limits.maxTime(arguments.seconds("time-limit").orElseThrow())

@@ -51,7 +51,9 @@ final class CollectionCheck implements Pipeline.Work {
       Selection<Game<?, ?>> levels =
           new Selection<>(
               arguments.problem().reader(file.lines()), file.name(), arguments.boardNumbers());
-      int workers = levels.workFor(SearchOptions.threads(arguments));
+      int threads = SearchOptions.threads(arguments);
+      // Each level may use all of the memory that is allowed.
+      int workers = arguments.has("memory-limit") ? 1 : levels.workFor(threads);
       Limits limits =
           SearchOptions.limits(arguments, workers)
               .maxTime(arguments.seconds("time-limit").orElse(Duration.ofSeconds(DEFAULT_SECONDS)));

@@ -1,5 +1,6 @@
 package breadth.cli.console;
 
+import breadth.disk.folder.SearchRefused;
 import breadth.judge.pack.PackageRefused;
 import breadth.search.StoppedException;
 import breadth.sokoban.CannotSave;
@@ -60,6 +61,7 @@ public final class Failure extends RuntimeException {
           ? new Failure(ExitStatus.BAD_INPUT, FaultReport.of(fault).lines().toList())
           : of(FaultReport.cause(fault));
     } else if (thrown instanceof UncheckedIOException
+        || thrown instanceof SearchRefused
         || thrown instanceof CannotSave
         || thrown instanceof NoSuchInput
         || thrown instanceof NoSuchBoard

@@ -38,6 +38,7 @@ public final class Launcher {
     }
     if (IS_WINDOWS) {
       environment.remove("BREADTH_JAVA");
+      environment.remove("BREADTH_HEAP");
       environment.remove("BREADTH_STRICT");
     }
   }

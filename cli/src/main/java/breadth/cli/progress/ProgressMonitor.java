@@ -3,6 +3,9 @@ package breadth.cli.progress;
 import breadth.cli.console.Console;
 import breadth.puzzle.override.Incumbent;
 import breadth.toolkit.batch.Pipeline;
+import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.read.Words;
+import breadth.toolkit.rules.Problem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,11 @@ public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
   /** How often a line is written where there is no terminal to redraw one on. */
   private static final long LOG_NANOS = 30_000_000_000L;
 
+  /** A search of this many states that has taken this long may be one that never ends. */
+  private static final long GROWTH_NANOS = 3_000_000_000L;
+
+  private static final long GROWTH_STATES = 100_000;
+
   private final Console console;
   private final ProgressLine progress;
   private @Nullable Interruption interruption;
@@ -23,6 +31,7 @@ public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
   private int done;
   private int expected;
   private long linesLogged;
+  private boolean warnsOfGrowth;
 
   public ProgressMonitor(Console console) {
     this.console = console;
@@ -44,6 +53,11 @@ public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
     if (interruption == null) {
       interruption = new Interruption(this::cancel, lastly);
     }
+  }
+
+  /** Says once if a search keeps growing. Only a user's own puzzle can have endless states. */
+  public void warnOfGrowth(Problem problem) {
+    warnsOfGrowth = !(problem.puzzle() instanceof BuiltIn);
   }
 
   /** Stops the searches, and begins no more. Any thread may call it. */
@@ -83,6 +97,15 @@ public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
       return;
     }
     catchInterruption(() -> {});
+    if (warnsOfGrowth && nanos > GROWTH_NANOS && incumbent.states() > GROWTH_STATES) {
+      warnsOfGrowth = false;
+      ProgressLine.interject(
+          console,
+          ("breadth: case %d is still growing, with %s so far. If its states are endless, it will"
+                  + " never finish. Ctrl-C stops it; --time-limit, --memory-limit or a bound in the"
+                  + " puzzle's moves limits it")
+              .formatted(number, Words.count(incumbent.states(), "state")));
+    }
     String count = done < expected && expected > 1 ? done + " of " + expected + " done; " : "";
     String line = count + "case " + number + ", " + SearchStatus.of(incumbent, nanos);
     progress.show(line);

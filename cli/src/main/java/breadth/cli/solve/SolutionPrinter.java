@@ -139,7 +139,7 @@ final class SolutionPrinter {
     warn(message);
   }
 
-  private void warn(int number, String words) {
+  void warn(int number, String words) {
     warn("breadth: " + Words.printable(file) + ": case " + number + " " + words);
   }
 

@@ -5,6 +5,7 @@ import static breadth.cli.arguments.Arguments.option;
 
 import breadth.cli.arguments.Arguments;
 import breadth.cli.arguments.Command;
+import breadth.cli.arguments.DiskOption;
 import breadth.cli.arguments.SearchOptions;
 import breadth.cli.console.Console;
 import breadth.cli.console.ExitStatus;
@@ -67,6 +68,7 @@ public final class SolveCommand implements Command {
                     "save",
                     "FILE",
                     "sokoban: keep the best routes in this SOK file, and continue from it"))
+            .addOption(SearchOptions.disk())
             .addOption(SearchOptions.threads()));
   }
 
@@ -77,6 +79,7 @@ public final class SolveCommand implements Command {
     SolutionPrinter printer =
         new SolutionPrinter(problem, form(arguments), arguments.paths().size() > 1, console);
     try (ProgressMonitor monitor = new ProgressMonitor(console)) {
+      monitor.warnOfGrowth(problem);
       return arguments.has("save")
           ? solveAndSave(arguments, printer, monitor, console)
           : solve(arguments, printer, monitor, console);
@@ -85,11 +88,13 @@ public final class SolveCommand implements Command {
 
   private static int solve(
       Arguments arguments, SolutionPrinter printer, ProgressMonitor monitor, Console console) {
+    DiskOption disk = arguments.has("disk") ? DiskOption.of(arguments, console) : null;
     boolean anyCollection = false;
     for (String path : arguments.paths()) {
       if (!monitor.isCancelled()) {
         try (InputFile file = new InputFile(path, console)) {
-          anyCollection |= solveFile(file.name(), file.lines(), arguments, printer, monitor, null);
+          anyCollection |=
+              solveFile(file.name(), file.lines(), arguments, printer, monitor, null, disk);
         }
         console.out().flush();
       }
@@ -105,6 +110,9 @@ public final class SolveCommand implements Command {
     Problem problem = arguments.problem();
     if (!(problem.puzzle() instanceof Sokoban sokoban)) {
       throw arguments.misuse(problem.name() + " files hold no solutions, so it takes no --save");
+    }
+    if (arguments.has("disk")) {
+      throw arguments.misuse("choose either --save or --disk");
     }
     if (arguments.paths().size() > 1) {
       throw arguments.misuse("--save takes one input");
@@ -127,7 +135,7 @@ public final class SolveCommand implements Command {
     monitor.catchInterruption(saver::finish);
     try {
       Lines lines = Lines.of(name, input).notingTo(console.err());
-      solveFile(name, lines, arguments, printer, monitor, saver);
+      solveFile(name, lines, arguments, printer, monitor, saver, null);
       console.out().flush();
     } catch (Failure failure) {
       // The file is a result too, so a reader that has had enough leaves the work unfinished.
@@ -148,16 +156,23 @@ public final class SolveCommand implements Command {
       Arguments arguments,
       SolutionPrinter printer,
       ProgressMonitor monitor,
-      @Nullable Saver saver) {
+      @Nullable Saver saver,
+      @Nullable DiskOption disk) {
     Selection<Game<?, ?>> boards =
         new Selection<>(arguments.problem().reader(lines), name, arguments.boardNumbers());
     int threads = SearchOptions.threads(arguments);
-    int workers = boards.workFor(threads);
-    Limits limits = SearchOptions.limits(arguments, workers);
+    int workers = disk == null ? boards.workFor(threads) : 1;
+    // A judge's file may hold one board only, so its boards just share the heap.
+    int shares = boards.count().isPresent() || !arguments.has("memory-limit") ? workers : 1;
+    Limits limits = SearchOptions.limits(arguments, shares);
+    SharedMemory memory =
+        workers > 1 && arguments.has("memory-limit")
+            ? new SharedMemory(SearchOptions.limits(arguments, 1), shares > 1)
+            : null;
     printer.beginFile(name);
     Pipeline.run(
         boards,
-        new SolveWork(limits, printer, saver, threads, new AtomicInteger()),
+        new SolveWork(limits, printer, saver, disk, memory, threads, new AtomicInteger()),
         workers,
         monitor);
     return boards.count().isPresent();

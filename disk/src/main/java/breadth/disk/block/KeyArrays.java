@@ -38,4 +38,18 @@ public final class KeyArrays {
     }
     return low * words;
   }
+
+  /** Whether a key is among some that are in ascending order. */
+  public static boolean contains(long[] sorted, long[] keys, int at, int words) {
+    int low = 0;
+    for (int high = sorted.length / words; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (less(sorted, middle * words, keys, at, words)) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low * words < sorted.length && equal(sorted, low * words, keys, at, words);
+  }
 }

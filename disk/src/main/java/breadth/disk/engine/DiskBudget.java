@@ -29,7 +29,7 @@ public final class DiskBudget implements TaskMonitor {
     }
   }
 
-  void freed(long bytes) {
+  public void freed(long bytes) {
     used.addAndGet(-bytes);
   }
 

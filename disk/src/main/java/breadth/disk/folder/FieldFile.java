@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.zip.CRC32C;
 
 /** A small text file: lines of a name and a value, and last a line with their checksum. */
-record FieldFile(List<String> lines) {
+public record FieldFile(List<String> lines) {
   private static final String CHECKSUM = "crc32c ";
 
-  static FieldFile read(Storage storage, String file) throws IOException {
+  public static FieldFile read(Storage storage, String file) throws IOException {
     String text;
     try (InputStream in = storage.open(file)) {
       text = new String(in.readAllBytes(), ISO_8859_1);
@@ -28,7 +28,7 @@ record FieldFile(List<String> lines) {
   }
 
   /** Writes the file whole or not at all, by way of a draft. */
-  void write(Storage storage, String draft, String file) throws IOException {
+  public void write(Storage storage, String draft, String file) throws IOException {
     try (OutputStream out = storage.create(draft)) {
       out.write(text(file).getBytes(ISO_8859_1));
     }
@@ -50,7 +50,7 @@ record FieldFile(List<String> lines) {
         .toList();
   }
 
-  String one(String name) {
+  public String one(String name) {
     return String.join(" ", all(name));
   }
 }

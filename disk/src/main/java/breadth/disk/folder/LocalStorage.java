@@ -68,7 +68,7 @@ public record LocalStorage(String folder) implements Storage {
   }
 
   private IllegalStateException inUse() {
-    return new IllegalStateException("another search is using " + folder);
+    return new SearchRefused("another search is using " + folder);
   }
 
   @Override

@@ -26,7 +26,7 @@ public record SearchIdentity(PackedSpace<?> space, long starts, boolean keepsEve
   }
 
   public static IllegalStateException refusal(Storage folder, String reason) {
-    return new IllegalStateException(
+    return new SearchRefused(
         folder + " holds another search: " + reason + ". Name a new folder for this one");
   }
 

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.util.List;
 
 /** The files of one folder, on this machine or on a cluster. Its string says where it is. */
@@ -31,4 +33,11 @@ public interface Storage extends Serializable {
 
   /** Deletes a file if it is there. */
   void delete(String name) throws IOException;
+
+  /** A failure of one of a folder's files, in words that name the folder. */
+  static UncheckedIOException failure(Storage storage, IOException e) {
+    // The JDK gives some failures only a class and a path.
+    String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
+    return new UncheckedIOException("the work folder " + storage + ": " + cause, e);
+  }
 }

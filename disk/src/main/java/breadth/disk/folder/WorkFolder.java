@@ -16,7 +16,7 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 public final class WorkFolder {
   public static final String LOCK = "breadth-search.lock";
-  static final String HEADER = "breadth-search.txt";
+  public static final String HEADER = "breadth-search.txt";
   private static final String HEADER_DRAFT = "breadth-search.draft";
   private static final String VERSION = "1";
 
@@ -82,7 +82,7 @@ public final class WorkFolder {
   private static FieldFile readHeader(Storage storage) throws IOException {
     FieldFile header = FieldFile.read(storage, HEADER);
     if (!header.one("version").equals(VERSION)) {
-      throw new IllegalStateException(
+      throw new SearchRefused(
           "%s is a work folder of version %s, which needs a later release of Breadth"
               .formatted(storage, header.one("version")));
     }
@@ -113,6 +113,16 @@ public final class WorkFolder {
     storage.delete(LOCK);
   }
 
+  /** Deletes the layers and the header without reading them, so it can be repeated after a kill. */
+  public static void clear(Storage storage) throws IOException {
+    for (String name : storage.list()) {
+      if (LayerFiles.isLayerFile(name)) {
+        storage.delete(name);
+      }
+    }
+    storage.delete(HEADER);
+  }
+
   public LayerFiles files() {
     return files;
   }
@@ -136,14 +146,18 @@ public final class WorkFolder {
     return keepsEveryLayer || depth < firstLayers || depth >= layers() - 2;
   }
 
-  /** The sets of states that a move from the last layer may lead back to, newest first. */
-  public List<List<LayerPart>> visited() {
+  /**
+   * The sets of states that a move from the last layer may lead back to, newest first.
+   *
+   * @param isReversible whether each of those moves can be undone
+   */
+  public List<List<LayerPart>> visited(boolean isReversible) {
     List<List<LayerPart>> sets = new ArrayList<>();
-    int oldest = keepsEveryLayer ? unionDepth + 1 : Math.max(0, layers() - 2);
+    int oldest = isReversible ? Math.max(0, layers() - 2) : unionDepth + 1;
     for (int depth = layers() - 1; depth >= oldest; depth--) {
       sets.add(layer(depth).parts());
     }
-    sets.add(union());
+    sets.add(isReversible ? List.of() : union());
     return sets;
   }
 

@@ -1,6 +1,7 @@
 package breadth.disk.step;
 
 import breadth.disk.block.KeyArrays;
+import breadth.disk.block.KeyTest;
 import breadth.search.PackedSpace;
 import breadth.search.SuccessorBuffer;
 import java.util.Arrays;
@@ -17,7 +18,7 @@ public final class MoveFinder {
     moves = space.newBuffer();
   }
 
-  public boolean hasMove(long[] from, int fromAt, long[] to, int toAt) {
+  private boolean hasMove(long[] from, int fromAt, long[] to, int toAt) {
     int size = moves.expand(from, fromAt, fromAt + words);
     for (int at = 0; at < size; at += words) {
       if (KeyArrays.equal(moves.array(), at, to, toAt, words)) {
@@ -25,6 +26,40 @@ public final class MoveFinder {
       }
     }
     return false;
+  }
+
+  /** A test for the states that have a move to any of these keys, which are in ascending order. */
+  public static KeyTest leadsToAny(long[] targets, PackedSpace<?> space) {
+    return () -> {
+      SuccessorBuffer moves = space.newBuffer();
+      int words = space.words();
+      return (keys, from) -> {
+        int size = moves.expand(keys, from, from + words);
+        for (int at = 0; at < size; at += words) {
+          if (KeyArrays.contains(targets, moves.array(), at, words)) {
+            return true;
+          }
+        }
+        return false;
+      };
+    };
+  }
+
+  /** A test for the states that have a move which cannot be undone. */
+  public static KeyTest hasOneWayMove(PackedSpace<?> space) {
+    return () -> {
+      SuccessorBuffer moves = space.newBuffer();
+      MoveFinder back = new MoveFinder(space);
+      return (keys, from) -> {
+        int size = moves.expand(keys, from, from + back.words);
+        for (int at = 0; at < size; at += back.words) {
+          if (!back.hasMove(moves.array(), at, keys, from)) {
+            return true;
+          }
+        }
+        return false;
+      };
+    };
   }
 
   void requireReverse(long[] from, int fromAt, long[] to, int toAt) {

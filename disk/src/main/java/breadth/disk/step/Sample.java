@@ -64,7 +64,7 @@ public final class Sample {
   }
 
   /** About how many keys it stands for. */
-  double weight() {
+  public double weight() {
     return drawn.stream().mapToDouble(each -> each.weight).sum();
   }
 

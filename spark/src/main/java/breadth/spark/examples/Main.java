@@ -3,6 +3,7 @@ package breadth.spark.examples;
 import breadth.examples.CensusPrinter;
 import breadth.examples.CensusRequest;
 import breadth.examples.Examples;
+import breadth.spark.SparkBackend;
 import breadth.spark.SparkSearch;
 import java.io.File;
 import java.util.List;
@@ -25,17 +26,10 @@ public final class Main {
   }
 
   private static int census(CensusRequest request, SparkConf conf) {
-    conf.setIfMissing("spark.log.level", "ERROR");
-    conf.setIfMissing("spark.ui.enabled", "false");
-    // The runs are compressed already.
-    conf.setIfMissing("spark.shuffle.compress", "false");
-    if (conf.get("spark.master").startsWith("local")) {
-      conf.setIfMissing("spark.driver.host", "localhost");
-    }
     // Named after the puzzle, so that the same command resumes after a kill.
     File ownFolder = new File(".spark-scratch-" + request.name() + ".work").getAbsoluteFile();
     String folder = request.folder().orElse("file:" + ownFolder);
-    try (JavaSparkContext context = new JavaSparkContext(conf)) {
+    try (JavaSparkContext context = new JavaSparkContext(SparkBackend.withDefaults(conf))) {
       int status =
           CensusPrinter.beyondMemory(request, search -> SparkSearch.of(search, context, folder));
       if (status == 0 && request.folder().isEmpty()) {

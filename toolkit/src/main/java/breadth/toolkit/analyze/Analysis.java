@@ -12,6 +12,7 @@ import breadth.search.Outcome;
 import breadth.search.StoppedException;
 import breadth.toolkit.builtin.BuiltIn;
 import breadth.toolkit.draw.JsonFields;
+import breadth.toolkit.external.DiskSearch;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 
 /** The facts about one board, filled in as they are proved, so that a limit loses only the rest. */
 public final class Analysis<B, S> {
@@ -66,14 +68,31 @@ public final class Analysis<B, S> {
   public static <B, S> Analysis<B, S> of(
       Problem problem, Game<B, S> game, boolean goesPastWins, Limits limits, Incumbent incumbent) {
     Analysis<B, S> analysis = new Analysis<>(problem, game, goesPastWins, limits, incumbent);
+    return analysis.fill(analysis::run);
+  }
+
+  /** The facts that a search on disk can give: the optimum, the counts, and a farthest state. */
+  public static <B, S> Analysis<B, S> onDisk(
+      Problem problem,
+      Game<B, S> game,
+      boolean goesPastWins,
+      Limits limits,
+      Incumbent incumbent,
+      DiskSearch.Place place) {
+    Analysis<B, S> analysis = new Analysis<>(problem, game, goesPastWins, limits, incumbent);
+    return analysis.fill(
+        () -> analysis.runOn(new DiskSearch<>(game, place, goesPastWins, limits, incumbent)));
+  }
+
+  private Analysis<B, S> fill(Supplier<Boolean> hasSolution) {
     try {
-      analysis.status = game.guard(analysis::run) ? "solved" : "impossible";
+      status = game.guard(hasSolution) ? "solved" : "impossible";
     } catch (StoppedException e) {
-      analysis.limit = Optional.of(e.limit());
+      limit = Optional.of(e.limit());
     } catch (OutOfMemoryError e) {
-      analysis.limit = Optional.of(Limit.MEMORY);
+      limit = Optional.of(Limit.MEMORY);
     }
-    return analysis;
+    return this;
   }
 
   public String status() {
@@ -116,7 +135,7 @@ public final class Analysis<B, S> {
 
   /** False if the board has no solution. */
   private boolean run() {
-    Optional<Optimum> best = findOptimum();
+    Optional<Optimum> best = findOptimum(Solver.result(game, limits, incumbent));
     if (game.answer().needsGoal()) {
       facts.with(SOLUTIONS, best.isPresent() ? countBestRoutes() : 0);
     }
@@ -129,9 +148,26 @@ public final class Analysis<B, S> {
     return best.isPresent();
   }
 
-  /** In the way that {@code solve} does, since a kernel may answer where a search would stop. */
-  private Optional<Optimum> findOptimum() {
-    Outcome<Optimum> outcome = Solver.result(game, limits, incumbent);
+  private boolean runOn(DiskSearch<B, S> disk) {
+    boolean hasSolution =
+        findOptimum(Solver.solveBy(game, disk).map(solution -> solution)).isPresent();
+    DiskSearch.Census census = disk.census().orElseThrow();
+    List<Long> depths = census.sizes();
+    facts.with(STATES, depths.stream().mapToLong(Long::longValue).sum());
+    if (!depths.isEmpty()) {
+      facts
+          .with("farthestDepth", depths.size() - 1)
+          .with("farthestStates", depths.get(depths.size() - 1))
+          .with("oneFarthestState", String.join(" / ", census.farthest()));
+    }
+    facts
+        .with(DEPTHS, depths)
+        .with(
+            "leftOutOnDisk", "optimal solutions, states that can no longer win, the hardest start");
+    return hasSolution;
+  }
+
+  private Optional<Optimum> findOptimum(Outcome<Optimum> outcome) {
     if (outcome instanceof Outcome.Found<Optimum> found) {
       Score score = found.value().score();
       optimum.withAll(game.units().fields(score));

@@ -1,5 +1,6 @@
 package breadth.toolkit.rules;
 
+import breadth.disk.folder.SearchRefused;
 import breadth.puzzle.Puzzle;
 import breadth.search.StoppedException;
 import breadth.toolkit.read.BadInput;
@@ -43,6 +44,7 @@ public final class RulesFault extends RuntimeException {
     return thrown instanceof RulesFault
             || thrown instanceof BadInput
             || thrown instanceof UncheckedIOException
+            || thrown instanceof SearchRefused
             || thrown instanceof StoppedException
         ? (RuntimeException) thrown
         : new RulesFault(thrown, puzzle, when, board == null ? "" : board.text());

@@ -2,9 +2,7 @@ package breadth.toolkit.solve;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
-import breadth.puzzle.override.Incumbent;
 import breadth.puzzle.override.OwnSolver;
-import breadth.search.Limits;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.Words;
@@ -31,19 +29,17 @@ public final class ListSolution implements Solution, DistanceList {
     this.distances = distances;
   }
 
-  static <S> ListSolution of(Game<?, S> game, List<?> states, Limits limits, Incumbent incumbent) {
+  static <S> ListSolution of(Game<?, S> game, List<?> states, StateSearch<S> search) {
     List<S> starts = game.starts();
     if (!states.isEmpty() && !starts.isEmpty() && !isLike(states.get(0), starts.get(0))) {
       throw new IllegalArgumentException(
           "distancesTo needs states, but " + states.get(0) + " is of another type than the start");
     }
     Map<Object, Long> found = new HashMap<>();
-    RulesSearch.of(game, starts, limits, incumbent)
-        .forEach(
-            () -> states.forEach(state -> found.put(state, (long) OwnSolver.UNREACHED)),
-            (state, cost) ->
-                found.replace(
-                    state, cost <= game.answer().mostCost() ? cost : OwnSolver.UNREACHED));
+    search.forEach(
+        () -> states.forEach(state -> found.put(state, (long) OwnSolver.UNREACHED)),
+        (state, cost) ->
+            found.replace(state, cost <= game.answer().mostCost() ? cost : OwnSolver.UNREACHED));
     long[] distances =
         states.stream().mapToLong(state -> Objects.requireNonNull(found.get(state))).toArray();
     return new ListSolution(

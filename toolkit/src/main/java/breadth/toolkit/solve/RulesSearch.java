@@ -33,7 +33,7 @@ import java.util.function.Predicate;
  * that can answer it, and is asked again if a move turns out to cost what that search does not
  * allow: plain, then 0-1, then Dijkstra's.
  */
-public final class RulesSearch<B, S> {
+public final class RulesSearch<B, S> implements StateSearch<S> {
   private final Game<B, S> game;
   private final List<S> starts;
   private final Limits limits;
@@ -137,8 +137,8 @@ public final class RulesSearch<B, S> {
     return space.anySecondCost();
   }
 
-  /** A best route to a goal. The search may stop once every route left costs more than the most. */
-  Outcome<Play<S>> route(long mostCost) {
+  @Override
+  public Outcome<Play<S>> route(long mostCost) {
     Outcome<Route<S>> outcome;
     if (isTwoEnded) {
       outcome = ask(Costs.UNIT, search -> proving(search, mostCost).meetUnchecked(backward()));
@@ -217,8 +217,8 @@ public final class RulesSearch<B, S> {
     }
   }
 
-  /** A best route to a state that is as far from the starts as any. */
-  Outcome<Play<S>> routeToFarthest() {
+  @Override
+  public Outcome<Play<S>> routeToFarthest() {
     Optional<Route<S>> route =
         ask(
             Costs.UNIT,
@@ -233,12 +233,8 @@ public final class RulesSearch<B, S> {
     return route.isEmpty() ? new Outcome.Unreachable<>() : new Outcome.Found<>(play(route.get()));
   }
 
-  /**
-   * Visits every reachable state with its least cost, the cheapest first.
-   *
-   * @param reset runs first, and again whenever the visits begin again
-   */
-  void forEach(Runnable reset, ObjLongConsumer<S> action) {
+  @Override
+  public void forEach(Runnable reset, ObjLongConsumer<S> action) {
     ask(
         Costs.UNIT,
         search -> {

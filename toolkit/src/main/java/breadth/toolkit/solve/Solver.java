@@ -8,7 +8,6 @@ import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.StoppedException;
-import breadth.toolkit.play.Play;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.ShortcutCheck;
@@ -32,17 +31,28 @@ public final class Solver {
   /** The same, keeping in the incumbent whatever the search has so far. */
   public static <B, S> Outcome<Solution> solve(
       Game<B, S> game, Limits limits, Incumbent incumbent) {
-    Optional<List<?>> listed = game.answer().listed();
-    if (listed.isPresent()) {
-      return orStopped(
-          game,
-          () ->
-              new Outcome.Found<>(
-                  ListSolution.of(checked(game, limits), listed.get(), limits, incumbent)));
+    if (game.answer().listed().isPresent()) {
+      return orStopped(game, () -> solveBy(game, inMemory(game, limits, incumbent)));
     }
     return game.answer().needsTable()
         ? orStopped(game, () -> TableSolution.of(game, distances(game, limits, incumbent)))
         : route(game, limits, incumbent).map(solution -> solution);
+  }
+
+  /** A best solution from this search of the rules, even if the puzzle has a solver of its own. */
+  public static <B, S> Outcome<Solution> solveBy(Game<B, S> game, StateSearch<S> search) {
+    return orStopped(
+        game,
+        () -> {
+          Optional<List<?>> listed = game.answer().listed();
+          if (listed.isPresent()) {
+            return new Outcome.Found<>(ListSolution.of(game, listed.get(), search));
+          }
+          long mostCost = game.answer().mostCost();
+          return game.answer().needsTable()
+              ? TableSolution.of(game, distancesBy(game, search))
+              : within(mostCost, routeBy(game, search, mostCost)).map(solution -> solution);
+        });
   }
 
   /** The same, where the answer comes from one route. */
@@ -100,11 +110,15 @@ public final class Solver {
         game.puzzle() instanceof OwnSolver<B, S> solver && starts.size() == 1
             ? solver.route(game.board(), starts.get(0), limits, incumbent)
             : Optional.empty();
-    Outcome<RouteSolution<B, S>> outcome =
+    return within(
+        mostCost,
         own.isPresent()
             ? own.get().map(route -> new RouteSolution<>(game, starts.get(0), route))
-            : searchRules(game, starts, mostCost, limits, incumbent)
-                .map(play -> new RouteSolution<>(game, play));
+            : routeBy(game, RulesSearch.of(game, starts, limits, incumbent), mostCost));
+  }
+
+  private static <B, S> Outcome<RouteSolution<B, S>> within(
+      long mostCost, Outcome<RouteSolution<B, S>> outcome) {
     boolean tooDear =
         mostCost < Long.MAX_VALUE
             && (outcome instanceof Outcome.Found<RouteSolution<B, S>> found
@@ -113,10 +127,14 @@ public final class Solver {
     return tooDear ? new Outcome.Unreachable<>() : outcome;
   }
 
-  private static <S> Outcome<Play<S>> searchRules(
-      Game<?, S> game, List<S> starts, long mostCost, Limits limits, Incumbent incumbent) {
-    RulesSearch<?, S> search = RulesSearch.of(game, starts, limits, incumbent);
-    return game.answer().needsGoal() ? search.route(mostCost) : search.routeToFarthest();
+  private static <B, S> Outcome<RouteSolution<B, S>> routeBy(
+      Game<B, S> game, StateSearch<S> search, long mostCost) {
+    return (game.answer().needsGoal() ? search.route(mostCost) : search.routeToFarthest())
+        .map(play -> new RouteSolution<>(game, play));
+  }
+
+  private static <S> StateSearch<S> inMemory(Game<?, S> game, Limits limits, Incumbent incumbent) {
+    return RulesSearch.of(checked(game, limits), game.starts(), limits, incumbent);
   }
 
   private static <B, S> long[] distances(Game<B, S> game, Limits limits, Incumbent incumbent) {
@@ -124,10 +142,10 @@ public final class Solver {
         game.puzzle() instanceof OwnSolver<B, S> solver
             ? solver.distances(game.board(), limits)
             : Optional.empty();
-    return own.isPresent() ? own.get() : distancesByRules(checked(game, limits), limits, incumbent);
+    return own.isPresent() ? own.get() : distancesBy(game, inMemory(game, limits, incumbent));
   }
 
-  private static <S> long[] distancesByRules(Game<?, S> game, Limits limits, Incumbent incumbent) {
+  private static <S> long[] distancesBy(Game<?, S> game, StateSearch<S> search) {
     Grid grid =
         game.grid()
             .orElseThrow(
@@ -136,17 +154,16 @@ public final class Solver {
                         "an answer about cells needs a Grid in the board and a Cell in the state;"
                             + " for other states there is distancesTo"));
     long[] distances = new long[grid.padded().length()];
-    RulesSearch.of(game, game.starts(), limits, incumbent)
-        .forEach(
-            () -> Arrays.fill(distances, OwnSolver.UNREACHED),
-            (state, cost) -> {
-              Cell cell = game.cells(state).get(0);
-              if (grid.contains(cell)
-                  && distances[grid.index(cell)] == OwnSolver.UNREACHED
-                  && cost <= game.answer().mostCost()) {
-                distances[grid.index(cell)] = cost;
-              }
-            });
+    search.forEach(
+        () -> Arrays.fill(distances, OwnSolver.UNREACHED),
+        (state, cost) -> {
+          Cell cell = game.cells(state).get(0);
+          if (grid.contains(cell)
+              && distances[grid.index(cell)] == OwnSolver.UNREACHED
+              && cost <= game.answer().mostCost()) {
+            distances[grid.index(cell)] = cost;
+          }
+        });
     return distances;
   }
 
