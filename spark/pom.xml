@@ -32,6 +32,7 @@
   </dependencies>
 
   <build>
+    <finalName>breadth-spark</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -10,65 +10,112 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
 
 /**
- * Times whole runs of the examples' censuses in memory, on disk and on Spark, and watches the size
- * of their work folders. A census in memory runs on one core, where it takes the least CPU time.
+ * Times whole runs of searches on disk: of a puzzle file beside the library, of the library's two
+ * modes, and beside memory and Spark. It watches the size of their work folders. A census in memory
+ * runs on one core, where it takes the least CPU time.
  */
 public final class External {
   private static final Path ROOT =
       Path.of(System.getProperty("breadth", "./breadth")).resolveSibling(".");
   private static final String ONE_CORE = "-XX:ActiveProcessorCount=1";
-  private static final String SPARK = " --spark local[2]";
+  private static final String FOLDER = "FOLDER";
   private static final long MILLIS_BETWEEN_LOOKS = 20;
 
-  private record Timing(List<String> census, double cpuSeconds) {
+  /** The goal has other tiles than the start, so the whole space is searched. */
+  private static final String BOARD = "AAABBBCCDEFx AAAABBCCDEFx\n";
+
+  private record Timing(List<String> output, double cpuSeconds) {
     long states() {
-      return census.stream().mapToLong(line -> Long.parseLong(line.split(" ", -1)[1])).sum();
+      return output.stream().mapToLong(line -> Long.parseLong(line.split(" ", -1)[1])).sum();
     }
   }
 
   private External() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    Timing small = time(ROOT, "-Xmx64m", "sliding 4 3 --disk");
-    compare(time(ROOT, ONE_CORE, "sliding 4 3"), small);
-    for (String checkout : args) {
-      compare(time(Path.of(checkout), ONE_CORE, "sliding 4 3"), small);
+    puzzleFile();
+    for (String deep : List.of("hanoi 13", "sliding 5 2")) {
+      Timing last = time("the last layers, " + deep, library("last " + deep));
+      compare(time("every layer, " + deep, library("every " + deep)), last);
     }
-    Timing large = time(ROOT, "-Xmx128m", "sliding 4 4 --depth 27 --disk");
-    compare(time(ROOT, ONE_CORE, "sliding 4 4 --depth 23"), large);
-    compare(time(ROOT, "-Xmx1g", "sliding 4 4 --depth 27" + SPARK + " --disk"), large);
+    Timing small = example("-Xmx64m", "sliding 4 3 --disk " + FOLDER);
+    compare(example(ONE_CORE, "sliding 4 3"), small);
+    Timing large = example("-Xmx128m", "sliding 4 4 --depth 26 --disk " + FOLDER);
+    compare(example("-Xmx1g", "sliding 4 4 --depth 26 --spark local[2] --disk " + FOLDER), large);
   }
 
-  private static void compare(Timing other, Timing disk) {
-    boolean agrees = disk.census().subList(0, other.census().size()).equals(other.census());
+  private static void puzzleFile() throws IOException, InterruptedException {
+    Path board = Files.writeString(Files.createTempFile("breadth-", ".txt"), BOARD);
+    List<String> solve =
+        List.of(
+            ROOT.resolve("breadth").toString(),
+            "solve",
+            ROOT.resolve("benchmarks/puzzles/SlideRecord.java").toString(),
+            board.toString());
+    // A first run does any building and compiling.
+    Processes.seconds(new ProcessBuilder(solve).redirectOutput(Redirect.DISCARD));
+    Timing library = time("the library, on longs packed by hand", library("every tiles"));
+    ProcessBuilder onDisk = new ProcessBuilder(new ArrayList<>(solve));
+    onDisk.command().addAll(List.of("--disk", FOLDER));
+    Timing file = time("solve SlideRecord.java --disk", onDisk);
+    Files.delete(board);
+    printRatio(file.cpuSeconds() / library.cpuSeconds(), file.output().equals(List.of("-1")));
+  }
+
+  private static void compare(Timing other, Timing base) {
+    System.out.printf(
+        Locale.ROOT, "    %,d states to depth %d%n", base.states(), base.output().size() - 1);
+    printRatio(other.cpuSeconds() / base.cpuSeconds(), other.output().equals(base.output()));
+  }
+
+  private static void printRatio(double ratio, boolean agrees) {
     System.out.printf(
         Locale.ROOT,
-        "    a state takes %.2f times the CPU time that it takes on disk%s%n",
-        other.cpuSeconds() / (double) other.states() * (double) disk.states() / disk.cpuSeconds(),
-        agrees ? "" : "  THE COUNTS DIFFER");
+        "    %.2f times the CPU time of the run before%s%n%n",
+        ratio,
+        agrees ? "" : "  THE ANSWERS DIFFER");
   }
 
-  /** A line that ends in --disk is given a new folder. */
-  private static Timing time(Path checkout, String javaOptions, String line)
+  /** {@link DiskCensus}, with the options that the launcher gives Java. */
+  private static ProcessBuilder library(String line) {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "@" + ROOT.resolve("cli/src/bin/jvm.options"),
+            "-XX:+UseTransparentHugePages",
+            "-cp",
+            System.getProperty("java.class.path"),
+            DiskCensus.class.getName());
+    return with(builder, line + " " + FOLDER);
+  }
+
+  private static Timing example(String javaOptions, String line)
       throws IOException, InterruptedException {
-    String launcher = checkout.resolve("examples/run").toString();
+    String launcher = ROOT.resolve("examples/run").toString();
     // A first, tiny run does any building.
     Processes.seconds(
-        command(launcher, "sliding 1 1" + (line.contains(SPARK) ? SPARK : ""))
+        with(
+                new ProcessBuilder(launcher),
+                "sliding 1 1" + (line.contains("--spark") ? " --spark local" : ""))
             .redirectOutput(Redirect.DISCARD));
+    ProcessBuilder builder = with(new ProcessBuilder(launcher), line);
+    builder.environment().put("JAVA_OPTS", javaOptions);
+    return time("examples/run " + line + " (" + javaOptions + ")", builder);
+  }
+
+  /** The word {@link #FOLDER} in the command stands for a new folder. */
+  private static Timing time(String name, ProcessBuilder builder)
+      throws IOException, InterruptedException {
     Path output = Files.createTempFile("breadth-", ".out");
     File folder = Files.createTempDirectory("breadth-").toFile();
-    ProcessBuilder builder = command(launcher, line).redirectOutput(output.toFile());
-    if (line.endsWith("--disk")) {
-      builder.command().add(folder.toString());
-    }
-    builder.environment().put("JAVA_OPTS", javaOptions);
+    builder.command().replaceAll(word -> word.equals(FOLDER) ? folder.toString() : word);
     long began = System.nanoTime();
-    Process process = builder.redirectError(Redirect.DISCARD).start();
+    Process process =
+        builder.redirectOutput(output.toFile()).redirectError(Redirect.DISCARD).start();
     Duration cpu = Duration.ZERO;
     long peak = 0;
     while (!process.waitFor(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS)) {
@@ -78,21 +125,15 @@ public final class External {
     double seconds = (double) (System.nanoTime() - began) / 1e9;
     Timing timing = new Timing(Files.readAllLines(output), (double) cpu.toMillis() / 1e3);
     long left = bytes(folder);
-    for (File file : files(folder)) {
-      Files.delete(file.toPath());
-    }
-    Files.delete(folder.toPath());
+    FileUtils.deleteDirectory(folder);
     Files.delete(output);
     if (process.exitValue() != 0) {
-      throw new IOException(line + " ended with status " + process.exitValue());
+      throw new IOException(name + " ended with status " + process.exitValue());
     }
     System.out.printf(
         Locale.ROOT,
-        "%s %s (%s)%n    %,d states, %.1f s, CPU %.1f s; folder at most %,d bytes, at last %,d%n",
-        launcher,
-        line,
-        javaOptions,
-        timing.states(),
+        "%s%n    %.1f s, CPU %.1f s; folder at most %,d bytes, at last %,d%n",
+        name,
         seconds,
         timing.cpuSeconds(),
         peak,
@@ -100,17 +141,14 @@ public final class External {
     return timing;
   }
 
-  private static ProcessBuilder command(String launcher, String line) {
-    List<String> words = new ArrayList<>(List.of(launcher));
-    words.addAll(List.of(line.split(" ", -1)));
-    return new ProcessBuilder(words);
+  private static ProcessBuilder with(ProcessBuilder builder, String words) {
+    builder.command().addAll(List.of(words.split(" ", -1)));
+    return builder;
   }
 
-  private static long bytes(File folder) {
-    return files(folder).stream().mapToLong(File::length).sum();
-  }
-
-  private static List<File> files(File folder) {
-    return Arrays.asList(Objects.requireNonNull(folder.listFiles()));
+  /** Files may come and go meanwhile. */
+  private static long bytes(File file) {
+    File[] files = file.listFiles();
+    return files == null ? file.length() : Arrays.stream(files).mapToLong(External::bytes).sum();
   }
 }

@@ -11,8 +11,11 @@ public final class PackedByHand {
   private PackedByHand() {}
 
   public static void main(String[] args) {
-    Search<Long> search = Search.ofLongs(PackedByHand::moves).from(START);
-    System.out.println(search.routeTo(0L).answer().isEmpty() ? "-1" : "found");
+    System.out.println(search().routeTo(0L).answer().isEmpty() ? "-1" : "found");
+  }
+
+  static Search<Long> search() {
+    return Search.ofLongs(PackedByHand::moves).from(START);
   }
 
   private static void moves(long state, LongMoves moves) {

@@ -31,8 +31,8 @@ class DiskTest {
         record State(int n, long wide, String mark, Object extra) {}
 
         public Format<Board> input() {
-          return Format.of(in -> new Board(in.integer("shape", 0, 4), in.integer("kind", 0, 4),
-              in.integer("size", 1, 99), in.integer("seed", 0, 999)));
+          return Format.of(in -> new Board(in.number("shape", 0, 4), in.number("kind", 0, 4),
+              in.number("size", 1, 99), in.number("seed", 0, 999)));
         }
 
         static State at(Board b, int n) {
@@ -97,7 +97,7 @@ class DiskTest {
   @ParameterizedTest
   @CsvSource({
     "gallery/Labyrinth.java, gallery/Labyrinth.txt",
-    "bloxorz, samples/bloxorz.txt",
+    "gallery/Dungeon.java, gallery/Dungeon.txt",
     "matrix-distance, samples/matrix-distance.txt"
   })
   void samplesAgree(String name, String sample) {
@@ -137,6 +137,7 @@ class DiskTest {
   @ParameterizedTest
   @CsvSource({
     "circuit, samples/circuit.txt, costs 0",
+    "bloxorz, samples/bloxorz.txt, no equals of their own",
     "gallery/Monsters.java, gallery/Monsters.txt, visitedKey"
   })
   void aPuzzleThatCannotGoToDiskWritesNothing(String name, String sample, String reason) {
