@@ -95,9 +95,7 @@ public final class Solver {
         game,
         () -> {
           Optional<Outcome<Long>> own =
-              game.puzzle() instanceof OwnSolver<B, S> solver
-                  ? solver.leastCost(game.board(), limits)
-                  : Optional.empty();
+              ownSolver(game).flatMap(solver -> solver.leastCost(game.board(), limits));
           return own.isPresent()
               ? own.get().map(cost -> new Optimum.Cost(game.answer(), new Score(cost, 0)))
               : solve(game, limits, incumbent).map(solution -> solution);
@@ -107,8 +105,9 @@ public final class Solver {
   private static <B, S> Outcome<RouteSolution<B, S>> search(
       Game<B, S> game, List<S> starts, long mostCost, Limits limits, Incumbent incumbent) {
     Optional<Outcome<String>> own =
-        game.puzzle() instanceof OwnSolver<B, S> solver && starts.size() == 1
-            ? solver.route(game.board(), starts.get(0), limits, incumbent)
+        starts.size() == 1
+            ? ownSolver(game)
+                .flatMap(solver -> solver.route(game.board(), starts.get(0), limits, incumbent))
             : Optional.empty();
     return within(
         mostCost,
@@ -139,9 +138,7 @@ public final class Solver {
 
   private static <B, S> long[] distances(Game<B, S> game, Limits limits, Incumbent incumbent) {
     Optional<long[]> own =
-        game.puzzle() instanceof OwnSolver<B, S> solver
-            ? solver.distances(game.board(), limits)
-            : Optional.empty();
+        ownSolver(game).flatMap(solver -> solver.distances(game.board(), limits));
     return own.isPresent() ? own.get() : distancesBy(game, inMemory(game, limits, incumbent));
   }
 
@@ -165,6 +162,10 @@ public final class Solver {
           }
         });
     return distances;
+  }
+
+  private static <B, S> Optional<OwnSolver<B, S>> ownSolver(Game<B, S> game) {
+    return game.puzzle() instanceof OwnSolver<B, S> solver ? Optional.of(solver) : Optional.empty();
   }
 
   private static <B, S> Game<B, S> checked(Game<B, S> game, Limits limits) {
