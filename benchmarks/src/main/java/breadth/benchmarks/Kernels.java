@@ -103,7 +103,7 @@ public final class Kernels {
     double rules = nanosEach(games, Kernels::searchRules);
     double answer = nanosEach(games, game -> Solver.result(game, NONE).answer());
     double solution =
-        nanosEach(games, game -> Solver.solve(game, NONE).answer().map(Solution::evidence));
+        nanosEach(games, game -> Solver.solve(game, NONE).answer().ifPresent(Solution::evidence));
     System.out.printf(
         Locale.ROOT,
         "%s rules %7.2f ms a board  gain on the answer %6.1fx  with its evidence %6.1fx%n",
