@@ -1,5 +1,6 @@
 package breadth.toolkit.check;
 
+import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.OutputText;
 import java.util.ArrayList;
 import java.util.List;
@@ -208,10 +209,10 @@ final class Alignment {
     }
   }
 
-  static IllegalArgumentException unmarkedRouteEnds() {
-    return new IllegalArgumentException(
+  static BrokenContract unmarkedRouteEnds() {
+    return new BrokenContract(
         "nothing shows where one board's route ends and the next begins; put {moves} or {case}"
-            + " before {route} in the answer's words");
+            + " before {route} in the output format");
   }
 
   boolean mayBeAtEnd() {

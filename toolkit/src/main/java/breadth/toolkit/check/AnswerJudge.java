@@ -7,6 +7,7 @@ import breadth.toolkit.play.Play;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.AnswerTemplate;
+import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.OutputText;
 import breadth.toolkit.rules.Replay;
@@ -216,7 +217,7 @@ public final class AnswerJudge<B, S> {
     }
     int order = bestRoute().answer().map(best -> Score.of(play).compareTo(best.score())).orElse(-1);
     if (order < 0) {
-      throw new IllegalArgumentException(
+      throw new BrokenContract(
           "the route "
               + Words.quote(route)
               + " is legal, yet better than the search found: is a lowerBound, visitedKey,"

@@ -79,8 +79,10 @@ public final class AnswerTemplate {
         return new Segment(words, slot, Integer.parseInt(braced.substring(name.length())));
       }
     }
-    throw new IllegalArgumentException(
-        "the answer has {" + braced + "}, expected {case}, {cost}, {second}, {moves} or {route}");
+    throw new BrokenContract(
+        "the output format has {"
+            + braced
+            + "}, expected {case}, {cost}, {second}, {moves} or {route}");
   }
 
   /** Refuses an answer whose words cannot be filled in or judged, and gives any other back. */
@@ -88,29 +90,28 @@ public final class AnswerTemplate {
     AnswerTemplate words = of(answer.words());
     if (words.count(Slot.ROUTE) != (answer.isRoute() ? 1 : 0)
         || (!answer.isRoute() && words.count(Slot.MOVES) > 0)) {
-      throw new IllegalArgumentException(
+      throw new BrokenContract(
           answer.isRoute()
-              ? "the words of a route's answer need {route}, once"
-              : "only bestRoute, firstRoute and anyRoute can have {route} or {moves} in their"
-                  + " words");
+              ? "the output format of a route needs {route}, once"
+              : "only bestRoute, firstRoute and anyRoute can have {route} or {moves} in the"
+                  + " output format");
     }
     if (answer.kind() == Answer.Kind.DISTANCES
         && !(answer.words() + answer.separator().orElse("")).isBlank()) {
-      throw new IllegalArgumentException(
-          "distances are printed with no words, and only white space between");
+      throw new BrokenContract("distances are printed with no words, and only white space between");
     }
     if (answer.kind() == Answer.Kind.DISTANCES
         && Words.split(answer.impossible().orElse("-1").replace('\n', ' '), 2).size() != 1) {
-      throw new IllegalArgumentException("among distances, the text of orElse must be one word");
+      throw new BrokenContract("among distances, the text of orElse must be one word");
     }
     if (answer.listed().isPresent() && answer.separator().orElse(" ").isEmpty()) {
-      throw new IllegalArgumentException(
+      throw new BrokenContract(
           "with separatedBy(\"\"), the distances 1 and 23 would look like 12 and 3; put a space"
               + " between them, or leave separatedBy out");
     }
     AnswerTemplate impossible = of(answer.impossible().orElse(""));
     if (impossible.segments.size() - 1 > impossible.count(Slot.CASE)) {
-      throw new IllegalArgumentException("the words of orElse can have no slot but {case}");
+      throw new BrokenContract("the output format in orElse can have no name in braces but {case}");
     }
     return answer;
   }

@@ -6,6 +6,7 @@ import breadth.puzzle.override.OwnSolver;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.read.Words;
+import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.Game;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -32,7 +33,7 @@ public final class ListSolution implements Solution, DistanceList {
   static <S> ListSolution of(Game<?, S> game, List<?> states, StateSearch<S> search) {
     List<S> starts = game.starts();
     if (!states.isEmpty() && !starts.isEmpty() && !isLike(states.get(0), starts.get(0))) {
-      throw new IllegalArgumentException(
+      throw new BrokenContract(
           "distancesTo needs states, but " + states.get(0) + " is of another type than the start");
     }
     Map<Object, Long> found = new HashMap<>();

@@ -9,6 +9,7 @@ import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.StoppedException;
 import breadth.toolkit.play.Score;
+import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.ShortcutCheck;
 import java.util.Arrays;
@@ -147,7 +148,7 @@ public final class Solver {
         game.grid()
             .orElseThrow(
                 () ->
-                    new IllegalArgumentException(
+                    new BrokenContract(
                         "an answer about cells needs a Grid in the board and a Cell in the state;"
                             + " for other states there is distancesTo"));
     long[] distances = new long[grid.padded().length()];

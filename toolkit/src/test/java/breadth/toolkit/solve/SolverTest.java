@@ -1,4 +1,4 @@
-package breadth.toolkit;
+package breadth.toolkit.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +16,7 @@ import breadth.puzzle.Puzzle;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.Search;
+import breadth.toolkit.Graph;
 import breadth.toolkit.check.Referee;
 import breadth.toolkit.check.Strictness;
 import breadth.toolkit.play.Score;
@@ -23,9 +24,6 @@ import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.rules.RulesFault;
-import breadth.toolkit.solve.OutputLines;
-import breadth.toolkit.solve.Solution;
-import breadth.toolkit.solve.Solver;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,13 +39,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SolverTest {
   private static final Limits NONE = Limits.defaults();
   private static final int NODES = 9;
+  private static final int ROUNDS = Integer.getInteger("rounds", 500);
 
   /** The share of edges that do not cost just 1: a rare one is the easiest to overlook. */
   @ParameterizedTest
   @CsvSource({"0,1,0", "10,1,0", "50,1,0", "10,9,0", "10,1,9", "100,9,9"})
   void anyCostsAreFoundOut(int percent, int mostCost, int mostSecond) {
     Random random = new Random(percent + mostCost);
-    for (int i = 0; i < 500; i++) {
+    for (int i = 0; i < ROUNDS; i++) {
       List<Graph.Edge> edges = graph(random, percent, mostCost, mostSecond);
       Optional<Score> best = Optional.ofNullable(bellmanFord(edges)[Graph.GOAL]);
       assertThat(score(new Graph(Answer.cost()), edges)).as("%s", edges).isEqualTo(best);
@@ -68,7 +67,7 @@ class SolverTest {
   @Test
   void bothEndsMeetOnABestRoute() {
     Random random = new Random(1);
-    for (int i = 0; i < 500; i++) {
+    for (int i = 0; i < ROUNDS; i++) {
       List<Graph.Edge> edges = graph(random, 0, 1, 0);
       Optional<Score> best = Optional.ofNullable(bellmanFord(edges)[Graph.GOAL]);
       assertThat(score(new TwoEnded(Answer.cost()), edges)).as("%s", edges).isEqualTo(best);
