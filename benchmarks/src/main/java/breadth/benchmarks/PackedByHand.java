@@ -35,7 +35,7 @@ public final class PackedByHand {
   }
 
   private static long slide(long state, int gap, int to) {
-    long tile = (state >>> 4 * to) & 15;
-    return state ^ (tile << 4 * to) ^ (tile << 4 * gap) ^ ((long) (gap ^ to) << 48);
+    long tile = (state >>> (4 * to)) & 15;
+    return state ^ (tile << (4 * to)) ^ (tile << (4 * gap)) ^ ((long) (gap ^ to) << 48);
   }
 }

@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,7 +25,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each module keeps to its job, and imports point one way, toward search. */
 class ImportsTest {
@@ -34,9 +33,6 @@ class ImportsTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("breadth");
-
-  private static final List<String> SHARED =
-      List.of("search", "disk", "puzzle", "toolkit", "judge", "viewer");
 
   @ParameterizedTest
   @CsvSource({
@@ -117,7 +113,7 @@ class ImportsTest {
 
   /** It reads the sources, so that it finds a name in a string, a script or a comment too. */
   @ParameterizedTest
-  @FieldSource("SHARED")
+  @ValueSource(strings = {"search", "disk", "puzzle", "toolkit", "judge", "viewer"})
   void aSharedModuleNamesNoPuzzle(String module) throws IOException {
     Pattern names =
         Pattern.compile(
@@ -164,7 +160,7 @@ class ImportsTest {
         .resideOutsideOfPackage("breadth.search..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("breadth.search.table", "breadth.search.engine")
+        .resideInAnyPackage("breadth.search.table", "breadth.search.engine", "breadth.search.codec")
         .check(CODE);
   }
 

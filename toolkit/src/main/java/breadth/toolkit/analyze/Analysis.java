@@ -26,6 +26,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
@@ -39,12 +40,16 @@ public final class Analysis<B, S> {
   public static final String LOST_SHARE = "lostShare";
   public static final String DEPTHS = "statesByDepth";
 
+  /** After a search of so many states, it is quicker to count best routes last of all. */
+  private static final long MANY_STATES = 1_000_000;
+
   private final Problem problem;
   private final Game<B, S> game;
   private final Limits limits;
   private final Incumbent incumbent;
   private final boolean goesPastWins;
   private final JsonFields optimum = new JsonFields();
+  private final JsonFields lateCount = new JsonFields();
   private final JsonFields facts = new JsonFields();
   private final List<Start> starts = new ArrayList<>();
   private Optional<Unproved<B, S>> unproved = Optional.empty();
@@ -116,7 +121,7 @@ public final class Analysis<B, S> {
 
   /** The counts, and whatever the puzzle adds. */
   public JsonFields facts() {
-    return facts;
+    return new JsonFields().withAll(lateCount).withAll(facts);
   }
 
   /** The hardest start and, if no input can hold that, the hardest that was found which one can. */
@@ -126,7 +131,7 @@ public final class Analysis<B, S> {
 
   /** All of it, for JSON. */
   public JsonFields fields() {
-    JsonFields fields = new JsonFields().with(STATUS, status).withAll(optimum).withAll(facts);
+    JsonFields fields = new JsonFields().with(STATUS, status).withAll(optimum).withAll(facts());
     unproved.ifPresent(route -> fields.with("bestFound", route.best().evidence()));
     starts.forEach(start -> fields.with(start.kind().key, start.fields()));
     limit.ifPresent(reached -> fields.with(LIMIT, OutputLines.limit(reached)));
@@ -136,10 +141,11 @@ public final class Analysis<B, S> {
   /** False if the board has no solution. */
   private boolean run() {
     Optional<Optimum> best = findOptimum(Solver.result(game, limits, incumbent));
-    if (game.answer().needsGoal()) {
-      facts.with(SOLUTIONS, best.isPresent() ? countBestRoutes() : 0);
+    boolean countsLate = best.isPresent() && incumbent.states() > MANY_STATES;
+    if (game.answer().needsGoal() && !countsLate) {
+      facts.with(SOLUTIONS, best.isPresent() ? countBestRoutes(this::moves) : 0);
     }
-    explore();
+    explore(countsLate);
     if (best.isPresent() && game.puzzle() instanceof BuiltIn<B, S> builtIn) {
       facts.withAll(
           builtIn.facts(
@@ -188,8 +194,20 @@ public final class Analysis<B, S> {
     return outcome.answer();
   }
 
-  private BigInteger countBestRoutes() {
-    return new BestRouteCount<>(game, limits).of(everyState(this::moves).bestRoutes());
+  private BigInteger countBestRoutes(BiConsumer<S, MoveList<S>> rules) {
+    return new BestRouteCount<>(game, limits).of(everyState(rules).bestRoutes());
+  }
+
+  /** The moves that bring a win nearer by their whole cost. Every best route has only those. */
+  private void movesTowardWin(GoalDistances<S> toWin, S state, MoveList<S> moves) {
+    long left = toWin.from(state).orElse(-1);
+    moves(
+        state,
+        (name, next, cost, secondCost) -> {
+          if (toWin.from(next).equals(OptionalLong.of(left - cost))) {
+            moves.add(name, next, cost, secondCost);
+          }
+        });
   }
 
   private RulesSearch<B, S> everyState(BiConsumer<S, MoveList<S>> rules) {
@@ -220,7 +238,7 @@ public final class Analysis<B, S> {
     return layers.stream().map(Layer::size).toList();
   }
 
-  private void explore() {
+  private void explore(boolean countsRoutes) {
     RulesSearch<B, S> space = everyState(this::moves);
     Distances<S> all = space.ask(Costs.UNIT, search -> search.distances().orElseThrow());
     facts.with(STATES, all.size());
@@ -233,6 +251,10 @@ public final class Analysis<B, S> {
       return;
     }
     GoalDistances<S> toWin = all.toGoals(game::isGoal);
+    if (countsRoutes) {
+      lateCount.with(
+          SOLUTIONS, countBestRoutes((state, moves) -> movesTowardWin(toWin, state, moves)));
+    }
     long lost = all.size() - toWin.size();
     facts
         .with(LOST_STATES, lost)

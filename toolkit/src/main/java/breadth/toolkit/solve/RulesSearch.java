@@ -201,9 +201,10 @@ public final class RulesSearch<B, S> implements StateSearch<S> {
     // The layer after the last is needed too, to find any free move in the last.
     Frontier<S> frontier =
         proving(search, mostCost == Long.MAX_VALUE ? mostCost : mostCost + 1).frontier();
+    space.lookFor(isEnd);
     try {
       while (frontier.advance() && !space.hasEnded()) {
-        for (S state : frontier.states()) {
+        for (S state : space.takeSighting() ? frontier.states() : List.<S>of()) {
           if (isEnd.test(state)) {
             return new Outcome.Found<>(frontier.routeTo(state));
           }

@@ -7,6 +7,7 @@ import breadth.search.Space;
 import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.ListedMoves;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ final class RulesSpace<S> implements Space<S> {
   /** The state with a move that the search cannot take. */
   private volatile @Nullable S endedAt;
 
+  private @Nullable Predicate<S> isWanted;
+  private volatile boolean sawWanted = true;
+
   RulesSpace(BiConsumer<S, MoveList<S>> rules, Costs assumed, String needsUnits) {
     this.rules = rules;
     this.assumed = assumed;
@@ -47,6 +51,21 @@ final class RulesSpace<S> implements Space<S> {
   /** Whether a move has cost what the search did not assume. Its results are then wrong. */
   boolean hasEnded() {
     return endedAt != null;
+  }
+
+  /**
+   * Tests the state of each move that costs 1 as it is listed. That is done on every thread, and
+   * before the state is packed, so it takes less time than a look through each finished layer.
+   */
+  void lookFor(Predicate<S> test) {
+    isWanted = test;
+  }
+
+  /** Whether a state has passed that test since the last call. The first call says yes. */
+  boolean takeSighting() {
+    boolean saw = sawWanted;
+    sawWanted = false;
+    return saw;
   }
 
   boolean allCostOne() {
@@ -87,6 +106,9 @@ final class RulesSpace<S> implements Space<S> {
     public void add(String name, S next, int cost, int secondCost) {
       if (cost == 1 && secondCost == 0 && next != null) {
         moves.add(next);
+        if (isWanted != null && isWanted.test(next)) {
+          sawWanted = true;
+        }
       } else {
         addWithCosts(name, next, cost, secondCost);
       }
