@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import breadth.puzzle.Answer;
 import breadth.toolkit.Graph;
+import breadth.toolkit.Maze;
 import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.Lines;
+import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
-import breadth.toolkit.rules.RulesFault;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -188,8 +189,8 @@ class RefereeTest {
     String board = Graph.board("0 1 1 0 a");
     assertThat(check(lines, board, "a").reason()).isEqualTo("right");
     assertThatThrownBy(() -> check(lines, board + board, "a\na"))
-        .isInstanceOf(RulesFault.class)
-        .hasMessageContaining("put {moves} or {case} before {route}");
+        .hasCauseInstanceOf(BrokenContract.class)
+        .hasMessageContaining("put {moves} or {case} before {route} in the output format");
   }
 
   @Test
@@ -221,7 +222,7 @@ class RefereeTest {
   void distancesWithNothingBetweenThemAreTheFaultOfThePuzzle() {
     Problem problem = new Graph(Answer.distancesTo(List.of(0, 1)).separatedBy("")).problem();
     assertThatThrownBy(() -> problem.read(Graph.board("")))
-        .isInstanceOf(RulesFault.class)
+        .hasCauseInstanceOf(BrokenContract.class)
         .hasMessageContaining("put a space between them");
   }
 
@@ -247,11 +248,54 @@ class RefereeTest {
     assertThat(verdict.verdict().kind()).isEqualTo(kind);
   }
 
+  /** The distances are "0 1" and "1 -1", on each of two boards. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          0 1 1 -1|0|1|1|-1 => right
+          0 1|2 -1|0 1|1 -1 => board 1: row 2, column 1 is '2', but its distance is 1
+          0 1|1|0 1|1 -1 => board 1: the output ends before row 2, column 2
+          0|1|1|7 0 1|1 -1 => board 1: the output ends before row 2, column 1
+          0 1|1 -1|0 1|1 -1|9 => the output goes on after the last answer: '9'
+          """)
+  void saysWhichCellIsWrong(String output, String reason) {
+    Problem problem = new Problem("maze", new Maze(Answer.distances()));
+    Game<?, ?> game = new Maze(Answer.distances()).game("S.|.#");
+    Referee referee = new Referee(problem, Lines.of("out", output.replace('|', '\n')));
+    assertThat(
+            OutputVerdict.on(CaseReader.of(List.of(game, game)), referee, Strictness.JUDGE)
+                .reason())
+        .isEqualTo(reason);
+  }
+
+  @Test
+  void theEndOfTheOutputMayOverturnAnEarlierVerdict() {
+    Problem problem = new Graph(Answer.cost()).problem();
+    Game<?, ?> game = problem.read(chain("a")).get(0);
+    Referee referee = new Referee(problem, Lines.of("out", "1 1\n1\n"));
+    assertThat(referee.judge(1, game, Strictness.JUDGE).verdict().isRight()).isTrue();
+    assertThat(referee.judge(2, game, Strictness.JUDGE).verdict().isRight()).isTrue();
+    assertThat(referee.finish()).isEqualTo(Verdict.extra("answer", "1"));
+    assertThat(referee.overturned(1)).contains(Verdict.extra("answer", "1"));
+    assertThat(referee.overturned(2)).isEmpty();
+  }
+
+  @Test
+  void boardsAfterASureFaultAreCountedButNotSolved() {
+    Problem problem = new Graph(Answer.cost()).problem();
+    Referee referee = new Referee(problem, Lines.of("out", "2\n1\n1\n"));
+    CaseReader<Game<?, ?>> input = problem.reader(Lines.of("in", chain("a").repeat(3)));
+    assertThat(OutputVerdict.on(input, referee, Strictness.JUDGE).boards()).isEqualTo(3);
+    assertThat(referee.outputVerdict().boards()).isEqualTo(1);
+  }
+
   @ParameterizedTest
   @CsvSource({"{cots},expected {case}", "{route},only bestRoute", "{moves},only bestRoute"})
   void wordsThatCannotBeJudgedAreTheFaultOfThePuzzle(String words, String message) {
     assertThatThrownBy(() -> new Graph(Answer.cost().saying(words)).problem().read(Graph.board("")))
-        .isInstanceOf(RulesFault.class)
+        .hasCauseInstanceOf(BrokenContract.class)
         .hasMessageContaining(message);
   }
 

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import breadth.puzzle.Answer;
 import breadth.search.Limits;
 import breadth.toolkit.Graph;
+import breadth.toolkit.read.Encoding.Oddity;
 import breadth.toolkit.read.Lines;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +72,18 @@ class StrictnessTest {
       assertThat(referee.judge(1, problem.read(BOARD).get(0), strictness).verdict().isRight())
           .isEqualTo(strictness.routesForNumbers());
     }
+  }
+
+  @Test
+  void aJudgeMayAllowAByteOrderMark() {
+    Problem problem = new Graph(Answer.cost()).problem();
+    Referee referee =
+        new Referee(
+            problem,
+            Lines.of("out", "\uFEFF2".getBytes(StandardCharsets.UTF_8)),
+            Set.of(Oddity.BYTE_ORDER_MARK));
+    assertThat(referee.judge(1, problem.read(BOARD).get(0), EXACT).verdict().reason())
+        .isEqualTo("right");
   }
 
   @Test

@@ -11,6 +11,7 @@ import breadth.puzzle.override.OwnSolver;
 import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.Maze;
 import breadth.toolkit.play.Score;
 import breadth.toolkit.rules.Game;
 import java.util.List;

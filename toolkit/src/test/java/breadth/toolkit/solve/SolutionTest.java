@@ -13,6 +13,7 @@ import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.toolkit.Graph;
+import breadth.toolkit.Maze;
 import breadth.toolkit.builtin.Artwork;
 import breadth.toolkit.draw.Json;
 import breadth.toolkit.draw.JsonFields;

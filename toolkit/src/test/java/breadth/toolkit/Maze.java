@@ -1,4 +1,4 @@
-package breadth.toolkit.solve;
+package breadth.toolkit;
 
 import breadth.puzzle.Answer;
 import breadth.puzzle.Cell;
@@ -13,16 +13,16 @@ import breadth.toolkit.rules.Problem;
 import java.util.List;
 
 /** A walk from S to T, for tests that need a grid. */
-class Maze implements Puzzle<Grid, Cell> {
+public class Maze implements Puzzle<Grid, Cell> {
   private final Answer answer;
 
-  Maze(Answer answer) {
+  public Maze(Answer answer) {
     this.answer = answer;
   }
 
   /** From rows with bars between them. */
   @SuppressWarnings("unchecked")
-  Game<Grid, Cell> game(String rows) {
+  public Game<Grid, Cell> game(String rows) {
     String[] all = rows.split("\\|", -1);
     String input = all.length + " " + all[0].length() + "\n" + String.join("\n", all);
     return (Game<Grid, Cell>) new Problem("maze", this).read(input).get(0);
