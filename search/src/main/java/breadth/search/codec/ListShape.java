@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A list: its length, and then its elements, which share one shape. Equal lists must pack alike, so
- * a list of any class fits. It comes back as an {@link ArrayList}.
+ * a list of any class fits, if it keeps List's equals. It comes back as an {@link ArrayList}.
  */
 final class ListShape extends Shape {
   private static final int MOST_LENGTH = 2000;
@@ -31,6 +31,15 @@ final class ListShape extends Shape {
     return value instanceof List && (type == ArrayList.class || isHidden);
   }
 
+  /** A user's class of list may have an equals that looks at more than the elements, or less. */
+  private static boolean isComparedAsList(List<?> list) {
+    if (list.getClass().getClassLoader() == null) {
+      return true;
+    }
+    List<?> plain = new ArrayList<>(list);
+    return list.equals(plain) && list.hashCode() == plain.hashCode();
+  }
+
   @Override
   void observe(Object value) {
     if (value instanceof List<?> list && list.size() <= MOST_LENGTH) {
@@ -51,7 +60,7 @@ final class ListShape extends Shape {
 
   @Override
   long pack(Object value, int at, long[] key) {
-    if (!(value instanceof List<?> list) || list.size() > longest) {
+    if (!(value instanceof List<?> list) || list.size() > longest || !isComparedAsList(list)) {
       return Codec.MISFIT;
     }
     int size = list.size();

@@ -190,6 +190,59 @@ class CodecTest {
         .isNotNegative();
   }
 
+  /** Two hands with the same cards differ if their owners do. */
+  @SuppressWarnings("serial")
+  private static final class Hand extends ArrayList<Integer> {
+    private final int owner;
+
+    Hand(int owner, Integer... cards) {
+      super(List.of(cards));
+      this.owner = owner;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Hand hand && owner == hand.owner && super.equals(other);
+    }
+
+    @Override
+    public int hashCode() {
+      return super.hashCode();
+    }
+  }
+
+  /** A list whose order does not count. */
+  @SuppressWarnings("serial")
+  private static final class Bag extends ArrayList<Integer> {
+    Bag(Integer... items) {
+      super(List.of(items));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof List<?> list && Set.copyOf(this).equals(Set.copyOf(list));
+    }
+
+    @Override
+    public int hashCode() {
+      return Set.copyOf(this).hashCode();
+    }
+  }
+
+  @Test
+  void aListOfTheUsersClassIsPackedOnlyIfItIsComparedAsAList() {
+    Codebook<Object> book = new PackedCodebook<>(of(List.of(1, 2)), 1);
+    assertThat(book.code(new Hand(1, 1, 2))).isNotEqualTo(book.code(new Hand(2, 1, 2)));
+    assertThat(book.code(new Bag(1, 2))).isEqualTo(book.code(new Bag(2, 1)));
+    @SuppressWarnings("serial")
+    class Cards extends ArrayList<Integer> {
+      Cards() {
+        super(List.of(1, 2));
+      }
+    }
+    assertThat(book.code(new Cards())).isEqualTo(book.code(List.of(1, 2)));
+  }
+
   @Test
   void whatCouldNotComeBackDoesNotFit() {
     Chain deep = null;
