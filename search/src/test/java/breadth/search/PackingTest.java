@@ -133,6 +133,17 @@ class PackingTest {
   }
 
   @Test
+  void keysArePackedTooAndCountAsMemory() {
+    Search<Long> line =
+        Search.ofLongs((at, moves) -> moves.add(at + 1))
+            .from(0L)
+            .limits(Limits.defaults().maxBytes(2_000_000));
+    assertThat(line.visitedBy(at -> new Pair(0, at)).costTo(90_000L).answer()).contains(90_000L);
+    assertThat(line.visitedBy(BigInteger::valueOf).costTo(90_000L))
+        .isInstanceOf(Outcome.Stopped.class);
+  }
+
+  @Test
   void manyStartsArePackedAsTheyCome() {
     List<Pair> starts = IntStream.range(0, NODES).mapToObj(n -> new Pair(n / 9000, n)).toList();
     assertThat(Search.<Pair>ofObjects((at, moves) -> {}).fromAll(starts).farthest().orElseThrow())

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -293,6 +294,43 @@ class CodecTest {
     make.setAccessible(true);
     Object cell = make.newInstance(1, 2);
     assertThat(fits(of(cell), cell)).isEqualTo(sees);
+    Object other = make.newInstance(2, 1);
+    Codebook<Object> book = new PackedCodebook<>(of(cell, other), 1);
+    assertThat(List.of(cell, other)).allMatch(one -> book.state(book.code(one)).equals(one));
+  }
+
+  @Test
+  void textsAndListsFitUpToTheirLimits() {
+    Object nested = 1;
+    for (int depth = 0; depth < 8; depth++) {
+      nested = List.of(nested);
+    }
+    assertThat(List.of("a".repeat(2000), Collections.nCopies(2000, 1), nested))
+        .allMatch(state -> fits(of(state), state));
+    assertThat(fits(of(List.of(nested)), List.of(nested))).isFalse();
+  }
+
+  @Test
+  void aChangeToAnUnpackedListIsSeen() {
+    Codebook<List<Integer>> book = new PackedCodebook<>(of(List.of(1, 2)), 1);
+    long code = book.code(List.of(1, 2));
+    List<Integer> copy = book.state(code);
+    assertThat(book.copyHasChanged(code, copy)).isFalse();
+    Collections.reverse(copy);
+    assertThat(book.copyHasChanged(code, copy)).isTrue();
+    assertThat(book.fingerprint(copy))
+        .isEqualTo(book.fingerprint(List.of(2, 1)))
+        .isNotEqualTo(book.fingerprint(List.of(1, 2)));
+  }
+
+  @Test
+  void wideKeysAndStatesThatDoNotFitCountAsMemory() {
+    Codebook<Object> book = new PackedCodebook<>(of(Long.MIN_VALUE, Long.MAX_VALUE), 1);
+    LongStream.range(0, 5000).forEach(book::code);
+    long packed = book.bytes();
+    assertThat(packed).isGreaterThan(5000L * 2 * Long.BYTES);
+    LongStream.range(0, 100).forEach(n -> book.code("word " + n));
+    assertThat(book.bytes()).isGreaterThan(packed);
   }
 
   @Test

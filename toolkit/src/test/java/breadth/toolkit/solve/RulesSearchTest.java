@@ -122,6 +122,60 @@ class RulesSearchTest {
   }
 
   @Test
+  void aLimitOnCostEndsAnEndlessSpace() {
+    Numbers puzzle = new Numbers(Answer.cost().within(5), (n, moves) -> moves.add("a", n + 1));
+    Incumbent progress = new Incumbent();
+    assertThat(Solver.solve(puzzle.game(GOAL), NONE, progress))
+        .isEqualTo(new Outcome.Unreachable<>());
+    assertThat(progress.states()).isLessThan(10);
+  }
+
+  @Test
+  void aLowerBoundKeepsTheSearchOffTheWrongSide() {
+    class Towards extends Numbers implements Guided<Integer, Integer> {
+      Towards(Answer answer) {
+        super(answer, (n, moves) -> List.of(n - 1, n + 1).forEach(next -> moves.add("a", next)));
+      }
+
+      @Override
+      public int lowerBound(Integer goal, Integer state) {
+        return Math.abs(goal - state);
+      }
+    }
+    for (Answer answer : List.of(Answer.cost(), Answer.firstRoute())) {
+      Game<Integer, Integer> game = new Towards(answer).game(GOAL);
+      Incumbent progress = new Incumbent();
+      RulesSearch<Integer, Integer> search = RulesSearch.of(game, game.starts(), NONE, progress);
+      assertThat(search.route(Long.MAX_VALUE).orElseThrow().cost()).isEqualTo(GOAL);
+      assertThat(progress.states()).isLessThan(GOAL + 10);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0, true, false", "2, 0, false, false", "1, 1, false, true"})
+  void theSearchTellsWhichCostsItSaw(int cost, int second, boolean allOne, boolean anySecond) {
+    Numbers puzzle =
+        new Numbers(
+            Answer.cost(),
+            (n, moves) -> {
+              moves.add("a", 0, cost, 0);
+              moves.add("b", 0, cost, second);
+              moves.add("c", 0, cost, 0);
+            });
+    RulesSearch<Integer, Integer> search = search(puzzle.game(GOAL));
+    assertThat(search.route(Long.MAX_VALUE).answer()).isEmpty();
+    assertThat(List.of(search.allCostOne(), search.anySecondCost()))
+        .containsExactly(allOne, anySecond);
+  }
+
+  @Test
+  void aMoveWithANegativeCostIsNamed() {
+    assertThatThrownBy(
+            () -> search(new Numbers(Answer.cost(), edges("0 1 -1 a")).game(GOAL)).route(9))
+        .hasMessageContaining("the move 'a' has a negative cost");
+  }
+
+  @Test
   void aStoppedSearchClaimsNoMoreThanItKnows() {
     // The limit is met while the layer of cost 1 is expanded, before its free move is seen.
     Numbers puzzle =
