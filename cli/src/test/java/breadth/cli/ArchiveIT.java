@@ -111,6 +111,20 @@ class ArchiveIT {
     assertThat(ran.out()).startsWith("No failure");
   }
 
+  @ParameterizedTest
+  @CsvSource({"--memory-limit 8, 72", "--memory-limit=008, 72", "--memory-limit 36, 100"})
+  void theMemoryLimitSizesTheHeap(String option, long megabytes)
+      throws IOException, InterruptedException {
+    Ran ran =
+        sh(
+            "export BREADTH_OPTS=-XX:+PrintFlagsFinal; breadth solve circuit in "
+                + option
+                + " 2>&1");
+    assertThat(ran.out())
+        .containsPattern(" MaxHeapSize += " + (megabytes << 20) + " ")
+        .endsWith("1\n");
+  }
+
   /** Each limit is in kilobytes. The last leaves Java no room to start. */
   @ParameterizedTest
   @EnabledOnOs(OS.LINUX)

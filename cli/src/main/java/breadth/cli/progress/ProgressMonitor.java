@@ -20,7 +20,7 @@ public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
   private static final long LOG_NANOS = 30_000_000_000L;
 
   /** A search of this many states that has taken this long may be one that never ends. */
-  private static final long GROWTH_NANOS = 3_000_000_000L;
+  private static final long GROWTH_NANOS = 5_000_000_000L;
 
   private static final long GROWTH_STATES = 100_000;
 

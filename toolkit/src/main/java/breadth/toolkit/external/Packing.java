@@ -118,7 +118,7 @@ final class Packing<S> {
             : Arrays.stream(parts)
                 .map(part -> part.getType().getSimpleName() + " " + part.getName())
                 .collect(Collectors.joining(", ", "(", ")"));
-    return ", as a " + state.getClass().getSimpleName() + types;
+    return ", as a " + (state instanceof Set ? "Set" : state.getClass().getSimpleName()) + types;
   }
 
   static SearchRefused refusal(String reason) {
