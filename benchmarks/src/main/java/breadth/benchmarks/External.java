@@ -38,14 +38,14 @@ public final class External {
 
   public static void main(String[] args) throws IOException, InterruptedException {
     puzzleFile();
-    for (String deep : List.of("hanoi 13", "sliding 5 2")) {
+    for (String deep : List.of("hanoi 13", "box")) {
       Timing last = time("the last layers, " + deep, library("last " + deep));
       compare(time("every layer, " + deep, library("every " + deep)), last);
     }
     Timing small = example("-Xmx64m", "sliding 4 3 --disk " + FOLDER);
     compare(example(ONE_CORE, "sliding 4 3"), small);
-    Timing large = example("-Xmx128m", "sliding 4 4 --depth 26 --disk " + FOLDER);
-    compare(example("-Xmx1g", "sliding 4 4 --depth 26 --spark local[2] --disk " + FOLDER), large);
+    Timing large = example("-Xmx128m", "sliding 4 4 --depth 27 --disk " + FOLDER);
+    compare(example("-Xmx1g", "sliding 4 4 --depth 27 --spark local[2] --disk " + FOLDER), large);
   }
 
   private static void puzzleFile() throws IOException, InterruptedException {
