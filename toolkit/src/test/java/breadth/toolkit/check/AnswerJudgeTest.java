@@ -87,6 +87,23 @@ class AnswerJudgeTest {
     }
   }
 
+  /** The first route is the first edge's, and the route that is given costs as much. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      textBlock =
+          """
+          {route} => 0 1 1 0 a,0 1 1 0 A => A => OTHER_BEST
+          {route} => 0 1 2 0 ab,0 2 1 0 a,2 1 1 0 b => ab => RIGHT
+          {moves} {route} => 0 1 2 0 ab,0 2 1 0 a,2 1 1 0 b => 1 ab => RIGHT
+          {moves} {route} => 0 1 2 0 ab,0 2 1 0 a,2 1 1 0 b => 2 ab => OTHER_BEST
+          """)
+  void onlyWhatIsPrintedTellsTheFirstRouteFromAnother(
+      String format, String edges, String output, Verdict.Kind kind) {
+    Graph puzzle = new Graph(Answer.firstRoute().saying(format));
+    assertThat(check(puzzle, Graph.board(edges), output).verdict().kind()).isEqualTo(kind);
+  }
+
   @Test
   void aRouteMayCostJustItsLimit() {
     Game<?, ?> game = game(new Graph(Answer.anyRoute().within(2)));

@@ -97,6 +97,8 @@ class PickedBoardsTest {
           abA => 2 => a|A|A => board 2: illegal at step 1
           abA => 2 => a => board 2: illegal at step 1
           abA => 2 => '' => board 2: the output ends
+          22 => 2 => 2|2 2 => board 2: 2 moves, but 1 move suffices
+          2a => 2 => a|2 => the output goes on after the last answer: '2'
           ab => 23 => b => right
           ab! => 2 => a|b => right
           ab! => 2 => b => right

@@ -132,6 +132,7 @@ class RefereeTest {
           {route} => NO => ' ' => ab a a => a|b|a|b| => board 3: illegal at step 1
           {route} => NO => | => ab a => a|b|a| => right
           {route} => NO => ' ' => ab ab => a|b a b| => board 1: the route ends short
+          {route} => NO => '' => ab ab => |a||ab|| => board 1: the route ends short
           {route} => NO => '' => a => |a| => right
           {route} => NO => '' => . => |a| => the output goes on after the last answer, which takes no moves
           {route} => NO => '' => a a => a| => board 2: the output ends before this answer
@@ -268,6 +269,28 @@ class RefereeTest {
             OutputVerdict.on(CaseReader.of(List.of(game, game)), referee, Strictness.JUDGE)
                 .reason())
         .isEqualTo(reason);
+  }
+
+  @Test
+  void eachBoardMayHaveAnOutputFormatOfItsOwn() {
+    Problem problem =
+        new Graph(Answer.cost()) {
+          @Override
+          public Answer answer(List<Edge> edges) {
+            return Answer.cost().saying(edges.size() == 1 ? "{cost} move" : "{cost} moves");
+          }
+        }.problem();
+    assertThat(check(problem, chain("a") + chain("ab"), "1 move\n2 moves").reason())
+        .isEqualTo("right");
+  }
+
+  @Test
+  void aLongRouteThatWinsAtEveryStepEndsWithItsLine() {
+    Problem problem = new Graph(Answer.anyRoute().separatedBy(" ")).problem();
+    String boards = Graph.board("0 1 1 0 a,1 1 1 0 a").repeat(2);
+    String route = "a ".repeat(300);
+    assertThat(check(problem, boards, route + "\na").reason()).isEqualTo("right");
+    assertThat(check(problem, boards, route + "\nb").reason()).startsWith("board 2: illegal");
   }
 
   @Test

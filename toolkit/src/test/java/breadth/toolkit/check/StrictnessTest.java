@@ -64,6 +64,13 @@ class StrictnessTest {
   }
 
   @Test
+  void aPersonMayTypeASpaceWhereTheFormatHasANoBreakSpace() {
+    Answer answer = Answer.cost().saying("{cost}\u00a0moves");
+    assertThat(check(answer, "2 moves\n2 moves", PERSON).reason()).isEqualTo("right");
+    assertThat(check(answer, "2\u00a0moves\n2 moves", EXACT).reason()).startsWith("board 2");
+  }
+
+  @Test
   void onlyAPersonMaySaveAnOutputAsUtf16() {
     Problem problem = new Graph(Answer.cost()).problem();
     byte[] output = "2\n".getBytes(StandardCharsets.UTF_16);
@@ -140,6 +147,9 @@ class StrictnessTest {
           """
           #1|aa|#3|aa|#4|NO => RIGHT MALFORMED RIGHT FALSE_IMPOSSIBLE
           oops|junk|more|#2|aa|#3|ax|y|#4|aa => MALFORMED RIGHT ILLEGAL RIGHT
+          #1|ax|junk|#3|aa|#4|aa => ILLEGAL MALFORMED RIGHT RIGHT
+          #1|ax|#3|aa|#2|aa => ILLEGAL RIGHT MISSING
+          #1|aa|#3|NO => RIGHT MALFORMED FALSE_IMPOSSIBLE
           #1|ax|#4|aa => ILLEGAL MALFORMED MALFORMED RIGHT
           #1|aa|junk|#2|aa|#3|aab|#4|aa => EXTRA RIGHT NOT_BEST RIGHT
           """)
