@@ -123,7 +123,7 @@ class PuzzleFileTest {
           .pieces("ST") => .pieces("S#") => the legend gives '#' two meanings
           at.step(way)); => null); => the move 'D' leads to null
           at.step(way)); => at.step(way), -1); => has a negative cost
-          Answer.cost() => Answer.bestRoute().saying("{cost}") => need {route}
+          Answer.cost() => Answer.bestRoute().saying("{cost}") => the output format of a route needs {route}
           """)
   void aMistakeIsNamed(String from, String to, String message) throws IOException {
     edit(from, to);

@@ -28,7 +28,9 @@ import org.junit.jupiter.params.provider.CsvSource;
  * level that cannot be read, or an exclamation mark for input that is bad from there on.
  */
 class PickedBoardsTest {
-  private static final BadInput BAD = Lines.of("in", "").unexpected(null, "a board");
+  private static BadInput bad() {
+    return Lines.of("in", "").unexpected(null, "a board");
+  }
 
   private static CaseReader<Game<?, ?>> boards(Problem problem, String boards) {
     Iterator<String> rest = Stream.of(boards.split("", -1)).limit(boards.length()).iterator();
@@ -38,8 +40,8 @@ class PickedBoardsTest {
         String name = rest.hasNext() ? rest.next() : "";
         return switch (name) {
           case "" -> null;
-          case "?" -> throw new InvalidLevel(BAD, Optional.of("title"));
-          case "!" -> throw BAD;
+          case "?" -> throw new InvalidLevel(bad(), Optional.of("title"));
+          case "!" -> throw bad();
           default -> problem.read(Graph.board("0 1 1 0 " + name + ",1 1 1 0 2")).get(0);
         };
       }
@@ -70,7 +72,7 @@ class PickedBoardsTest {
       if (boards.charAt(board - 1) == '?') {
         assertThatThrownBy(picked::next).isInstanceOf(InvalidLevel.class);
         if (isPicked) {
-          picked.referee().passInvalid(board, new InvalidLevel(BAD, Optional.of("title")));
+          picked.referee().passInvalid(board, new InvalidLevel(bad(), Optional.of("title")));
         }
       } else if (isPicked) {
         Game<?, ?> game = picked.next();
@@ -163,7 +165,7 @@ class PickedBoardsTest {
 
         private String peek() {
           if (lines.indexOf("!") == 0) {
-            throw BAD;
+            throw bad();
           }
           return lines.isEmpty() ? "" : lines.get(0);
         }
@@ -209,14 +211,14 @@ class PickedBoardsTest {
   void aPuzzlesOwnOutputMayHaveALineForAnInvalidLevel(
       String boards, String picks, String output, String reason) {
     assertThat(check(new OwnFormat(), boards, picks, output, false))
-        .isEqualTo(reason.replace("BAD", BAD.getMessage()));
+        .isEqualTo(reason.replace("BAD", bad().getMessage()));
   }
 
   @Test
   void anOutputThatCannotBeReadAfterItsLastAnswerIsMalformed() {
     Referee referee = new Referee(new OwnFormat().problem(), Lines.of("out", "!"));
     assertThat(referee.finish())
-        .isEqualTo(new Verdict(Verdict.Kind.MALFORMED, BAD.getMessage(), ""));
+        .isEqualTo(new Verdict(Verdict.Kind.MALFORMED, bad().getMessage(), ""));
   }
 
   @Test
