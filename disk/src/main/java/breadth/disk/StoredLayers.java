@@ -204,7 +204,9 @@ public final class StoredLayers<S> implements Closeable {
   private LayerRecord findLayer(int depth) throws IOException {
     List<LayerPart> frontier = folder.layer(depth - 1).parts();
     Sample moves = Sample.ofMoves(frontier, search.space());
-    boolean isProved = settings.keepsEveryLayer() && provesReversible(depth - 1, moves);
+    // The proof lists the moves of the new layer, which the rules need not have at the last depth.
+    boolean isProved =
+        settings.keepsEveryLayer() && depth < search.within() && provesReversible(depth - 1, moves);
     List<List<LayerPart>> earlier = folder.visited(isProved || !settings.keepsEveryLayer());
     List<List<LayerPart>> visited = earlier;
     // Reversible layers make no union, so a one-way move may come after very many sets.
