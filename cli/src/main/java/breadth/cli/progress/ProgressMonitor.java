@@ -31,6 +31,7 @@ public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
   private int done;
   private int expected;
   private long linesLogged;
+  private long mostStates;
   private boolean warnsOfGrowth;
 
   public ProgressMonitor(Console console) {
@@ -79,6 +80,7 @@ public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
   public void delivering() {
     progress.close();
     done++;
+    mostStates = 0;
     linesLogged = 0;
   }
 
@@ -97,7 +99,9 @@ public final class ProgressMonitor implements Pipeline.Listener, AutoCloseable {
       return;
     }
     catchInterruption(() -> {});
-    if (warnsOfGrowth && nanos > GROWTH_NANOS && incumbent.states() > GROWTH_STATES) {
+    boolean hasGrown = incumbent.states() > Math.max(mostStates, GROWTH_STATES);
+    mostStates = Math.max(mostStates, incumbent.states());
+    if (warnsOfGrowth && nanos > GROWTH_NANOS && hasGrown) {
       warnsOfGrowth = false;
       ProgressLine.interject(
           console,

@@ -46,9 +46,12 @@ class ProgressMonitorTest {
       Path file = Path.of(System.getProperty("project.root"), "gallery/Labyrinth.java");
       monitor.warnOfGrowth(PuzzleFile.load(file.toString(), InputFile.bytes(file.toString())));
       monitor.searching(1, incumbent, 1_000_000_000L);
-      assertThat(err.size()).isZero();
       monitor.searching(1, incumbent, 6_000_000_000L);
-      monitor.searching(1, incumbent, 7_000_000_000L);
+      assertThat(err.size()).isZero();
+      for (int seconds = 7; seconds <= 8; seconds++) {
+        incumbent.report(seconds * 1_000_000L, 0);
+        monitor.searching(1, incumbent, seconds * 1_000_000_000L);
+      }
     }
     assertThat(err.toString(UTF_8)).containsOnlyOnce("still growing").contains("--time-limit");
   }

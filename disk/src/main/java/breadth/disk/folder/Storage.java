@@ -37,7 +37,10 @@ public interface Storage extends Serializable {
   /** A failure of one of a folder's files, in words that name the folder. */
   static UncheckedIOException failure(Storage storage, IOException e) {
     // The JDK gives some failures only a class and a path.
-    String cause = e instanceof FileSystemException ? e.toString() : e.getMessage();
+    String cause =
+        e instanceof FileSystemException named && named.getReason() == null
+            ? e.toString()
+            : e.getMessage();
     return new UncheckedIOException("the work folder " + storage + ": " + cause, e);
   }
 }

@@ -82,10 +82,10 @@ final class Packing<S> {
             if (cost != 1 || secondCost != 0 || next == null) {
               ListedMoves.check(name, next, cost, secondCost);
               throw refusal(
-                  "every move must cost 1, and the move %s costs %s"
+                  "every move must cost 1, and the move %s %s"
                       .formatted(
                           Words.quote(name),
-                          secondCost == 0 ? cost : cost + " and then " + secondCost));
+                          secondCost == 0 ? "costs " + cost : "has a second cost"));
             }
             action.accept(next);
           });
