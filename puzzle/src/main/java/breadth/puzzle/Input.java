@@ -80,6 +80,12 @@ public interface Input {
    */
   void endLine();
 
+  /**
+   * Reads a graph whose numbers of nodes and edges you already know, with a line for each edge. A
+   * graph that breaks a promise of the format is still solved.
+   */
+  Graph graph(int nodes, int edges, Edges format);
+
   /** Reads the rows of a grid whose size you already know. */
   Grid grid(int rows, int columns, Legend legend);
 

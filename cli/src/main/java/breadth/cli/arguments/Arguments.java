@@ -1,5 +1,6 @@
 package breadth.cli.arguments;
 
+import breadth.cli.console.Console;
 import breadth.cli.console.Failure;
 import breadth.cli.console.InputFile;
 import breadth.cli.console.Launcher;
@@ -11,10 +12,14 @@ import breadth.toolkit.builtin.BuiltIn;
 import breadth.toolkit.external.PuzzleSource;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.load.PuzzleFile;
+import breadth.toolkit.read.BadInput;
+import breadth.toolkit.read.Lines;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Problem;
 import java.io.File;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -128,6 +133,38 @@ public final class Arguments {
       problem = PuzzleFile.isFile(operand()) ? fromFile(operand()) : builtIn(operand());
     }
     return problem;
+  }
+
+  /**
+   * The puzzle, with the sample beside its file. One that the puzzle cannot read is passed over.
+   */
+  public Problem problemWithSample(Console console) {
+    Problem plain = problem();
+    String beside = operand().replaceFirst("\\.java$", ".txt");
+    if (beside.equals(operand()) || !Files.isRegularFile(Path.of(beside))) {
+      return plain;
+    }
+    try {
+      return plain.withSamples(Lines.of(beside, InputFile.bytes(beside)));
+    } catch (BadInput unreadable) {
+      console.say("breadth: note: the sample is not used: " + unreadable.getMessage());
+      return plain;
+    }
+  }
+
+  /** The puzzle, with the sample beside its file and those of the option {@link #sample}. */
+  public Problem problemWithSamples(Console console) {
+    Problem sampled = problemWithSample(console);
+    for (String path : texts("sample")) {
+      sampled =
+          sampled.withSamples(Lines.of(InputFile.nameOf(path), InputFile.bytes(path, console)));
+    }
+    return sampled;
+  }
+
+  public static Option sample() {
+    return option(
+        "sample", "FILE", "an input for the search for tests to start from; may be repeated");
   }
 
   /** The first operand, as it was typed. */

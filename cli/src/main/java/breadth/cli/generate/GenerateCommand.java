@@ -27,6 +27,9 @@ import org.apache.commons.cli.Options;
 public final class GenerateCommand implements Command {
   private static final int USUAL_SIDE = 12;
 
+  /** The work of climbing for a file of longest boards: a few seconds. */
+  private static final long EFFORT = 12_000_000;
+
   @Override
   public String name() {
     return "generate";
@@ -88,8 +91,10 @@ public final class GenerateCommand implements Command {
     }
     long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, 1);
     Framing framing = arguments.framing();
-    if (arguments.has("force") && !arguments.has("suite")) {
-      throw arguments.misuse("--force is for --suite");
+    for (String option : List.of("force", "sample")) {
+      if (arguments.has(option) && !arguments.has("suite")) {
+        throw arguments.misuse("--" + option + " is for --suite");
+      }
     }
     if (!arguments.has("suite")) {
       writeFile(problem, framing, seed, arguments, console);
@@ -100,7 +105,10 @@ public final class GenerateCommand implements Command {
       int pairs =
           new SuiteFolder(folder, arguments.has("force"))
               .write(
-                  problem, framing, seed, line -> console.say("breadth: note: left out: " + line));
+                  arguments.problemWithSamples(console),
+                  framing,
+                  seed,
+                  line -> console.say("breadth: " + line));
       console.say("breadth: wrote " + pairs + " pairs of .in and .ans files");
     }
     return ExitStatus.OK;
@@ -116,6 +124,7 @@ public final class GenerateCommand implements Command {
     Inputs.brokenCount(framing, cases)
         .ifPresent(promise -> console.say("breadth: note: the judge promises " + promise));
     Inputs inputs = new Inputs(problem, seed);
+    inputs.setEffort(EFFORT / cases);
     String kind =
         arguments
             .text("kind")

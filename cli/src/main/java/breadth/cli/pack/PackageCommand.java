@@ -110,7 +110,8 @@ public final class PackageCommand implements Command {
   private static List<String> write(PackageFolder folder, Arguments arguments, Console console) {
     long seed = arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, folder.defaultSeed());
     Validators validators = validators(arguments.operand(), console);
-    PackageWriter writer = new PackageWriter(folder, arguments.problem(), arguments.framing());
+    PackageWriter writer =
+        new PackageWriter(folder, arguments.problemWithSample(console), arguments.framing());
     arguments
         .texts("accepted")
         .forEach(path -> writer.addAccepted(path, InputFile.bytes(path, console)));

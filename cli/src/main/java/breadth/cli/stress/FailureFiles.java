@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A failure's files, and the commands that take them further. */
 record FailureFiles(Path input, Path output, TestRun testRun, Arguments arguments) {
@@ -23,11 +24,16 @@ record FailureFiles(Path input, Path output, TestRun testRun, Arguments argument
     return kept;
   }
 
-  String toWatch() {
+  String toWatch(Optional<String> cause) {
     List<String> args = start("view", List.of("optimize", "exact"));
     args.add("--strict");
+    List<String> headline = new ArrayList<>();
     if (!testRun.run().ending().isRight()) {
-      args.addAll(List.of("--failure", testRun.verdict()));
+      headline.add(testRun.verdict());
+    }
+    cause.ifPresent(words -> headline.add("Likely cause: " + words));
+    if (!headline.isEmpty()) {
+      args.addAll(List.of("--failure", String.join(". ", headline)));
     }
     if (testRun.outputVerdict().board() > 0 && testRun.boards().size() > 1) {
       args.addAll(List.of("--case", Integer.toString(testRun.outputVerdict().board())));

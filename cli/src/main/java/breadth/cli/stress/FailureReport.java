@@ -42,16 +42,24 @@ record FailureReport(Counterexample failure) {
     String title =
         "The right answer" + (failure.testRun().boards().size() > 1 ? " to board " + number : "");
     Outcome<Solution> best = failure.rightAnswer();
+    List<String> words = lines(String.join("\n", OutputLines.of(game, number, best)));
+    // A picture gives the cost and the route, which a judge's words may shift or leave out.
+    String template = game.answer().words();
+    boolean isPictured =
+        game.answer().isRoute() || template.isEmpty() || template.contains("{cost}");
     if (best instanceof Outcome.Found<Solution> found
         && game.parsedInput().size() <= MOST_LINES * MOST_COLUMNS
         && fits(found.value().draw(false))) {
-      section(title, found.value().draw(console.colour()), console);
+      if (!isPictured) {
+        section(title, words, console);
+      }
+      section(isPictured ? title : "A best route", found.value().draw(console.colour()), console);
       List<String> frames = failure.moveByMove();
       if (!frames.isEmpty()) {
         section("Move by move", frames, console);
       }
     } else {
-      section(title, lines(String.join("\n", OutputLines.of(game, number, best))), console);
+      section(title, words, console);
     }
   }
 

@@ -28,7 +28,8 @@ import java.util.stream.Stream;
 record StressSession(Arguments arguments, List<String> command, Program program, Console console) {
   /** Returns the exit status. */
   int run() {
-    Problem problem = arguments.problem();
+    Problem problem =
+        arguments.files().isEmpty() ? arguments.problemWithSamples(console) : arguments.problem();
     Stress.Settings settings = settings();
     Optional<Path> save = arguments.text("save").map(Path::of);
     save.ifPresent(this::checkSave);
@@ -96,14 +97,14 @@ record StressSession(Arguments arguments, List<String> command, Program program,
       JsonFields fields =
           fields("failed", result).withAll(failure.fields()).with("shrunk", goOn.isEmpty());
       goOn.ifPresent(line -> fields.with("shrink", line));
-      out.json(fields.with("view", files.toWatch()));
+      out.json(fields.with("view", files.toWatch(failure.likelyCause())));
     } else {
       new FailureReport(failure).print(console);
       out.lines(List.of("Found after " + result.extent() + ".", result.source()));
       goOn.ifPresent(
           line ->
               out.lines(List.of("Shrinking is unfinished: time ran out. To go on:", "  " + line)));
-      out.lines(List.of("To watch it:", "  " + files.toWatch()));
+      out.lines(List.of("To watch it:", "  " + files.toWatch(failure.likelyCause())));
     }
   }
 

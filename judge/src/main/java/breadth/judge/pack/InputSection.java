@@ -3,6 +3,7 @@ package breadth.judge.pack;
 import breadth.puzzle.Format;
 import breadth.puzzle.Framing;
 import breadth.puzzle.Legend;
+import breadth.toolkit.read.GraphReader;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.read.Part;
 import java.util.ArrayList;
@@ -20,6 +21,17 @@ record InputSection(Markup markup) {
             .max(Comparator.comparingInt(board -> board.allParts().size()))
             .orElseThrow();
     List<String> promises = new ArrayList<>(ranges(boards));
+    for (Part part : fullest.allParts()) {
+      if (part instanceof Part.WholeGraph whole) {
+        promises.add(
+            markup.text(
+                whole.format().isDirected()
+                    ? "each edge leads from its first node to its second"
+                    : "each edge can be used in both directions"));
+        GraphReader.promises(whole.format())
+            .forEach(promise -> promises.add(markup.text(promise.words())));
+      }
+    }
     format.promises().forEach(promise -> promises.add(markup.text(promise.words())));
     return markup.paragraph(framing(framing))
         + markup.list(lines(fullest.parts()))
@@ -73,6 +85,11 @@ record InputSection(Markup markup) {
         endLine(words, lines);
         if (part instanceof Part.Rows rows) {
           lines.add(grid(rows));
+        } else if (part instanceof Part.WholeGraph whole && !whole.graph().edges().isEmpty()) {
+          int last = lines.size() - 1;
+          lines.set(
+              last,
+              lines.get(last).replaceFirst("^a list, each item", "the edges of a graph, each"));
         } else if (part instanceof Part.Line) {
           lines.add("an empty line");
         }

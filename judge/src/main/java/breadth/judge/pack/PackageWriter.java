@@ -60,8 +60,7 @@ public final class PackageWriter {
     if (data.samples().isEmpty()) {
       data.generateSamples();
     }
-    List<String> notes = new ArrayList<>();
-    data.generateSecrets(seed).forEach(line -> notes.add("note: left out: " + line));
+    List<String> notes = new ArrayList<>(data.generateSecrets(seed));
     checkMetadata();
     data.stems().forEach(this::checkOwn);
     folder.usersTestCases().forEach(this::checkUsers);

@@ -26,7 +26,7 @@ import java.util.function.Supplier;
  */
 public record SuiteFolder(Path folder, boolean overwrites) {
   /** Returns how many pairs it wrote. It writes all of them or none. */
-  public int write(Problem problem, Framing framing, long seed, Consumer<String> omitted) {
+  public int write(Problem problem, Framing framing, long seed, Consumer<String> notes) {
     Jury jury = new Jury(problem, framing);
     Suite suite = new Suite(problem, framing, seed);
     List<Supplier<List<ParsedInput>>> files = new ArrayList<>(suite.small());
@@ -44,7 +44,7 @@ public record SuiteFolder(Path folder, boolean overwrites) {
       }
       drafts.commit();
     }
-    suite.omissions().forEach(omitted);
+    suite.notes().forEach(notes);
     return files.size();
   }
 

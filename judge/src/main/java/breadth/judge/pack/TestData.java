@@ -37,6 +37,7 @@ final class TestData {
   private final List<ParsedInput> boards = new ArrayList<>();
   private final List<String> stems = new ArrayList<>();
   private final List<Markup.Sample> samples = new ArrayList<>();
+  private Problem sampled;
   private int secrets;
   private long longestAnswer;
   private boolean hasRoutes;
@@ -46,6 +47,7 @@ final class TestData {
     this.jury = jury;
     this.contents = contents;
     problem = jury.problem();
+    sampled = problem;
     framing = jury.framing();
   }
 
@@ -63,6 +65,7 @@ final class TestData {
           "the sample, in the judge's layout, is " + validity,
           validity.kind() == Validity.Kind.UNDECIDED);
     }
+    sampled = sampled.withSamples(Lines.of(name, file));
     contents.given.add(nextGivenSample());
     addSample(GIVEN, read);
   }
@@ -99,9 +102,9 @@ final class TestData {
     return Solver.result(problem.read(board.text()).get(0), problem.usualLimits(1));
   }
 
-  /** Returns a line for each thing that they lack. */
+  /** Returns lines on what they reach and what they lack. */
   List<String> generateSecrets(long seed) {
-    Suite suite = new Suite(problem, framing, seed);
+    Suite suite = new Suite(sampled, framing, seed);
     List<Supplier<List<ParsedInput>>> files = new ArrayList<>(suite.small());
     files.addAll(suite.large());
     for (Supplier<List<ParsedInput>> next : files) {
@@ -110,7 +113,7 @@ final class TestData {
         add("data/secret/" + (secrets < 9 ? "0" : "") + ++secrets, file);
       }
     }
-    return suite.omissions();
+    return suite.notes();
   }
 
   private void addSample(String prefix, List<ParsedInput> file) {

@@ -13,7 +13,7 @@ import breadth.toolkit.read.ParsedInput;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the likely cause of a failure that has nothing to do with the program's search. */
+/** Finds the likely cause of a failure: in how the program is run, or else in its search. */
 record LikelyCause(Tester tester, TestRun failure, Framing framing, List<String> command) {
   private static final Framing COUNTED = new Framing(true, "", 1, Integer.MAX_VALUE);
 
@@ -26,7 +26,32 @@ record LikelyCause(Tester tester, TestRun failure, Framing framing, List<String>
     if (failure.boards().isEmpty()) {
       return Optional.empty();
     }
-    return brokenPromise().or(this::shellSyntax).or(this::layout).or(this::streams);
+    return brokenPromise()
+        .or(this::shellSyntax)
+        .or(this::layout)
+        .or(this::streams)
+        .or(this::mistake);
+  }
+
+  private Optional<String> mistake() {
+    List<ParsedInput> boards = failure.parsedInputs();
+    // The program gets one board at a time here, which its judge must allow.
+    if (!failure.run().ending().isRight()
+        || failure.outputVerdict().verdict().isAboutFormat()
+        || framing.leastBoards() > 1) {
+      return Optional.empty();
+    }
+    if (boards.size() == 1) {
+      return new Diagnosis(tester, framing).of(failure);
+    }
+    boolean isRightAlone =
+        boards.size() <= SAMPLES
+            && boards.stream().allMatch(board -> tester.passes(board, framing))
+            && !tester.attempt(boards, framing).passed();
+    return Optional.of(
+            "your program is right on each of these boards alone, so it keeps something from one"
+                + " board to the next")
+        .filter(cause -> isRightAlone);
   }
 
   /** Only a given file can break one, or be untidy. */

@@ -4,15 +4,18 @@ import breadth.puzzle.Framing;
 import breadth.toolkit.draw.JsonFields;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.Inputs.LargeFile;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.read.Words;
 import breadth.toolkit.rules.Problem;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Which generated inputs are tried, and whether they are enough for a pass. A round is the small
@@ -27,8 +30,8 @@ final class Schedule {
   private final Inputs inputs;
   private final SmallBoards small;
   private final List<LargeFile> large = new ArrayList<>();
-  private final Map<String, Long> smallOfKind = new HashMap<>();
-  private final Map<String, Long> largeOfKind = new HashMap<>();
+  private final Map<String, Long> smallOfKind = new LinkedHashMap<>();
+  private final Map<String, Long> largeOfKind = new LinkedHashMap<>();
   private final int minimum;
   private final int mostBatch;
   private int batch = FIRST_BATCH;
@@ -56,7 +59,11 @@ final class Schedule {
       return small.next(FIRST_BATCH, batch);
     }
     LargeFile file = large.get((int) (largeFiles % large.size()));
-    return new Batch(file.boards().get(), List.of(file.kind()), true);
+    List<ParsedInput> boards = file.boards().get();
+    if (largeFiles < large.size()) {
+      small.coverage().addLarge(file.kind(), boards.get(0));
+    }
+    return new Batch(boards, List.of(file.kind()), true);
   }
 
   /**
@@ -84,11 +91,11 @@ final class Schedule {
         && smallOfKind.keySet().containsAll(inputs.kinds());
   }
 
-  /** Why the boards that were left out allow no pass, if they do not. */
+  /** Why the boards allow no pass, if some were left out or nearly all have one answer. */
   Optional<String> doubt() {
     long tooHard = inputs.omissions().tooHard();
     return tooHard == 0
-        ? inputs.gap()
+        ? inputs.gap().or(small.coverage()::lopsided)
         : Optional.of(
             "Breadth's own search gave up on "
                 + Words.count(tooHard, "board")
@@ -105,13 +112,14 @@ final class Schedule {
     List<String> lines = new ArrayList<>();
     lines.add("Small boards: " + smallBoards + byKind(smallOfKind));
     lines.add("Large files: " + largeFiles + byKind(largeOfKind));
+    lines.addAll(small.coverage().lines());
     inputs.omissions().lines().forEach(line -> lines.add("Left out: " + line));
     return lines;
   }
 
   JsonFields fields() {
     JsonFields kinds = new JsonFields();
-    for (String kind : inputs.kinds()) {
+    for (String kind : kinds()) {
       kinds.with(
           kind, sizes(smallOfKind.getOrDefault(kind, 0L), largeOfKind.getOrDefault(kind, 0L)));
     }
@@ -119,7 +127,16 @@ final class Schedule {
         .with("tried", sizes(smallBoards, largeFiles))
         .with("floor", sizes(minimum, large.size()))
         .with("kinds", kinds)
+        .withAll(small.coverage().fields())
         .with("leftOut", inputs.omissions().lines());
+  }
+
+  /** Those that a pass takes, and any others that were tried. */
+  private List<String> kinds() {
+    return Stream.of(inputs.kinds(), smallOfKind.keySet(), largeOfKind.keySet())
+        .flatMap(Collection::stream)
+        .distinct()
+        .toList();
   }
 
   private static JsonFields sizes(long small, long large) {
@@ -129,7 +146,8 @@ final class Schedule {
   private String byKind(Map<String, Long> counts) {
     return counts.isEmpty()
         ? ""
-        : inputs.kinds().stream()
+        : kinds().stream()
+            .filter(counts::containsKey)
             .map(kind -> Words.printable(kind) + " " + counts.getOrDefault(kind, 0L))
             .collect(Collectors.joining(", ", " (", ")"));
   }

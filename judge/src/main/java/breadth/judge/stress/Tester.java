@@ -46,12 +46,14 @@ record Tester(Problem problem, Program program, Strictness strictness, Duration 
     Program.Run run = program.run(input, limit);
     OutputVerdict outputVerdict =
         run.ending().isRight()
-            ? OutputVerdict.on(
-                CaseReader.of(boards),
-                new Referee(problem, Lines.of("the output", run.output())),
-                strictness)
+            ? judge(boards, run.output())
             : new OutputVerdict(run.ending(), 0, boards.size());
     return new TestRun(input, boards, run, outputVerdict);
+  }
+
+  OutputVerdict judge(List<Game<?, ?>> boards, byte[] output) {
+    return OutputVerdict.on(
+        CaseReader.of(boards), new Referee(problem, Lines.of("the output", output)), strictness);
   }
 
   private static byte[] write(List<ParsedInput> boards, Framing framing) {

@@ -25,7 +25,7 @@ final class BloxorzGenerator implements Generator {
 
   @Override
   public List<String> kinds() {
-    return List.of(RANDOM, OPEN, MAZE, LONGEST, UNSOLVABLE, FRAGILE, LYING);
+    return List.of(RANDOM, OPEN, MAZE, UNSOLVABLE, FRAGILE, LYING);
   }
 
   @Override
@@ -37,8 +37,11 @@ final class BloxorzGenerator implements Generator {
     Optional<Canvas> board =
         switch (kind) {
           case OPEN -> farthestGoal(floor);
-          case MAZE -> farthestGoal(floor.maze(floor.between(3, 4), '.', '#'));
-          case LONGEST -> farthestGoal(floor.snake(3, '.', '#'));
+          case MAZE ->
+              farthestGoal(
+                  floor.random.nextInt(3) == 0
+                      ? floor.snake(3, '.', '#')
+                      : floor.maze(floor.between(3, 4), '.', '#'));
           case UNSOLVABLE -> pieces(cluttered(floor, 20), false).flatMap(BloxorzGenerator::sealed);
           case FRAGILE -> pieces(floor.scatter('.', 'E', floor.between(30, 60)), false);
           case LYING -> pieces(cluttered(floor, 20), true);

@@ -7,7 +7,6 @@ import breadth.search.Limits;
 import breadth.toolkit.builtin.Generator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 
 /**
  * Mazes. Hard ones are rare at random, so those are bred: change a cell, and keep it if no worse.
@@ -27,7 +26,7 @@ final class BoxesGenerator implements Generator {
 
   @Override
   public List<String> kinds() {
-    return List.of(RANDOM, OPEN, MAZE, LONGEST, UNSOLVABLE, COMEBACK, TURNS, LONG_WALK);
+    return List.of(RANDOM, OPEN, MAZE, COMEBACK, TURNS, LONG_WALK);
   }
 
   @Override
@@ -47,11 +46,8 @@ final class BoxesGenerator implements Generator {
     }
     Optional<Canvas> maze =
         switch (kind) {
-          case UNSOLVABLE -> Optional.of(canvas).filter(drawn -> route(drawn).isEmpty());
-          case LONGEST -> breed(canvas, String::length);
-          case COMEBACK ->
-              breed(canvas, BoxesGenerator::turns).filter(drawn -> comesBack(route(drawn)));
-          case TURNS -> breed(canvas, BoxesGenerator::turns);
+          case COMEBACK -> breed(canvas).filter(drawn -> comesBack(route(drawn)));
+          case TURNS -> breed(canvas);
           // Most mazes are impossible only because the box starts against an edge.
           default ->
               Optional.of(canvas)
@@ -80,9 +76,9 @@ final class BoxesGenerator implements Generator {
         .sized();
   }
 
-  private static Optional<Canvas> breed(Canvas first, ToIntFunction<String> score) {
+  private static Optional<Canvas> breed(Canvas first) {
     Canvas best = first;
-    int bestScore = score.applyAsInt(route(best));
+    int bestScore = turns(route(best));
     for (int i = 0; bestScore > 0 && i < 3 * first.rows * first.columns; i++) {
       Cell cell = best.anywhere();
       Canvas changed = best.copy();
@@ -92,7 +88,7 @@ final class BoxesGenerator implements Generator {
       } else if (!changed.set(cell, '.').place('.', String.valueOf(symbol))) {
         continue;
       }
-      int changedScore = score.applyAsInt(route(changed));
+      int changedScore = turns(route(changed));
       if (changedScore >= bestScore) {
         best = changed;
         bestScore = changedScore;

@@ -20,7 +20,7 @@ final class NightmareGenerator implements Generator {
 
   @Override
   public List<String> kinds() {
-    return List.of(RANDOM, OPEN, MAZE, LONGEST, UNSOLVABLE, CLOSE_CALL);
+    return List.of(RANDOM, OPEN, MAZE, LONGEST, CLOSE_CALL);
   }
 
   @Override
@@ -31,7 +31,6 @@ final class NightmareGenerator implements Generator {
           case OPEN -> Optional.of(farApart(canvas));
           case MAZE -> Optional.of(farApart(canvas.maze(1, '.', 'X')));
           case LONGEST -> Optional.of(farApart(canvas.snake(1, '.', 'X')));
-          case UNSOLVABLE -> people(walled(canvas), "ZZMG").filter(drawn -> !canMeet(drawn));
           case CLOSE_CALL -> closeCall(walled(canvas));
           default ->
               canvas.random.nextInt(4) == 0

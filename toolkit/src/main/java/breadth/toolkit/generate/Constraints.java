@@ -1,8 +1,11 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Answer;
+import breadth.puzzle.Format;
+import breadth.puzzle.Graph;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.read.GraphReader;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.read.Part;
 import breadth.toolkit.read.Words;
@@ -10,6 +13,7 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.DistanceList;
 import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solver;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -19,7 +23,9 @@ import java.util.stream.IntStream;
  */
 public final class Constraints {
   /** By states and not by time, so that a seed gives the same input on every machine. */
-  static final Limits LIMITS = Limits.defaults().maxStates(5_000_000);
+  static final long MOST_STATES = 5_000_000;
+
+  static final Limits LIMITS = Limits.defaults().maxStates(MOST_STATES);
 
   private Constraints() {}
 
@@ -52,6 +58,15 @@ public final class Constraints {
 
   /** The first of the format's own promises that does not hold. */
   public static <B> Optional<String> brokenPromise(Game<B, ?> game) {
+    for (Part part : game.query() == 0 ? game.parsedInput().allParts() : List.<Part>of()) {
+      if (part instanceof Part.WholeGraph whole) {
+        for (Format.Promise<Graph> promise : GraphReader.promises(whole.format())) {
+          if (!promise.holds().test(whole.graph())) {
+            return Optional.of(promise.words());
+          }
+        }
+      }
+    }
     return game.guard(
         () ->
             game.puzzle().input().promises().stream()
@@ -73,7 +88,11 @@ public final class Constraints {
 
   /** Found if the board keeps its {@link #promisedAnswer}, and unreachable if it does not. */
   public static Outcome<Optimum> answer(Game<?, ?> game, Limits limits) {
-    Outcome<Optimum> outcome = Solver.result(game, limits);
+    return asPromised(game, Solver.result(game, limits));
+  }
+
+  /** A board's outcome, but unreachable if a distance that it asks for is missing. */
+  static Outcome<Optimum> asPromised(Game<?, ?> game, Outcome<Optimum> outcome) {
     return game.answer().kind() == Answer.Kind.DISTANCES
             && outcome instanceof Outcome.Found<Optimum> found
             && found.value() instanceof DistanceList list

@@ -79,7 +79,7 @@ final class Edits {
     return renumber(lower(parsedInput, place, count), List.of(things), from, count);
   }
 
-  private static boolean isIndex(Part part, List<Integer> lengths) {
+  static boolean isIndex(Part part, List<Integer> lengths) {
     return part instanceof Part.Numeral index
         && !index.isCount()
         && lengths.contains(index.most() - index.least() + 1);

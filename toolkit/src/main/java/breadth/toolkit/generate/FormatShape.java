@@ -12,14 +12,15 @@ import java.util.stream.IntStream;
  *
  * @param sides the range of each count that sets the input's size
  * @param hasWalls whether it has a grid that can be made a maze
+ * @param hasGraph whether it has a list of edges
  */
-public record FormatShape(List<Part.Numeral> sides, boolean hasWalls) {
+public record FormatShape(List<Part.Numeral> sides, boolean hasWalls, boolean hasGraph) {
   private static final int MOST_PROBES = 20;
   private static final int PROBE_SCALE = 8;
 
   /** One range may depend on an earlier count, so they are found for a size that is wanted. */
   public static FormatShape of(Problem problem, List<Integer> wanted) {
-    FormatShape shape = new FormatShape(List.of(), false);
+    FormatShape shape = new FormatShape(List.of(), false, false);
     // A draft that breaks a requirement ends early, so the one that gets furthest tells the most.
     for (int seed = 0; seed < MOST_PROBES; seed++) {
       RandomInput randomInput =
@@ -39,7 +40,21 @@ public record FormatShape(List<Part.Numeral> sides, boolean hasWalls) {
         break;
       }
     }
-    return wanted.isEmpty() ? shape : shape.at(wanted, problem);
+    return wanted.isEmpty()
+        ? new FormatShape(shape.sides, shape.hasWalls, hasGraph(problem))
+        : shape.at(wanted, problem);
+  }
+
+  /** The counts differ, so that a row and a column are not taken for the two ends of an edge. */
+  private static boolean hasGraph(Problem problem) {
+    RandomInput probe =
+        new RandomInput(
+            new InputSize(List.of(7, 9, 11, 13), PROBE_SCALE),
+            Terrain.RANDOM,
+            new Random(0),
+            Integer.MAX_VALUE);
+    problem.guard(() -> probe.draft(problem.puzzle().input()));
+    return probe.shape().hasGraph;
   }
 
   private FormatShape at(List<Integer> wanted, Problem problem) {
@@ -49,7 +64,7 @@ public record FormatShape(List<Part.Numeral> sides, boolean hasWalls) {
               new InputSize(wanted, PROBE_SCALE), Terrain.RANDOM, new Random(seed), sides.size());
       problem.guard(() -> randomInput.draft(problem.puzzle().input()));
       if (randomInput.shape().sides.size() == sides.size()) {
-        return new FormatShape(randomInput.shape().sides, hasWalls);
+        return new FormatShape(randomInput.shape().sides, hasWalls, hasGraph);
       }
     }
     return this;

@@ -106,7 +106,7 @@ final class GridCuts {
     return legend.floor() + legend.walls() + legend.any();
   }
 
-  private static boolean hasBorder(Part.Rows grid) {
+  static boolean hasBorder(Part.Rows grid) {
     List<String> lines = grid.lines();
     String wall = grid.legend().walls().isEmpty() ? "\n" : grid.legend().walls().substring(0, 1);
     return lines.get(0).equals(wall.repeat(grid.width()))

@@ -1,6 +1,7 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Framing;
+import breadth.toolkit.mistake.Work;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.read.Part;
 import breadth.toolkit.read.Words;
@@ -37,10 +38,13 @@ public final class Inputs {
   private static final int THROWS_WITHOUT_SIDES = 8;
 
   /** A puzzle whose small boards take more work than this to solve gets fewer of them. */
-  private static final long WORK_PER_BOARD = 10_000;
+  private static final long WORK_PER_BOARD = 25_000;
 
   private static final int BOARDS_TO_WEIGH = 8;
   private static final int TRIES_AT_GAP = 200;
+
+  /** The sides of the random boards that a climb starts from. */
+  private static final int[] CLIMB_SIDES = {3, 4, 4, 5, 5, 6, 6, 8, 8, 12, 12, 20, 30};
 
   private final Problem problem;
   private final Random random;
@@ -70,6 +74,31 @@ public final class Inputs {
   /** Another stream of inputs, whose omissions are counted with these. */
   public Inputs withSeed(long seed) {
     return new Inputs(problem, seed, omissions);
+  }
+
+  Problem problem() {
+    return problem;
+  }
+
+  Random random() {
+    return random;
+  }
+
+  /** Lets each climb for a longest input do at least this much {@link Work}. */
+  public void setEffort(long work) {
+    kinds.effort = work;
+  }
+
+  /** A climb among small boards of any size. */
+  public Climb climb(Work work, Climb.Scores scores) {
+    Supplier<String> fresh =
+        () -> kinds.start(smallSize(CLIMB_SIDES[random.nextInt(CLIMB_SIDES.length)], 0), work);
+    return new Climb(
+        new Examiner(problem, work, Examiner.SMALL_BOARD),
+        random,
+        fresh,
+        /* keepsSize= */ false,
+        scores);
   }
 
   /** What has been left out so far. */
@@ -133,15 +162,30 @@ public final class Inputs {
     if (framing.mostBoards() == 1) {
       return boards;
     }
+    return (int) Math.max(1, boards * WORK_PER_BOARD / Math.max(WORK_PER_BOARD, workPerBoard()));
+  }
+
+  /** What it takes to solve a small random board. */
+  public long workPerBoard() {
     if (workPerBoard == 0) {
       Inputs trial = new Inputs(problem, 0);
-      long total = 0;
+      Examiner examiner = new Examiner(problem, new Work(), 2 * Examiner.SMALL_BOARD);
       for (int i = 0; i < BOARDS_TO_WEIGH; i++) {
-        total += trial.kinds.workToSolve(trial.upTo(RANDOM, USUAL_SIDE));
+        examiner.solve(trial.upTo(RANDOM, USUAL_SIDE));
       }
-      workPerBoard = Math.max(WORK_PER_BOARD, total / BOARDS_TO_WEIGH);
+      workPerBoard = examiner.work().done() / BOARDS_TO_WEIGH;
     }
-    return (int) Math.max(1, boards * WORK_PER_BOARD / workPerBoard);
+    return workPerBoard;
+  }
+
+  /** The work that went into the newest input. */
+  public long lastWork() {
+    return kinds.work;
+  }
+
+  /** Whether even small boards are costly, and there is no count to make them larger. */
+  private boolean isAlwaysLarge() {
+    return sideCount() == 0 && workPerBoard() > Examiner.SMALL_BOARD / 2;
   }
 
   public int sideCount() {
@@ -221,7 +265,7 @@ public final class Inputs {
         files.add(large(kind, framing, () -> largePair(kind), 2));
       }
     }
-    for (int i = 0; i < THROWS_WITHOUT_SIDES && sideCount() == 0; i++) {
+    for (int i = 0; i < THROWS_WITHOUT_SIDES && sideCount() == 0 && !isAlwaysLarge(); i++) {
       files.add(large(RANDOM, framing, () -> largest(RANDOM).stream().toList(), 1));
     }
     for (String kind : kinds()) {
@@ -230,13 +274,23 @@ public final class Inputs {
     return files;
   }
 
-  /** A few files whose sides grow from those of small boards towards the largest. */
+  /**
+   * A few files whose sides grow from those of small boards towards the largest. A small infinity
+   * shows on these, and they are quick to shrink.
+   */
   public List<LargeFile> middleFiles(Framing framing) {
-    return Stream.of(32, 100, 300)
-        .filter(side -> 2 * side <= longestSide())
-        .map(side -> new InputSize(sidesUpTo(side), side))
-        .map(size -> large(RANDOM, framing, () -> find(RANDOM, () -> size).stream().toList(), 1))
-        .toList();
+    List<LargeFile> files = new ArrayList<>();
+    for (int side : List.of(32, 100, 300, 3000)) {
+      for (String kind :
+          2 * side <= longestSide() && !isAlwaysLarge()
+              ? List.of(RANDOM, Kinds.LONGEST)
+              : List.<String>of()) {
+        InputSize size = new InputSize(sidesUpTo(side), side);
+        files.add(
+            large(kind, framing, () -> find(kind, () -> size, MOST_WORK / 5).stream().toList(), 1));
+      }
+    }
+    return files;
   }
 
   private LargeFile large(
@@ -266,7 +320,7 @@ public final class Inputs {
   private Optional<ParsedInput> thinnest(int thin) {
     List<Integer> sides = new ArrayList<>(sidesUpTo(LONGEST_SIDE));
     sides.set(thin, shape.sides().get(thin).least());
-    return find(RANDOM, () -> new InputSize(sides, Integer.MAX_VALUE));
+    return find(RANDOM, () -> new InputSize(sides, Integer.MAX_VALUE), MOST_WORK / 10);
   }
 
   /**
@@ -296,17 +350,25 @@ public final class Inputs {
   }
 
   private Optional<ParsedInput> small(String kind, int side) {
-    return find(
-        kind,
-        () -> {
-          int more = (int) (kinds.work / WORK_PER_SIDE);
-          return new InputSize(
-              shape.sides().stream().map(range -> side(range, side, more)).toList(), side + more);
-        });
+    return find(kind, () -> smallSize(side, (int) (kinds.work / WORK_PER_SIDE)));
+  }
+
+  private InputSize smallSize(int side, int more) {
+    List<Integer> sides = new ArrayList<>();
+    for (Part.Numeral range : shape.sides()) {
+      // A graph's second count is of edges. With no more edges than nodes, it would fall apart.
+      int times = shape.hasGraph() && sides.size() == 1 ? 1 + random.nextInt(3) : 1;
+      sides.add(times * side(range, side, more));
+    }
+    return new InputSize(sides, side + more);
   }
 
   private Optional<ParsedInput> find(String kind, Supplier<InputSize> size) {
-    for (kinds.work = 0; kinds.work < MOST_WORK; ) {
+    return find(kind, size, MOST_WORK);
+  }
+
+  private Optional<ParsedInput> find(String kind, Supplier<InputSize> size, long mostWork) {
+    for (kinds.work = 0; kinds.work < mostWork; ) {
       List<Game<?, ?>> games = kinds.attempt(kind, size.get());
       if (!games.isEmpty()) {
         return Optional.of(games.get(0).parsedInput());

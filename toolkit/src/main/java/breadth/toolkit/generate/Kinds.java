@@ -5,12 +5,14 @@ import breadth.puzzle.Trap;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.Outcome;
 import breadth.toolkit.builtin.BuiltIn;
+import breadth.toolkit.mistake.Work;
 import breadth.toolkit.read.BadInput;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solver;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The kinds of input that a puzzle has, and one try at making each: those that are derived from its
@@ -38,13 +42,12 @@ final class Kinds {
   private static final long DRAFT_WORK = 200;
   private static final long SOLVING_WORK = 2000;
 
-  /** For each state that a search settles. */
-  private static final long SEARCHING_WORK = 2;
+  /** The work of a climb for a long answer, on a small board and on a large one. */
+  private static final long SMALL_CLIMB = 30_000;
 
-  /** The longest input is the best of this many, or of as many as this much work allows. */
-  private static final int MOST_CANDIDATES = 40;
-
-  private static final long LONGEST_WORK = 100_000;
+  private static final long LARGE_CLIMB = 1_500_000;
+  private static final int LONGEST_SMALL_SIDE = 30;
+  private static final int LONG_DRAFTS = 4;
 
   private final Problem problem;
   private final Random random;
@@ -52,6 +55,10 @@ final class Kinds {
   private final Map<String, Trap> traps = new TreeMap<>();
   private final Map<String, Trap> extras = new TreeMap<>();
   private final boolean isMazy;
+  private final Map<String, GraphShape> graphShapes = new LinkedHashMap<>();
+
+  /** The least work of a climb for a long answer. */
+  long effort;
 
   /** A rough count of what has been tried, so that trying can end at the same point everywhere. */
   long work;
@@ -68,7 +75,10 @@ final class Kinds {
       extras.putAll(builtIn.extras());
     }
     // A puzzle that makes its own random boards knows of some rule that the format does not show.
-    isMazy = shape.hasWalls() && !traps.containsKey(RANDOM);
+    isMazy = shape.hasWalls() && isDerived(RANDOM);
+    if (shape.hasGraph() && isDerived(RANDOM)) {
+      Stream.of(GraphShape.values()).forEach(graph -> graphShapes.put(graph.kind(), graph));
+    }
   }
 
   /** Those that a judge's file may hold, given what it asks of one board. */
@@ -80,10 +90,11 @@ final class Kinds {
             isDerived(name)
                 && switch (name) {
                   case OPEN, MAZE -> !isMazy;
-                  case LONGEST -> !hasCost;
+
                   case UNSOLVABLE -> !hasCost || answer.impossible().isEmpty();
                   default -> false;
                 });
+    names.addAll(graphShapes.keySet());
     names.addAll(traps.keySet());
     return List.copyOf(names);
   }
@@ -98,66 +109,111 @@ final class Kinds {
 
   /** One valid input's boards, or none if this try failed. */
   List<Game<?, ?>> attempt(String kind, InputSize size) {
+    if (isDerived(kind) && kind.equals(LONGEST)) {
+      return longest(size);
+    }
+    return isDerived(kind) && kind.equals(UNSOLVABLE) ? unsolvable(size) : valid(text(kind, size));
+  }
+
+  /**
+   * An input that has not been checked, of a kind that takes no search. It is empty if this try
+   * failed.
+   */
+  private String text(String kind, InputSize size) {
     Trap trap = traps.getOrDefault(kind, extras.get(kind));
     if (trap != null) {
       work += TRAP_WORK;
       failure = "";
-      return valid(problem.guard(() -> trap.make(size.canvas(random))));
+      return problem.guard(() -> trap.make(size.canvas(random)));
     }
-    return switch (kind) {
-      case OPEN -> draft(Terrain.OPEN, size);
-      case MAZE -> draft(Terrain.MAZE, size);
-      case LONGEST -> longest(size);
-      case UNSOLVABLE -> unsolvable(size);
-      default -> draft(Terrain.RANDOM, size);
-    };
+    return draft(
+        kind.equals(OPEN) ? Terrain.OPEN : kind.equals(MAZE) ? Terrain.MAZE : Terrain.RANDOM,
+        graphShapes.get(kind),
+        size);
+  }
+
+  /** An input that has not been checked, for a climb to start from. Most are plain random ones. */
+  String start(InputSize size, Work climbing) {
+    int choice = random.nextInt(8);
+    String text =
+        choice < 2
+            ? longText(choice, size)
+            : text(choice == 2 && (isMazy || !isDerived(MAZE)) ? MAZE : RANDOM, size);
+    climbing.add(DRAFT_WORK + text.length());
+    return text;
+  }
+
+  private String longText(int turn, InputSize size) {
+    if (isDerived(RANDOM)) {
+      return draft(turn % 2 == 0 ? Terrain.CORRIDOR : Terrain.WALLED_CORRIDOR, null, size);
+    }
+    return text(isDerived(MAZE) ? RANDOM : MAZE, size);
   }
 
   private List<Game<?, ?>> longest(InputSize size) {
-    List<Game<?, ?>> best = List.of();
-    long longest = -1;
     long began = work;
-    for (int i = 0; i < MOST_CANDIDATES && (i < 2 || work - began < LONGEST_WORK); i++) {
-      List<Game<?, ?>> games =
-          isMazy && i % 2 == 0 ? draft(Terrain.SNAKE, size) : attempt(RANDOM, size);
-      if (!games.isEmpty()
-          && solve(games.get(0)) instanceof Outcome.Found<Optimum> found
-          && found.value().score().cost() > longest) {
-        longest = found.value().score().cost();
-        best = games;
+    long budget = Math.max(effort, size.scale() <= LONGEST_SMALL_SIDE ? SMALL_CLIMB : LARGE_CLIMB);
+    Work climbing = new Work();
+    Examiner examiner =
+        new Examiner(
+            problem,
+            climbing,
+            size.scale() <= LONGEST_SMALL_SIDE
+                ? Math.max(Examiner.SMALL_BOARD, budget / 20)
+                : Long.MAX_VALUE);
+    Climb climb =
+        new Climb(
+            examiner,
+            random,
+            () -> start(size, climbing),
+            /* keepsSize= */ true,
+            (board, parent) -> Map.of(LONGEST, board.cost()));
+    // One large board may use up the budget, so the drafts go on until one is long for its size.
+    for (int i = 0;
+        i < LONG_DRAFTS
+            && climb.best().stream().allMatch(best -> best.cost() < best.input().size() / 8);
+        i++) {
+      climb.offer(longText(i, size));
+    }
+    climb.run(budget / 5 - climbing.done(), 1);
+    climb.run(budget - climbing.done(), 20);
+    work = began + SOLVING_WORK + climbing.done();
+    for (Candidate best : climb.best()) {
+      if (best.cost() >= 0) {
+        return problem.read(best.input().text());
       }
     }
-    return best;
+    List<Game<?, ?>> games = attempt(RANDOM, size);
+    return !games.isEmpty() && solve(games.get(0)) instanceof Outcome.Found ? games : List.of();
   }
 
   private List<Game<?, ?>> unsolvable(InputSize size) {
     List<Game<?, ?>> games =
-        isMazy && random.nextBoolean() ? draft(Terrain.BLOCKED, size) : attempt(RANDOM, size);
+        isMazy && random.nextBoolean()
+            ? valid(draft(Terrain.BLOCKED, null, size))
+            : attempt(RANDOM, size);
     return !games.isEmpty() && solve(games.get(0)) instanceof Outcome.Unreachable
         ? games
         : List.of();
   }
 
-  long workToSolve(ParsedInput board) {
-    long began = work;
-    solve(problem.read(board.text()).get(0));
-    return work - began;
-  }
-
   private Outcome<Optimum> solve(Game<?, ?> game) {
     Incumbent progress = new Incumbent();
     Outcome<Optimum> outcome = Solver.result(game, Constraints.LIMITS, progress);
-    work += SOLVING_WORK + SEARCHING_WORK * progress.states();
+    work += SOLVING_WORK + progress.states() * Work.perState(game) / 3;
     failure = outcome instanceof Outcome.Stopped ? TOO_HARD : "";
     return outcome;
   }
 
-  private List<Game<?, ?>> draft(Terrain terrain, InputSize size) {
+  private String draft(Terrain terrain, @Nullable GraphShape graph, InputSize size) {
     RandomInput randomInput = new RandomInput(size, terrain, random, RandomInput.NO_PROBE);
+    if (graph != null) {
+      randomInput.graphShape = graph;
+    }
     Optional<ParsedInput> draft = problem.guard(() -> randomInput.draft(problem.puzzle().input()));
     work += DRAFT_WORK + randomInput.work();
     failure = randomInput.broken;
-    return valid(draft.map(ParsedInput::text).orElse(""));
+    return draft.map(ParsedInput::text).orElse("");
   }
 
   private List<Game<?, ?>> valid(String text) {

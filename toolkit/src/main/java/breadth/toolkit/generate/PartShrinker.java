@@ -19,6 +19,9 @@ record PartShrinker(
     int place,
     Predicate<List<ParsedInput>> keep,
     BooleanSupplier hasTime) {
+  /** A square grid up to this size is tried without each pair of a row and a column. */
+  private static final int SMALL_SIDE = 12;
+
   void shrink() {
     Part part = part();
     if (part instanceof Part.Rows) {
@@ -79,6 +82,22 @@ record PartShrinker(
                 List.of(grid().height(), grid().width()),
                 from,
                 count));
+    for (int row = 0;
+        grid().height() == grid().width() && grid().height() <= SMALL_SIDE && row < grid().height();
+        row++) {
+      for (int column = 0;
+          row < grid().height()
+              && column < grid().width()
+              && grid().width() > 1
+              && hasTime.getAsBoolean();
+          column++) {
+        keepCut(
+            GridCuts.withoutRows(GridCuts.withoutColumns(grid(), column, 1), row, 1),
+            List.of(grid().height(), grid().width()),
+            row,
+            1);
+      }
+    }
     String optional = grid().legend().optional();
     for (int i = 0; i < optional.length(); i++) {
       if (!keepPart(GridCuts.withoutPieces(grid(), optional.substring(i)))) {

@@ -1,18 +1,24 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Canvas;
+import breadth.puzzle.Edges;
 import breadth.puzzle.Format;
+import breadth.puzzle.Graph;
 import breadth.puzzle.Grid;
 import breadth.puzzle.Input;
 import breadth.puzzle.Legend;
+import breadth.toolkit.read.GraphReader;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.read.Part;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a format's reader, making up each value that it asks for, and keeps them as an input. */
 final class RandomInput implements Input {
@@ -23,17 +29,28 @@ final class RandomInput implements Input {
   private static final int MOST_VALUES = 2_000_000;
   private static final int TRIES_PER_ITEM = 50;
 
+  /**
+   * How many of a list's numbers, in 100, differ from its usual one. Faults hide at each density.
+   */
+  private static final int[] DENSITIES = {100, 100, 100, 50, 20, 8, 3};
+
   private final InputSize size;
   private final Terrain terrain;
   private final Random random;
   private final int sidesToProbe;
-  private final List<String> words = new ArrayList<>();
+  private final RandomWords words;
   private final List<Part.Numeral> sides = new ArrayList<>();
 
   /**
    * How far other numbers may lie from their simplest value. Small ones make ties and collisions.
    */
   private final long spread;
+
+  private final int density;
+  private final Map<String, Integer> usualChoices = new HashMap<>();
+
+  /** The shape of the first list of edges. Without one, each end of an edge is any node. */
+  @Nullable GraphShape graphShape;
 
   /** Why the draft was given up, if it was. */
   String broken = "the pieces found no room";
@@ -44,6 +61,12 @@ final class RandomInput implements Input {
   private long room = MOST_VALUES;
   private int depth;
   private boolean hasWalls;
+  private boolean hasGraph;
+  private boolean isDirected;
+  private @Nullable RandomEdges edges;
+
+  /** How many numbers have named a node: in this item, or outside any list. */
+  private int nodesNamed;
 
   /**
    * A probe is run only for its {@link #shape}: it ends at the first grid, or after so many sides.
@@ -54,6 +77,14 @@ final class RandomInput implements Input {
     this.random = random;
     this.sidesToProbe = sidesToProbe;
     spread = random.nextBoolean() ? size.scale() : (long) size.scale() * size.scale();
+    density = DENSITIES[random.nextInt(DENSITIES.length)];
+    words = new RandomWords(random, size.scale(), terrain.isLong());
+    isDirected = terrain.isLong() || random.nextBoolean();
+    graphShape = terrain.isLong() ? GraphShape.PATH : random.nextBoolean() ? anyShape() : null;
+  }
+
+  private GraphShape anyShape() {
+    return GraphShape.values()[random.nextInt(GraphShape.values().length)];
   }
 
   /** Empty if the draft broke a requirement, or grew too large. */
@@ -76,12 +107,31 @@ final class RandomInput implements Input {
   }
 
   FormatShape shape() {
-    return new FormatShape(sides, hasWalls);
+    return new FormatShape(sides, hasWalls, hasGraph);
   }
 
   @Override
   public int number(String name, int least, int most) {
     require(least <= most && --room > 0, "");
+    boolean isNode =
+        least < most && sides.stream().anyMatch(side -> most + 1L - least == side.value());
+    int node = isNode ? node(most + 1 - least) : -1;
+    int value = node >= 0 ? least + node : (int) value(name, least, most, !isNode && depth > 0);
+    parts.add(new Part.Numeral(name, value, least, most, false));
+    return value;
+  }
+
+  /** The node, from 0, that the graph's shape wants here, or -1 for any. */
+  private int node(int nodes) {
+    nodesNamed++;
+    if (edges != null && depth == 1) {
+      return edges.end(nodes);
+    }
+    // A start and a goal go to the two ends of a long path.
+    return terrain.isLong() && depth <= 1 ? (nodesNamed % 2 == 1 ? 0 : nodes - 1) : -1;
+  }
+
+  private long value(String name, int least, int most, boolean mayBeUsual) {
     long simplest = Math.max(least, Math.min(most, 0));
     // A range that a count sets, such as a city's number, is used whole.
     boolean isWhole =
@@ -89,12 +139,13 @@ final class RandomInput implements Input {
             || sides.stream().anyMatch(side -> (long) most - least <= side.value());
     long low = isWhole ? least : Math.max(least, simplest - spread);
     long high = isWhole ? most : Math.min(most, simplest + spread);
+    if (mayBeUsual && random.nextInt(100) >= density) {
+      int choice = usualChoices.computeIfAbsent(name, absent -> random.nextInt(5));
+      return choice < 3 ? low : choice == 3 ? simplest : high;
+    }
     // Faults gather at the ends of a range, and a number that stands alone gets only one throw.
     int oneIn = depth > 0 ? 16 : size.sides().isEmpty() && high == most ? 2 : 4;
-    long value =
-        random.nextInt(oneIn) == 0 ? (random.nextBoolean() ? low : high) : between(low, high);
-    parts.add(new Part.Numeral(name, (int) value, least, most, false));
-    return (int) value;
+    return random.nextInt(oneIn) == 0 ? (random.nextBoolean() ? low : high) : between(low, high);
   }
 
   @Override
@@ -124,36 +175,12 @@ final class RandomInput implements Input {
 
   @Override
   public String word(String name, int leastLength, int mostLength, String alphabet) {
-    int least = Math.max(1, leastLength);
-    int length = (int) between(least, Math.min(mostLength, (long) least + size.scale() / 2));
-    room -= length;
-    require(room > 0, "");
-    // Words of few symbols have more in common.
-    int symbols =
-        size.scale() < alphabet.length() ? Math.max(2, size.scale() / 2) : alphabet.length();
-    StringBuilder word = new StringBuilder();
-    while (word.length() < length) {
-      word.append(alphabet.charAt(random.nextInt(Math.min(symbols, alphabet.length()))));
-    }
-    String chosen =
-        words.isEmpty() || random.nextBoolean() ? word.toString() : resembling(word, alphabet);
-    words.add(chosen);
-    parts.add(new Part.Word(chosen, alphabet, false));
-    return chosen;
-  }
-
-  /** Rules about words rarely apply to unrelated ones, so a word may be mostly an earlier one's. */
-  private String resembling(StringBuilder word, String alphabet) {
-    String earlier = words.get(random.nextInt(words.size()));
-    int shared = Math.min(word.length(), earlier.length());
-    int from = random.nextInt(earlier.length() - shared + 1);
-    int own = random.nextInt(shared + 1);
-    for (int i = 0; i < shared; i++) {
-      if (i != own && alphabet.indexOf(earlier.charAt(from + i)) >= 0) {
-        word.setCharAt(i, earlier.charAt(from + i));
-      }
-    }
-    return word.toString();
+    require(leastLength < room, "");
+    String word =
+        words.next(Math.max(1, leastLength), (int) Math.min(mostLength, room), alphabet, depth > 0);
+    room -= word.length();
+    parts.add(new Part.Word(word, alphabet, false));
+    return word;
   }
 
   @Override
@@ -182,15 +209,22 @@ final class RandomInput implements Input {
     List<Part> outer = parts;
     List<List<Part>> items = new ArrayList<>();
     List<T> values = new ArrayList<>();
-    depth++;
+    if (depth++ == 0) {
+      edges =
+          graphShape == null || hasGraph
+              ? null
+              : new RandomEdges(graphShape, count, isDirected, random);
+    }
     try {
       while (values.size() < count) {
-        values.add(item(item));
+        values.add(item(item, values.size()));
         items.add(parts);
+        hasGraph |= depth == 1 && nodesNamed == 2;
       }
     } finally {
       depth--;
       parts = outer;
+      nodesNamed = 0;
     }
     parts.add(new Part.Items(items));
     return values;
@@ -199,9 +233,13 @@ final class RandomInput implements Input {
   /**
    * One that breaks a requirement is made again, since a long list would never be right at once.
    */
-  private <T> T item(Supplier<T> item) {
+  private <T> T item(Supplier<T> item, int index) {
     for (int tries = 1; ; tries++) {
       parts = new ArrayList<>();
+      nodesNamed = depth == 1 ? 0 : nodesNamed;
+      if (edges != null && depth == 1) {
+        edges.begin(index, tries);
+      }
       try {
         return item.get();
       } catch (Rejected rejected) {
@@ -221,6 +259,22 @@ final class RandomInput implements Input {
   @Override
   public void endLine() {
     parts.add(Part.LINE_END);
+  }
+
+  @Override
+  public Graph graph(int nodes, int edges, Edges format) {
+    long pairs = nodes * (nodes - 1L) / (format.isDirected() ? 1 : 2);
+    boolean isPossible =
+        !(format.isSimple() && edges > pairs) && !(format.isConnected() && edges < nodes - 1);
+    require(isPossible || sidesToProbe != NO_PROBE, "");
+    if (graphShape == null && (format.isSimple() || format.isConnected())) {
+      graphShape = anyShape();
+    }
+    isDirected = format.isDirected();
+    hasGraph = false;
+    Part.WholeGraph whole = GraphReader.read(this, nodes, edges, format);
+    parts.add(whole);
+    return whole.graph();
   }
 
   @Override
@@ -260,7 +314,9 @@ final class RandomInput implements Input {
         "");
     cells += (long) deep * rows * columns;
     List<String> lines =
-        terrain.draw(legend, new Canvas(deep * rows, columns, random)).orElseThrow(Rejected::new);
+        terrain
+            .draw(legend, deep, new Canvas(deep * rows, columns, random))
+            .orElseThrow(Rejected::new);
     parts.add(new Part.Rows(lines, layers, legend, 1, Integer.MAX_VALUE));
     return new Grid(legend, deep, Grid.of(legend, lines).padded());
   }

@@ -184,7 +184,7 @@ public final class Restart<B, S> {
   }
 
   /** What a state is made of, with its records and lists opened out. */
-  private static List<Object> values(Object state) {
+  static List<Object> values(Object state) {
     if (state instanceof Cell || !(state instanceof Record || state instanceof List)) {
       return List.of(state);
     }

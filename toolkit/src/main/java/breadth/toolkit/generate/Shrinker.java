@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Makes a failing file smaller for as long as it still fails: fewer boards, then shorter lists and
@@ -61,6 +62,9 @@ public final class Shrinker {
       playOn(problem.read(boards.get(i).text()).get(0), i);
     }
     shrinkUntilStuck();
+    for (int i = 0; i < boards.size() && hasTime.getAsBoolean(); i++) {
+      keep(i, GraphCuts.of(boards.get(i)).map(GraphCuts::renumbered).stream().toList());
+    }
     return boards;
   }
 
@@ -69,12 +73,17 @@ public final class Shrinker {
       stuckAt = changes;
       Cuts.tryRuns(() -> boards.size(), hasTime, (from, count) -> keepFile(without(from, count)));
       for (int i = 0; i < boards.size(); i++) {
+        shrinkGraph(i);
         // Lists first, since each cut there saves the work on all that it held.
         for (boolean lists : List.of(true, false)) {
           List<Part> parts = boards.get(i).allParts();
           for (int place = 0; place < parts.size() && hasTime.getAsBoolean(); place++) {
             int before = changes;
-            if (parts.get(place) instanceof Part.Items == lists) {
+            Part part = parts.get(place);
+            if (part instanceof Part.Items == lists
+                && GraphCuts.of(boards.get(i))
+                    .filter(graph -> graph.isNodeOfLargeGraph(part))
+                    .isEmpty()) {
               shrinkPart(i, place);
             }
             parts = changes == before ? parts : boards.get(i).allParts();
@@ -82,6 +91,21 @@ public final class Shrinker {
         }
       }
     }
+  }
+
+  private void shrinkGraph(int i) {
+    Supplier<Optional<GraphCuts>> graph = () -> GraphCuts.of(boards.get(i));
+    Cuts.Cut contract =
+        (from, count) ->
+            graph
+                .get()
+                .map(cuts -> cuts.contracted(from, count))
+                .filter(smaller -> smaller.text().length() < boards.get(i).text().length())
+                .map(smaller -> keep(i, List.of(smaller)))
+                .orElse(false);
+    // With no edge to join, this drops just the nodes that nothing names.
+    contract.remove(0, 0);
+    Cuts.tryRuns(() -> graph.get().map(cuts -> cuts.edges().size()).orElse(0), hasTime, contract);
   }
 
   private void shrinkPart(int i, int place) {

@@ -1,11 +1,14 @@
 package breadth.toolkit.generate;
 
 import breadth.puzzle.Framing;
+import breadth.toolkit.generate.TrickyBoards.Tricky;
 import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -18,6 +21,11 @@ import java.util.stream.Stream;
 public final class Suite {
   private static final int[] SIDES = {4, 5, 6, 8, 12, 20, 50};
   private static final int TINY_SIDE = 5;
+  private static final int TRICKY_ROUNDS = 2;
+
+  /** How many files have tricky boards, if a file holds few boards. Otherwise two do. */
+  private static final int TRICKY_FILES = 12;
+
   private static final int MOST_BOARDS = 200;
 
   /** Few enough cells in a file of small boards for a slow language. */
@@ -32,17 +40,25 @@ public final class Suite {
   private final Problem problem;
   private final Inputs inputs;
   private final Framing framing;
-  private final List<Supplier<List<ParsedInput>>> large;
+  private final List<Inputs.LargeFile> large;
+  private final int trickyFiles;
+  private final TrickyBoards search;
+  private final Coverage coverage;
+  private final List<Tricky> unused = new ArrayList<>();
+  private final Map<ParsedInput, Tricky> drawn = new IdentityHashMap<>();
   private final List<Supplier<List<ParsedInput>>> small = new ArrayList<>();
 
-  /** The large files and then the small, which are cheaper to draw again. */
+  /** The tricky files, the large and the small: those that are cheapest to draw again come last. */
   private final List<List<ParsedInput>> files = new ArrayList<>();
 
   public Suite(Problem problem, Framing framing, long seed) {
     this.problem = problem;
     this.framing = framing;
     inputs = new Inputs(problem, seed);
-    large = inputs.largeFiles(framing).stream().map(Inputs.LargeFile::boards).toList();
+    large = inputs.largeFiles(framing);
+    search = new TrickyBoards(inputs);
+    coverage = search.newCoverage();
+    trickyFiles = framing.mostBoards() >= MOST_BOARDS / 2 ? 2 : TRICKY_FILES;
     boolean holdsMany = framing.mostBoards() >= 3 * MOST_BOARDS;
     if (holdsMany) {
       small.add(this::tiny);
@@ -55,20 +71,28 @@ public final class Suite {
     }
   }
 
-  /** Small boards, smallest first, and as many to a file as the judge may have. */
+  /**
+   * Small boards, as many to a file as the judge may have: the smallest first, and the tricky last.
+   */
   public List<Supplier<List<ParsedInput>>> small() {
-    return files(large.size(), small.size());
+    return Stream.concat(
+            files(trickyFiles + large.size(), small.size()).stream(),
+            files(0, trickyFiles).stream())
+        .toList();
   }
 
   /** The files of {@link Inputs#largeFiles}. */
   public List<Supplier<List<ParsedInput>>> large() {
-    return files(0, large.size());
+    return files(trickyFiles, large.size());
   }
 
-  /** What the files lack, a line for each thing. */
-  public List<String> omissions() {
+  /** What the files reach and what they lack, a line for each thing. */
+  public List<String> notes() {
     all();
-    return inputs.omissions().lines();
+    List<String> notes = new ArrayList<>(coverage.lines());
+    inputs.omissions().lines().forEach(line -> notes.add("note: left out: " + line));
+    coverage.lopsided().ifPresent(line -> notes.add("warning: " + line));
+    return notes;
   }
 
   private List<Supplier<List<ParsedInput>>> files(int first, int count) {
@@ -82,15 +106,61 @@ public final class Suite {
 
   private List<List<ParsedInput>> all() {
     if (files.isEmpty()) {
-      Variety variety = new Variety(problem, large.size() + small.size());
-      large.forEach(file -> files.add(variety.choose(draws(file, LARGE_DRAWS), others())));
-      small.forEach(file -> files.add(variety.choose(draws(file, SMALL_DRAWS), others())));
+      Variety variety = new Variety(problem, trickyFiles + large.size() + small.size());
+      for (int i = 0; i < TRICKY_ROUNDS; i++) {
+        unused.addAll(search.round());
+      }
+      for (int i = 0; i < trickyFiles; i++) {
+        addSmall(variety.choose(draws(this::tricky, SMALL_DRAWS), others()));
+      }
+      for (Inputs.LargeFile file : large) {
+        // The longest is wanted for its cost, which a question of yes or no does not show.
+        List<ParsedInput> boards =
+            variety.choose(
+                draws(file.boards(), LARGE_DRAWS),
+                file.kind().equals(Kinds.LONGEST) ? List.of() : others());
+        coverage.addLarge(file.kind(), boards.get(0));
+        files.add(boards);
+      }
+      small.forEach(file -> addSmall(variety.choose(draws(file, SMALL_DRAWS), others())));
       Optional<String> gap = inputs.gap();
       if (gap.isPresent()) {
         throw new NoSuchInput(gap.get());
       }
     }
     return files;
+  }
+
+  private void addSmall(List<ParsedInput> file) {
+    files.add(file);
+    for (ParsedInput board : file) {
+      Tricky tricky = drawn.get(board);
+      coverage.add(
+          tricky == null ? coverage.solve(board) : tricky.board(),
+          tricky == null ? List.of() : tricky.catches());
+    }
+  }
+
+  /**
+   * Tricky boards that have not been drawn yet: first those that catch the most that is still
+   * uncaught.
+   */
+  private List<ParsedInput> tricky() {
+    unused.sort(
+        Comparator.comparingLong(
+            tricky ->
+                -tricky.catches().stream().filter(mistake -> !coverage.catches(mistake)).count()));
+    List<ParsedInput> file = new ArrayList<>();
+    for (long cells = 0;
+        !unused.isEmpty()
+            && file.size() < Math.min(framing.mostBoards(), MOST_BOARDS / 2)
+            && cells < MOST_CELLS; ) {
+      Tricky next = unused.remove(0);
+      drawn.put(next.board().input(), next);
+      file.add(next.board().input());
+      cells += next.board().input().size();
+    }
+    return inputs.filled(framing, file, 1, TINY_SIDE);
   }
 
   private static List<Supplier<List<ParsedInput>>> draws(
@@ -103,7 +173,10 @@ public final class Suite {
     List<Supplier<List<ParsedInput>>> others = new ArrayList<>();
     for (int i = OTHER_DRAWS - 1; i >= 0; i--) {
       int side = SIDES[i % SIDES.length];
-      others.add(() -> inputs.filled(framing, List.of(), 4, side));
+      others.add(
+          i % 2 == 0 && !unused.isEmpty()
+              ? this::tricky
+              : () -> inputs.filled(framing, List.of(), 4, side));
     }
     return others;
   }

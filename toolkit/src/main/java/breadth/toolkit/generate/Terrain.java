@@ -12,18 +12,34 @@ enum Terrain {
   RANDOM,
   OPEN,
   MAZE,
-  /** One long lane. */
-  SNAKE,
+  /** One long corridor, with the first two pieces at its ends. */
+  CORRIDOR,
+  /** A corridor within a wall that has one door. */
+  WALLED_CORRIDOR,
   /** So many walls that the floor falls apart. */
   BLOCKED,
   /** A maze with a wall all round it, as many judges promise. */
   WALLED;
 
+  /** Whether it is for a long answer. Then a graph is a path, and a list of words is a chain. */
+  boolean isLong() {
+    return this == CORRIDOR || this == WALLED_CORRIDOR;
+  }
+
   /** Empty if the pieces found no room. */
-  Optional<List<String>> draw(Legend legend, Canvas canvas) {
+  Optional<List<String>> draw(Legend legend, int layers, Canvas canvas) {
     char floor = legend.floor().charAt(0);
     canvas.fill(floor);
-    if (!legend.walls().isEmpty()) {
+    String pieces = legend.pieces();
+    if (!legend.walls().isEmpty() && isLong()) {
+      Corridor corridor = new Corridor(canvas, layers, floor, legend.walls().charAt(0));
+      if (layers > 1) {
+        corridor.drawThroughLayers();
+      } else {
+        corridor.drawFlat(this == CORRIDOR ? 0 : 1);
+      }
+      pieces = corridor.placeAtEnds(pieces);
+    } else if (!legend.walls().isEmpty()) {
       build(floor, legend.walls().charAt(0), canvas);
     }
     String optional = legend.optional();
@@ -36,7 +52,7 @@ enum Terrain {
               .mapToObj(Character::toString)
               .collect(Collectors.joining());
     }
-    if (!canvas.place(floor, legend.pieces() + chosen)) {
+    if (!canvas.place(floor, pieces + chosen)) {
       return Optional.empty();
     }
     String others =
@@ -45,9 +61,13 @@ enum Terrain {
     for (int i = 0; i < others.length(); i++) {
       // With nothing else on the grid, each kind of ground gets about an equal share.
       int share = legend.walls().isEmpty() ? 200 / (others.length() + 1 - i) : 30;
-      canvas.scatter(floor, others.charAt(i), canvas.between(0, share));
+      canvas.scatter(
+          floor,
+          others.charAt(i),
+          canvas.between(0, canvas.random.nextInt(4) == 0 ? share / 5 : share));
     }
-    for (int i = 0; i < legend.any().length(); i++) {
+    // In a corridor there is no way past such a piece.
+    for (int i = 0; i < legend.any().length() && this != WALLED_CORRIDOR; i++) {
       char piece = legend.any().charAt(i);
       canvas.place(floor, String.valueOf(piece).repeat(canvas.between(0, 3)));
       canvas.scatter(
@@ -60,10 +80,11 @@ enum Terrain {
 
   private void build(char floor, char wall, Canvas canvas) {
     switch (this) {
-      case RANDOM -> canvas.scatter(floor, wall, canvas.between(0, 35));
-      case OPEN -> {}
+      case RANDOM ->
+          canvas.scatter(floor, wall, canvas.between(0, canvas.random.nextInt(4) == 0 ? 55 : 35));
+      case OPEN, CORRIDOR, WALLED_CORRIDOR -> {}
       case MAZE -> canvas.maze(1, floor, wall).scatter(wall, floor, canvas.between(0, 10));
-      case SNAKE -> canvas.snake(1, floor, wall);
+
       case WALLED -> {
         canvas.fill(wall);
         if (canvas.rows > 2 && canvas.columns > 2) {

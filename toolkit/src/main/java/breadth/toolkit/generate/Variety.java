@@ -5,7 +5,6 @@ import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.Optimum;
-import breadth.toolkit.solve.OutputLines;
 import breadth.toolkit.solve.Solver;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,7 +39,7 @@ final class Variety {
   List<ParsedInput> choose(
       List<Supplier<List<ParsedInput>>> wanted, List<Supplier<List<ParsedInput>>> others) {
     List<Supplier<List<ParsedInput>>> draws = new ArrayList<>(wanted);
-    draws.addAll(hasFewAnswers ? others.subList(0, SHORT_SEARCH) : others);
+    draws.addAll(hasFewAnswers ? others.stream().limit(SHORT_SEARCH).toList() : others);
     List<ParsedInput> rarest = List.of();
     List<Integer> itsAnswer = List.of();
     int fewest = Integer.MAX_VALUE;
@@ -53,7 +52,7 @@ final class Variety {
         itsAnswer = answer;
       }
     }
-    hasFewAnswers |= fewest >= mostUses;
+    hasFewAnswers |= fewest >= mostUses && !others.isEmpty();
     mostUses = Math.max(mostUses, uses.merge(itsAnswer, 1, Integer::sum));
     return rarest;
   }
@@ -72,14 +71,9 @@ final class Variety {
 
   private static int answer(Game<?, ?> game) {
     Outcome<Optimum> outcome = Solver.result(game, Constraints.LIMITS);
-    if (outcome instanceof Outcome.Stopped) {
-      return game.parsedInput().text().hashCode();
-    }
-    if (game.answer().isRoute() && outcome instanceof Outcome.Found<Optimum> found) {
-      // A route may be right for a board whose printed route is another, but only at the same cost.
-      return Long.hashCode(found.value().score().cost());
-    }
-    // White space makes no difference to a judge, not even between the rows of a table.
-    return String.join(" ", OutputLines.of(game, 1, outcome)).strip().hashCode();
+    return (outcome instanceof Outcome.Stopped
+            ? game.parsedInput().text()
+            : new Candidate(game, outcome, 0, 0).answer())
+        .hashCode();
   }
 }

@@ -1,5 +1,7 @@
 package breadth.toolkit.read;
 
+import breadth.puzzle.Edges;
+import breadth.puzzle.Graph;
 import breadth.puzzle.Grid;
 import breadth.puzzle.Input;
 import breadth.puzzle.Legend;
@@ -155,6 +157,13 @@ final class Parser implements Input {
   public void endLine() {
     tokens.endLine();
     parsedInput.add(Part.LINE_END);
+  }
+
+  @Override
+  public Graph graph(int nodes, int edges, Edges format) {
+    Part.WholeGraph whole = GraphReader.read(this, nodes, edges, format);
+    parsedInput.add(whole);
+    return whole.graph();
   }
 
   @Override

@@ -1,6 +1,9 @@
 package breadth.toolkit.read;
 
+import breadth.puzzle.Edges;
+import breadth.puzzle.Graph;
 import breadth.puzzle.Legend;
+import java.util.Comparator;
 import java.util.List;
 
 /** One thing in a board's input, with what the format allows in its place. */
@@ -15,7 +18,22 @@ public sealed interface Part {
   }
 
   /** A word, whose symbols a permutation writes with spaces between. */
-  record Word(String text, String alphabet, boolean isPermutation) implements Part {}
+  record Word(String text, String alphabet, boolean isPermutation) implements Part {
+    public Word with(String text) {
+      return new Word(text, alphabet, isPermutation);
+    }
+
+    /** The symbol that it has most often. */
+    public char commonest() {
+      return (char)
+          text.chars()
+              .distinct()
+              .boxed()
+              .max(Comparator.comparingLong(symbol -> text.chars().filter(symbol::equals).count()))
+              .orElseThrow()
+              .intValue();
+    }
+  }
 
   /**
    * A grid's rows, layer after layer, and the range of its sides.
@@ -40,6 +58,9 @@ public sealed interface Part {
 
   /** A list, each of whose items has parts of its own. */
   record Items(List<List<Part>> items) implements Part {}
+
+  /** Follows a list of edges, and has no text of its own. It holds them as they were read. */
+  record WholeGraph(Graph graph, Edges format) implements Part {}
 
   /** A whole line that a puzzle reads for itself. */
   record Line(String text) implements Part {}

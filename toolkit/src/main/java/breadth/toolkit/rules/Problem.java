@@ -11,19 +11,28 @@ import breadth.toolkit.read.CaseReader;
 import breadth.toolkit.read.JudgeFile;
 import breadth.toolkit.read.Lines;
 import java.lang.reflect.Constructor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A puzzle under the name that it was asked for by. The commands begin here. */
-public record Problem(String name, Puzzle<?, ?> puzzle, Trust trust) {
+/**
+ * A puzzle under the name that it was asked for by. The commands begin here.
+ *
+ * @param samples inputs of one board each, from which the search for test inputs may start
+ */
+public record Problem(String name, Puzzle<?, ?> puzzle, Trust trust, List<String> samples) {
   /** Each given board of an untried puzzle is checked on about so many states. */
   private static final int STATES_TO_CHECK = 30_000;
 
   /** A wrong shortcut may show only far from the start. */
   private static final int STATES_TO_CHECK_SHORTCUTS = 400_000;
+
+  public Problem(String name, Puzzle<?, ?> puzzle, Trust trust) {
+    this(name, puzzle, trust, List.of());
+  }
 
   /** For a puzzle that comes with Breadth. */
   public Problem(String name, Puzzle<?, ?> puzzle) {
@@ -47,6 +56,15 @@ public record Problem(String name, Puzzle<?, ?> puzzle, Trust trust) {
           "while making the puzzle",
           null);
     }
+  }
+
+  /** This puzzle, with the boards of a file as more samples. */
+  public Problem withSamples(Lines file) {
+    List<String> more = new ArrayList<>(samples);
+    reader(file).all().stream()
+        .filter(game -> game.query() == 0)
+        .forEach(game -> more.add(game.parsedInput().text()));
+    return new Problem(name, puzzle, trust, more);
   }
 
   public CaseReader<Game<?, ?>> reader(Lines file) {

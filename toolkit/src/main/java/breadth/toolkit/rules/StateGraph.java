@@ -146,7 +146,7 @@ public final class StateGraph<S> {
   }
 
   /** For each state, the lowest cost to a goal, or {@link #NO_WAY} if the graph shows none. */
-  long[] costsToGoals() {
+  public long[] costsToGoals() {
     List<List<Edge>> reversed = Stream.<List<Edge>>generate(ArrayList::new).limit(size()).toList();
     for (int from = 0; from < expanded(); from++) {
       for (Edge edge : edges(from)) {

@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,7 +41,9 @@ public final class ListSolution implements Solution, DistanceList {
         (state, cost) ->
             found.replace(state, cost <= game.answer().mostCost() ? cost : OwnSolver.UNREACHED));
     long[] distances =
-        states.stream().mapToLong(state -> Objects.requireNonNull(found.get(state))).toArray();
+        states.stream()
+            .mapToLong(state -> found.getOrDefault(state, (long) TableKernel.UNREACHED))
+            .toArray();
     return new ListSolution(
         game.answer(), place -> Words.printable(states.get(place).toString()), distances);
   }

@@ -29,6 +29,10 @@ public final class RouteSolution<B, S> implements Solution {
     this.play = play;
   }
 
+  public Game<B, S> game() {
+    return game;
+  }
+
   /** As the answer spells it. */
   public String route() {
     return route;

@@ -14,6 +14,7 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.ShortcutCheck;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 

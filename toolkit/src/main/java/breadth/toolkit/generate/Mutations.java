@@ -1,0 +1,160 @@
+package breadth.toolkit.generate;
+
+import breadth.search.Limits;
+import breadth.toolkit.mistake.Work;
+import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.read.Part;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.RulesFault;
+import breadth.toolkit.rules.StateGraph;
+import breadth.toolkit.solve.RouteSolution;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Small random changes to an input. A change may break a promise, and is then thrown away. */
+final class Mutations {
+  private static final int RESTART_ONE_IN = 4;
+  private static final int NEAR_GOAL_ONE_IN = 12;
+
+  /**
+   * After so many restarts in a row have failed, the input is taken to have no say in the start.
+   */
+  private static final int MOST_FAILURES = 3;
+
+  private final Examiner examiner;
+  private final Random random;
+  private final Supplier<String> fresh;
+  private final boolean keepsSize;
+  private final long began;
+  private long workOnRestarts;
+  private int failedRestarts;
+
+  Mutations(Examiner examiner, Random random, Supplier<String> fresh, boolean keepsSize) {
+    this.examiner = examiner;
+    this.random = random;
+    this.fresh = fresh;
+    this.keepsSize = keepsSize;
+    began = examiner.work().done();
+  }
+
+  /** The text of an input that is much like this one. */
+  String of(Candidate board) {
+    Work work = examiner.work();
+    long before = work.done();
+    if (!keepsSize
+        && board.outcome().answer().orElse(null) instanceof RouteSolution<?, ?> best
+        && random.nextInt(NEAR_GOAL_ONE_IN) == 0) {
+      return nearGoal(best);
+    }
+    if (board.cost() >= 0
+        && board.game().answer().needsGoal()
+        && random.nextInt(RESTART_ONE_IN) == 0
+        && failedRestarts < MOST_FAILURES
+        && (keepsSize ? 2 : 8) * workOnRestarts <= before - began) {
+      String text = farthestFromGoal(board.game(), board.work());
+      workOnRestarts += work.done() - before;
+      failedRestarts = text.isEmpty() ? failedRestarts + 1 : 0;
+      return text;
+    }
+    List<Part> parts = board.input().parts();
+    work.add(board.input().size());
+    List<Part> all = board.input().allParts();
+    do {
+      parts = change(parts, new PartMutations(random, fresh, all, onRoute(board)), !keepsSize);
+    } while (random.nextInt(3) == 0);
+    return new ParsedInput(parts).text();
+  }
+
+  /**
+   * What one state of the best route is made of. An edit there is the likeliest to change the
+   * answer.
+   */
+  private List<Object> onRoute(Candidate board) {
+    if (board.outcome().answer().orElse(null) instanceof RouteSolution<?, ?> best) {
+      return Restart.values(best.play().after(random.nextInt(best.play().moves().size() + 1)));
+    }
+    return List.of();
+  }
+
+  /** Starts at the goal, or a few moves before it. Random inputs are hardly ever so easy. */
+  private <S> String nearGoal(RouteSolution<?, S> best) {
+    return startingFrom(
+        best.game(),
+        best.play().after(Math.max(0, best.play().moves().size() - random.nextInt(4))));
+  }
+
+  private <S> String farthestFromGoal(Game<?, S> game, long work) {
+    long perState = Work.perState(game);
+    StateGraph<S> graph =
+        StateGraph.of(
+            game, (int) (Math.min(examiner.mostWork(), 10 * work) / perState), Limits.defaults());
+    examiner.work().add(2 * graph.size() * perState);
+    long[] costs = graph.costsToGoals();
+    return IntStream.range(0, costs.length)
+        .filter(state -> costs[state] < Long.MAX_VALUE)
+        .boxed()
+        .max(Comparator.comparingLong(state -> costs[state]))
+        .map(state -> startingFrom(game, graph.state(state)))
+        .orElse("");
+  }
+
+  private <S> String startingFrom(Game<?, S> game, S state) {
+    examiner.work().add(500 + 20 * game.parsedInput().size());
+    try {
+      return Restart.from(examiner.problem(), game, state)
+          .map(changed -> changed.parsedInput().text())
+          .orElse("");
+    } catch (RulesFault unforeseenBoard) {
+      return "";
+    }
+  }
+
+  /** Each part is as likely as another, so a start or a goal is not lost beside a long list. */
+  private List<Part> change(List<Part> parts, PartMutations mutations, boolean mayResize) {
+    int[] places = IntStream.range(0, parts.size()).filter(i -> canChange(parts.get(i))).toArray();
+    if (places.length == 0) {
+      return parts;
+    }
+    int place = places[random.nextInt(places.length)];
+    List<Part> changed = new ArrayList<>(parts);
+    if (parts.get(place) instanceof Part.Items list) {
+      List<List<Part>> items = new ArrayList<>(list.items());
+      int at = random.nextInt(items.size());
+      switch (random.nextInt(mayResize ? 6 : 4)) {
+        case 0 -> Collections.swap(items, at, random.nextInt(items.size()));
+        case 4 -> items.remove(at);
+        case 5 -> items.add(at, change(items.get(at), mutations, false));
+        default -> items.set(at, change(items.get(at), mutations, false));
+      }
+      changed.set(place, new Part.Items(items));
+      recount(changed, place, list.items().size(), items.size());
+    } else {
+      changed.set(place, mutations.of(parts.get(place)));
+    }
+    return changed;
+  }
+
+  /** A list's count is taken to be the last one before it that has its length. */
+  private static void recount(List<Part> parts, int place, int before, int now) {
+    for (int i = place - 1; i >= 0; i--) {
+      if (parts.get(i) instanceof Part.Numeral count
+          && count.isCount()
+          && count.value() == before) {
+        parts.set(i, count.with(now));
+        return;
+      }
+    }
+  }
+
+  private static boolean canChange(Part part) {
+    return part instanceof Part.Word
+        || part instanceof Part.Rows
+        || (part instanceof Part.Numeral number && !number.isCount())
+        || (part instanceof Part.Items list && !list.items().isEmpty());
+  }
+}

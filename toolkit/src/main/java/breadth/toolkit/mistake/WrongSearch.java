@@ -1,0 +1,166 @@
+package breadth.toolkit.mistake;
+
+import breadth.puzzle.Answer;
+import breadth.puzzle.kernel.Records;
+import breadth.search.Limit;
+import breadth.search.Outcome;
+import breadth.toolkit.mistake.LazyGraph.Edge;
+import breadth.toolkit.mistake.LazyGraph.Node;
+import breadth.toolkit.mistake.Mistake.Kind;
+import breadth.toolkit.play.Move;
+import breadth.toolkit.play.Play;
+import breadth.toolkit.play.Score;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.solve.Optimum;
+import breadth.toolkit.solve.RouteSolution;
+import breadth.toolkit.solve.Solver;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** Dijkstra's algorithm as a student writes it, with one mistake switched on. */
+final class WrongSearch<S> {
+  /** One way to a node. {@code order} counts the visits that entered the queue before it. */
+  private record Visit<S>(
+      Node<S> node, Score score, int order, @Nullable Visit<S> parent, @Nullable Move<S> move) {}
+
+  private final LazyGraph<S> graph;
+  private final Game<?, S> game;
+  private final Mistake mistake;
+  private final Kind kind;
+  private final boolean isKeyed;
+  private final Queue<Visit<S>> queue;
+  private final Map<Object, Score> entered = new HashMap<>();
+  private final Map<Object, Visit<S>> settled = new LinkedHashMap<>();
+  private int visits;
+
+  WrongSearch(LazyGraph<S> graph, Mistake mistake) {
+    this.graph = graph;
+    this.mistake = mistake;
+    game = graph.game;
+    kind = mistake.kind();
+    isKeyed = game.isKeyed();
+    queue =
+        switch (kind) {
+          case STACK, DEPTH_FIRST -> Collections.asLifoQueue(new ArrayDeque<>());
+          case PLAIN_QUEUE -> new ArrayDeque<>();
+          default ->
+              new PriorityQueue<>(
+                  (one, other) ->
+                      one.score.equals(other.score)
+                          ? one.order - other.order
+                          : one.score.compareTo(other.score));
+        };
+  }
+
+  int states() {
+    return settled.size();
+  }
+
+  /** What this solver answers. It stops after so many states. */
+  Outcome<Optimum> run(int mostStates) {
+    for (S start : game.starts()) {
+      if (kind != Kind.FIRST_START || visits == 0) {
+        enter(new Visit<>(graph.node(start), new Score(0, 0), visits++, null, null));
+      }
+    }
+    for (Visit<S> visit = queue.poll(); visit != null; visit = queue.poll()) {
+      if (visit.score.cost() > game.answer().mostCost()
+          || settled.putIfAbsent(key(visit.node), visit) != null) {
+        continue;
+      }
+      if (visit.node.isGoal && (kind != Kind.START_IS_GOAL || visit.parent != null)) {
+        return routeTo(visit);
+      }
+      if (settled.size() > mostStates) {
+        return new Outcome.Stopped<>(Limit.STATES, 0);
+      }
+      List<Edge<S>> edges = graph.edges(visit.node);
+      graph.work.add(2 + edges.size());
+      for (int i = 0; i < edges.size(); i++) {
+        // A recursion takes the first move first, so that one goes onto the stack last.
+        Edge<S> edge = edges.get(kind == Kind.DEPTH_FIRST ? edges.size() - 1 - i : i);
+        if (kind != Kind.MOVE_LEFT_OUT || !edge.move().name().equals(mistake.subject())) {
+          Visit<S> next = follow(visit, edge);
+          if (kind == Kind.GOAL_ON_ENTRY && next.node.isGoal) {
+            return routeTo(next);
+          }
+          enter(next);
+        }
+      }
+    }
+    return game.answer().needsGoal() || settled.isEmpty()
+        ? new Outcome.Unreachable<>()
+        : distances();
+  }
+
+  private Visit<S> follow(Visit<S> visit, Edge<S> edge) {
+    Move<S> move =
+        kind == Kind.COSTS_IGNORED
+            ? new Move<>(edge.move().name(), edge.move().next(), 1, 0)
+            : edge.move();
+    return new Visit<>(
+        edge.target(),
+        visit.score.plus(new Score(move.cost(), move.secondCost())),
+        visits++,
+        visit,
+        move);
+  }
+
+  private void enter(Visit<S> visit) {
+    Object key = key(visit.node);
+    Score earlier = entered.get(key);
+    boolean enters =
+        earlier == null
+            || switch (kind) {
+              case MARKED_ON_ENTRY, PLAIN_QUEUE, STACK -> false;
+              case DEPTH_FIRST -> !settled.containsKey(key);
+              default -> visit.score.compareTo(earlier) < 0;
+            };
+    if (enters) {
+      entered.put(key, visit.score);
+      queue.add(visit);
+    }
+  }
+
+  /** What "visited" remembers of a state. */
+  private Object key(Node<S> node) {
+    if (kind != Kind.PART_IGNORED) {
+      return isKeyed ? game.visitedKey(node.state) : node;
+    }
+    graph.work.add(2);
+    List<Object> parts = Records.values(game.visitedKey(node.state));
+    if (mistake.number() < parts.size()) {
+      parts.remove(mistake.number());
+    }
+    return parts;
+  }
+
+  private Outcome<Optimum> distances() {
+    if (game.answer().kind() == Answer.Kind.GREATEST && !game.answer().needsTable()) {
+      return routeTo(Collections.max(settled.values(), Comparator.comparing(Visit::score)));
+    }
+    Map<S, Long> costs = new LinkedHashMap<>();
+    settled.values().forEach(visit -> costs.put(visit.node.state, visit.score.cost()));
+    return Solver.withDistances(game, costs).map(solution -> solution);
+  }
+
+  private Outcome<Optimum> routeTo(Visit<S> end) {
+    List<Move<S>> moves = new ArrayList<>();
+    Visit<S> visit = end;
+    for (; visit.parent != null; visit = visit.parent) {
+      moves.add(Objects.requireNonNull(visit.move));
+    }
+    Collections.reverse(moves);
+    return new Outcome.Found<>(new RouteSolution<>(game, new Play<>(visit.node.state, moves)));
+  }
+}
