@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -133,9 +134,12 @@ public final class WrongPrograms {
     int status = process.waitFor();
     double seconds = (System.nanoTime() - began) / 1e9;
     String cause = hint.find() ? hint.group(1) : "";
-    Matcher line = LINE.matcher(cause);
+    List<String> source = Files.readAllLines(puzzle);
     String named =
-        line.find() ? Files.readAllLines(puzzle).get(Integer.parseInt(line.group(1)) - 1) : cause;
+        LINE.matcher(cause)
+            .results()
+            .map(line -> source.get(Integer.parseInt(line.group(1)) - 1))
+            .collect(Collectors.joining(" ", cause, ""));
     Result result =
         new Result(
             tested, seed, status, seconds, cause, tested.signs.stream().anyMatch(named::contains));

@@ -47,7 +47,8 @@ public final class GenerateCommand implements Command {
     The same seed gives the same inputs on every computer.
 
     A kind is a way to make boards. Your own puzzle has the kinds that you write, and those of
-    random, open, maze, longest and unsolvable that suit it. The built-in puzzles have these:
+    random, open, maze, longest and unsolvable that suit it. A graph also has path, tree, star,
+    cycle, grid, dense and layers. The built-in puzzles have these:
     %s
 
     Examples:
@@ -79,6 +80,7 @@ public final class GenerateCommand implements Command {
         .addOption(Arguments.single())
         .addOption(
             option("suite", "DIR", "write numbered .in and .ans files, from tiny to the largest"))
+        .addOption(Arguments.sample())
         .addOption(flag("force", "let --suite overwrite files"));
   }
 

@@ -51,6 +51,7 @@ public final class StressCommand implements Command {
         .addOption(option("time-limit", "SECONDS", "how long one run may take (default: 10)"))
         .addOption(option("seed", "N", "the seed for the inputs (default: a new one each time)"))
         .addOption(option("save", "FILE", "keep the failing input here"))
+        .addOption(Arguments.sample())
         .addOption(flag("json", "print the report as one JSON object"))
         .addOption(flag("exact", "accept only the best route that solve prints"))
         .addOption(Arguments.single())

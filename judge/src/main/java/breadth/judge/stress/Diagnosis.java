@@ -13,19 +13,20 @@ import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.mistake.Mistake;
 import breadth.toolkit.mistake.Work;
 import breadth.toolkit.mistake.WrongSolvers;
+import breadth.toolkit.read.ParsedInput;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.OutputLines;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Names the mistake behind a wrong answer. A wrong solver that gives the same answer is only a
@@ -33,36 +34,71 @@ import java.util.Random;
  * is wrong, and on some where it is right.
  */
 final class Diagnosis {
-  /** The search for evidence goes in steps of this much work, until it has enough. */
-  private static final long STEP_WORK = 400_000;
+  /**
+   * The search for evidence goes in steps. The first takes this much work, and the second twice as
+   * much.
+   */
+  private static final long STEP_WORK = 200_000;
 
-  private static final int MOST_STEPS = 25;
-  private static final int ENOUGH = 12;
-  private static final int MOST_SUSPECTS = 8;
-  private static final int MOST_BOARDS = 48;
+  private static final int MOST_STEPS = 8;
+  private static final int BOARDS_PER_STEP = 12;
+  private static final int MOST_SUSPECTS = 10;
   private static final int LEAST_WRONG = 5;
   private static final int LEAST_RIGHT = 3;
-  private static final Duration MOST_TIME = Duration.ofSeconds(10);
+  private static final Duration MOST_IN_PROGRAM = Duration.ofSeconds(10);
 
   /**
    * Where the order of moves matters, a program may differ from our solver on one board in so many.
    */
   private static final int DIFFERS_ONE_IN = 8;
 
-  /** One more board, and what the program did with it. */
+  /** A board, and what the program did with it. */
   private record Evidence(Candidate board, TestRun run) {}
 
-  private record Suspect(Mistake mistake, long differences) {}
+  /** A wrong solver, the boards on which the program answered like it, and how often it did not. */
+  private static final class Suspect {
+    final Mistake mistake;
+    final List<Evidence> alike = new ArrayList<>();
+    int differences;
+
+    Suspect(Mistake mistake) {
+      this.mistake = mistake;
+    }
+
+    boolean isCleared() {
+      return differences > (mistake.dependsOnOrder() ? 2 + alike.size() / DIFFERS_ONE_IN : 0);
+    }
+
+    /**
+     * A program that never finds a solution agrees with many wrong solvers, so that is not enough.
+     */
+    boolean isProved() {
+      List<TestRun> wrong = alike.stream().map(Evidence::run).filter(run -> !run.passed()).toList();
+      long right = alike.stream().filter(one -> one.run.passed() && one.board.cost() > 0).count();
+      long outputs =
+          wrong.stream()
+              .filter(run -> !isRoute(run))
+              .map(run -> words(run.run().output()))
+              .distinct()
+              .count();
+      return wrong.size() >= Math.max(LEAST_WRONG, 3 * differences)
+          && (right >= LEAST_RIGHT || outputs >= LEAST_WRONG);
+    }
+  }
 
   private final Tester tester;
   private final Framing framing;
+  private final Inputs inputs;
   private final Work work = new Work();
   private final WrongSolvers solvers;
-  private final Map<Game<?, ?>, Map<Mistake, Outcome<Optimum>>> answers = new HashMap<>();
+  private final List<Suspect> suspects = new ArrayList<>();
+  private final Map<ParsedInput, Evidence> evidence = new LinkedHashMap<>();
+  private Duration inProgram = Duration.ZERO;
 
   Diagnosis(Tester tester, Framing framing) {
     this.tester = tester;
     this.framing = framing;
+    inputs = new Inputs(tester.problem(), 1);
     solvers = new WrongSolvers(tester.problem(), work);
   }
 
@@ -74,155 +110,168 @@ final class Diagnosis {
     if (failed.outcome() instanceof Outcome.Stopped) {
       return Optional.empty();
     }
-    List<Mistake> suspects =
-        solvers.on(game).mistakes().stream()
-            .filter(mistake -> agrees(failure, mistake))
-            .limit(MOST_SUSPECTS)
-            .toList();
-    boolean mayBeLimit =
-        failed.cost() > 2
-            && (failure.kind() == Verdict.Kind.FALSE_IMPOSSIBLE
-                || failure.kind() == Verdict.Kind.WRONG_NUMBER);
-    if (suspects.isEmpty() && !mayBeLimit) {
-      return Optional.empty();
+    solvers.on(game).mistakes().forEach(mistake -> suspects.add(new Suspect(mistake)));
+    weigh(new Evidence(failed, failure));
+    suspects.removeIf(suspect -> suspect.alike.isEmpty());
+    suspects.subList(Math.min(MOST_SUSPECTS, suspects.size()), suspects.size()).clear();
+    Optional<String> cause = Optional.empty();
+    for (int step = 1;
+        step <= MOST_STEPS && cause.isEmpty() && (!suspects.isEmpty() || mayBeLimit());
+        step++) {
+      for (Candidate board : boardsToTry(failed, step * STEP_WORK)) {
+        if (inProgram.compareTo(MOST_IN_PROGRAM) > 0) {
+          return Optional.empty();
+        }
+        TestRun run = tester.attempt(List.of(board.input()), framing);
+        inProgram = inProgram.plus(run.run().took());
+        weigh(new Evidence(board, run));
+      }
+      // One step's boards are too few to clear a suspect that is nearly right.
+      cause = step == 1 ? cause : suspects.isEmpty() ? limit() : proved();
     }
-    List<Evidence> evidence = gather(failed, suspects);
-    return suspects.stream()
-        .flatMap(mistake -> weigh(mistake, evidence).stream())
-        .min(Comparator.comparingLong(Suspect::differences))
-        .map(suspect -> suspect.mistake.words())
-        .or(
-            () ->
-                mayBeLimit
-                    ? limit(suspects.isEmpty() ? evidence : gather(failed, List.of()))
-                    : Optional.empty())
-        .map(words -> "your program answers as if " + words);
+    return cause.map(words -> "your program answers as if " + words);
   }
 
   /**
-   * Runs the program on boards that tell the suspects apart, and on boards of about the same cost.
+   * New boards that tell the suspects apart or, with no suspect left, that cost about as much as
+   * the failed one.
    */
-  private List<Evidence> gather(Candidate failed, List<Mistake> suspects) {
-    Inputs inputs = new Inputs(tester.problem(), 1);
+  private List<Candidate> boardsToTry(Candidate failed, long budget) {
     Map<Candidate, List<Boolean>> groups = new HashMap<>();
     Climb climb =
         inputs.climb(
             work,
             (board, parent) -> {
-              // A group is of boards that the same suspects fail. With none, the cost alone
-              // decides.
+              // A group is of boards that the same suspects fail.
               List<Boolean> group =
                   suspects.isEmpty()
                       ? List.of(board.cost() >= failed.cost())
-                      : suspects.stream().map(solvers.on(board.game())::catches).toList();
+                      : suspects.stream()
+                          .map(suspect -> suspect.mistake)
+                          .map(solvers.on(board.game())::catches)
+                          .toList();
               groups.put(board, group);
               int slot =
-                  Math.floorMod(board.input().text().hashCode(), group.contains(true) ? 12 : 3);
+                  Math.floorMod(board.input().text().hashCode(), group.contains(true) ? 6 : 3);
               return Map.of(
-                  List.of(group, slot, parent.isEmpty(), board.cost() > 0),
-                  group.contains(true) ? 0 : -Math.abs(board.cost() - failed.cost()));
+                  List.of(group, slot, parent.isEmpty()),
+                  -Math.abs(board.cost() - failed.cost()) / 2);
             });
     climb.offer(failed.input().text());
-    for (int step = 0; step < (suspects.isEmpty() ? 3 : MOST_STEPS); step++) {
-      climb.run(STEP_WORK, step == 0 ? 50 : 4);
-      if (step > 1
-          && climb.best().stream()
-                  .filter(board -> groups.getOrDefault(board, List.of()).contains(true))
-                  .count()
-              >= ENOUGH) {
-        break;
-      }
-    }
-
-    // The groups take turns, so that each is tried even if there is no time for all the boards.
-    Map<Object, Integer> sizes = new HashMap<>();
+    climb.run(budget, 4);
+    // The groups take turns, so that each is tried.
+    Map<List<Boolean>, Integer> sizes = new HashMap<>();
     Map<Candidate, Integer> turns = new LinkedHashMap<>();
-    List<Candidate> boards = new ArrayList<>(climb.best());
-    Collections.shuffle(boards, new Random(1));
-    boards.forEach(board -> turns.put(board, sizes.merge(groups.get(board), 1, Integer::sum)));
-    Deadline deadline = new Deadline(MOST_TIME);
-    return boards.stream()
+    climb.best().stream()
+        .filter(board -> !evidence.containsKey(board.input()))
+        .forEach(board -> turns.put(board, sizes.merge(groups.get(board), 1, Integer::sum)));
+    return turns.keySet().stream()
         .sorted(Comparator.comparing(turns::get))
-        .limit(MOST_BOARDS)
-        .takeWhile(board -> deadline.used() < 1)
-        .map(board -> new Evidence(board, tester.attempt(List.of(board.input()), framing)))
+        .limit(BOARDS_PER_STEP)
         .toList();
   }
 
-  private Optional<Suspect> weigh(Mistake mistake, List<Evidence> evidence) {
-    List<Evidence> alike = evidence.stream().filter(one -> agrees(one.run, mistake)).toList();
-    long wrong = alike.stream().filter(one -> !one.run.passed()).count();
-    // A program that never finds a solution agrees with many wrong solvers.
-    long right = alike.stream().filter(one -> one.run.passed() && one.board.cost() > 0).count();
-    long differences =
-        evidence.stream()
-            .filter(one -> !alike.contains(one) && output(one.run, mistake).isPresent())
-            .count();
-    long allowed =
-        mistake.dependsOnOrder() ? Math.min(evidence.size() / DIFFERS_ONE_IN, wrong / 3) : 0;
-    return wrong >= LEAST_WRONG && right >= LEAST_RIGHT && differences <= allowed
-        ? Optional.of(new Suspect(mistake, differences))
-        : Optional.empty();
-  }
-
-  /** Whether the cost alone says which boards fail, while some boards that pass are as large. */
-  private static Optional<String> limit(List<Evidence> evidence) {
-    List<Evidence> failed = evidence.stream().filter(one -> !one.run.passed()).toList();
-    List<Candidate> passed =
-        evidence.stream().filter(one -> one.run.passed()).map(Evidence::board).toList();
-    if (failed.size() < LEAST_WRONG
-        || passed.size() < LEAST_WRONG
-        || failed.stream().map(one -> words(one.run.run().output())).distinct().count() > 1) {
-      return Optional.empty();
+  private void weigh(Evidence one) {
+    evidence.put(one.board.input(), one);
+    List<WrongSolvers.OnBoard<?>> queries =
+        one.run.boards().stream().<WrongSolvers.OnBoard<?>>map(solvers::on).toList();
+    for (Suspect suspect : suspects) {
+      List<Outcome<Optimum>> answers =
+          queries.stream().map(query -> query.answer(suspect.mistake)).toList();
+      if (answers.stream().anyMatch(Outcome.Stopped.class::isInstance)) {
+        continue;
+      }
+      if (agrees(one.run, answers)) {
+        suspect.alike.add(one);
+      } else {
+        suspect.differences++;
+      }
     }
-    Candidate cheapest =
-        failed.stream()
-            .map(Evidence::board)
-            .min(Comparator.comparingLong(Candidate::cost))
-            .orElseThrow();
-    long highest = passed.stream().mapToLong(Candidate::cost).max().orElseThrow();
-    boolean isLimit =
-        highest > 1
-            && highest < cheapest.cost()
-            && passed.stream().anyMatch(board -> board.input().size() >= cheapest.input().size());
-    return Optional.of(
-            "it had a limit, such as a small infinity or a short array: it is right up to a cost of"
-                + " "
-                + highest
-                + ", and wrong from "
-                + cheapest.cost())
-        .filter(words -> isLimit);
+    suspects.removeIf(Suspect::isCleared);
   }
 
   /** Of several routes any may be printed, so routes agree if they are wrong in the same way. */
-  private boolean agrees(TestRun run, Mistake mistake) {
-    Optional<String> ours = output(run, mistake);
-    if (ours.isEmpty() || !run.run().ending().isRight()) {
-      return false;
+  private boolean agrees(TestRun run, List<Outcome<Optimum>> answers) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < answers.size(); i++) {
+      OutputLines.of(run.boards().get(i), i + 1, answers.get(i))
+          .forEach(line -> text.append(line).append('\n'));
     }
-    if (!run.boards().get(0).answer().isRoute()) {
-      return words(ours.get().getBytes(UTF_8)).equals(words(run.run().output()));
+    byte[] output = text.toString().getBytes(UTF_8);
+    if (!isRoute(run)) {
+      return run.run().ending().isRight() && words(output).equals(words(run.run().output()));
     }
-    OutputVerdict verdict = tester.judge(run.boards(), ours.get().getBytes(UTF_8));
+    OutputVerdict verdict = tester.judge(run.boards(), output);
     return verdict.verdict().kind() == run.kind()
         && (run.kind() != Verdict.Kind.NOT_BEST
             || verdict.reason().equals(run.outputVerdict().reason()));
   }
 
-  /** What a solver with a mistake prints for the input of a run, unless it cannot run on that. */
-  private Optional<String> output(TestRun run, Mistake mistake) {
-    List<String> lines = new ArrayList<>();
-    for (Game<?, ?> game : run.boards()) {
-      Outcome<Optimum> answer =
-          answers
-              .computeIfAbsent(game, absent -> new HashMap<>())
-              .computeIfAbsent(mistake, absent -> solvers.on(game).answer(mistake));
-      if (answer instanceof Outcome.Stopped) {
-        return Optional.empty();
-      }
-      lines.addAll(OutputLines.of(game, game.query() + 1, answer));
-    }
-    return Optional.of(String.join("\n", lines) + "\n");
+  /** The suspect that fits best, with any of its kind that no board has told from it. */
+  private Optional<String> proved() {
+    List<Suspect> proved =
+        suspects.stream()
+            .filter(Suspect::isProved)
+            .sorted(Comparator.comparingInt(suspect -> suspect.differences))
+            .toList();
+    return proved.stream()
+        .findFirst()
+        .map(
+            best ->
+                proved.stream()
+                    .filter(
+                        suspect ->
+                            suspect.mistake.kind() == best.mistake.kind()
+                                && suspect.differences == best.differences)
+                    .map(suspect -> suspect.mistake.words())
+                    .distinct()
+                    .collect(Collectors.joining(", or as if ")));
+  }
+
+  /**
+   * Whether the cost alone says which boards fail, and the program prints the same for all of
+   * those.
+   */
+  private boolean mayBeLimit() {
+    return boards(false).map(one -> words(one.run.run().output())).distinct().count() == 1
+        && lowestFailed().cost() > Math.max(2, highestPassed());
+  }
+
+  /** A limit on the input's size would look the same, unless some board that passes is as large. */
+  private Optional<String> limit() {
+    boolean isProved =
+        mayBeLimit()
+            && boards(false).count() >= LEAST_WRONG
+            && boards(true).filter(one -> one.board.cost() > lowestFailed().cost() / 2).count()
+                >= LEAST_RIGHT
+            && boards(true)
+                .anyMatch(one -> one.board.input().size() >= lowestFailed().input().size());
+    return Optional.of(
+            "it had a limit, such as a small infinity or a short array: it is right up to a cost of"
+                + " "
+                + highestPassed()
+                + ", and wrong from "
+                + lowestFailed().cost())
+        .filter(words -> isProved);
+  }
+
+  private Stream<Evidence> boards(boolean passed) {
+    return evidence.values().stream().filter(one -> one.run.passed() == passed);
+  }
+
+  private long highestPassed() {
+    return boards(true).mapToLong(one -> one.board.cost()).max().orElse(0);
+  }
+
+  private Candidate lowestFailed() {
+    return boards(false)
+        .map(Evidence::board)
+        .min(Comparator.comparingLong(Candidate::cost))
+        .orElseThrow();
+  }
+
+  private static boolean isRoute(TestRun run) {
+    return run.boards().get(0).answer().isRoute();
   }
 
   private static List<String> words(byte[] output) {

@@ -10,6 +10,7 @@ import breadth.toolkit.check.Verdict.Kind;
 import breadth.toolkit.generate.Inputs;
 import breadth.toolkit.generate.NoSuchInput;
 import breadth.toolkit.read.ParsedInput;
+import breadth.toolkit.rules.RulesFault;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +43,12 @@ record LikelyCause(Tester tester, TestRun failure, Framing framing, List<String>
       return Optional.empty();
     }
     if (boards.size() == 1) {
-      return new Diagnosis(tester, framing).of(failure);
+      try {
+        return new Diagnosis(tester, framing).of(failure);
+      } catch (NoSuchInput | RulesFault onlyGivenFiles) {
+        // The failure must be reported even if no other board can be made.
+        return Optional.empty();
+      }
     }
     boolean isRightAlone =
         boards.size() <= SAMPLES

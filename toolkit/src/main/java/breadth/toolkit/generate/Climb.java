@@ -106,7 +106,8 @@ public final class Climb {
   /** Cheap inputs show as much as costly ones, so most searches are given up early. */
   private long patience() {
     int turn = random.nextInt(16);
-    return examiner.mostWork() / (turn == 0 ? 1 : turn < 4 ? 4 : 16);
+    return Math.min(examiner.mostWork(), 4 * Examiner.SMALL_BOARD)
+        / (turn == 0 ? 1 : turn < 4 ? 4 : 16);
   }
 
   /** The best input for each aim that has been met, in the order that they were met. */

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 final class Mutations {
   private static final int RESTART_ONE_IN = 4;
   private static final int NEAR_GOAL_ONE_IN = 12;
+  private static final int NEAR = 4;
 
   /**
    * After so many restarts in a row have failed, the input is taken to have no say in the start.
@@ -33,6 +34,7 @@ final class Mutations {
   private final long began;
   private long workOnRestarts;
   private int failedRestarts;
+  private int nearGoals;
 
   Mutations(Examiner examiner, Random random, Supplier<String> fresh, boolean keepsSize) {
     this.examiner = examiner;
@@ -48,8 +50,8 @@ final class Mutations {
     long before = work.done();
     if (!keepsSize
         && board.outcome().answer().orElse(null) instanceof RouteSolution<?, ?> best
-        && random.nextInt(NEAR_GOAL_ONE_IN) == 0) {
-      return nearGoal(best);
+        && (nearGoals < NEAR || random.nextInt(NEAR_GOAL_ONE_IN) == 0)) {
+      return nearGoal(best, nearGoals++ % NEAR);
     }
     if (board.cost() >= 0
         && board.game().answer().needsGoal()
@@ -82,10 +84,9 @@ final class Mutations {
   }
 
   /** Starts at the goal, or a few moves before it. Random inputs are hardly ever so easy. */
-  private <S> String nearGoal(RouteSolution<?, S> best) {
+  private <S> String nearGoal(RouteSolution<?, S> best, int moves) {
     return startingFrom(
-        best.game(),
-        best.play().after(Math.max(0, best.play().moves().size() - random.nextInt(4))));
+        best.game(), best.play().after(Math.max(0, best.play().moves().size() - moves)));
   }
 
   private <S> String farthestFromGoal(Game<?, S> game, long work) {

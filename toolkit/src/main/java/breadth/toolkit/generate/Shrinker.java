@@ -10,8 +10,10 @@ import breadth.toolkit.rules.Problem;
 import breadth.toolkit.solve.RouteSolution;
 import breadth.toolkit.solve.Solver;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -26,6 +28,10 @@ public final class Shrinker {
   private final BooleanSupplier hasTime;
   private final boolean keepsPromises;
   private final int leastBoards;
+
+  /** Each round of cuts meets many files of the round before, and a run is slow. */
+  private final Set<Integer> hashesThatPass = new HashSet<>();
+
   private List<ParsedInput> boards;
 
   /**
@@ -161,10 +167,14 @@ public final class Shrinker {
   }
 
   private boolean keepFile(List<ParsedInput> smaller) {
-    boolean kept = smaller.size() >= leastBoards && stillFails.test(smaller);
+    int hash = smaller.stream().map(ParsedInput::text).toList().hashCode();
+    boolean kept =
+        smaller.size() >= leastBoards && !hashesThatPass.contains(hash) && stillFails.test(smaller);
     if (kept) {
       boards = smaller;
       changes++;
+    } else {
+      hashesThatPass.add(hash);
     }
     return kept;
   }

@@ -40,9 +40,14 @@ public final class ListSolution implements Solution, DistanceList {
         () -> states.forEach(state -> found.put(state, (long) OwnSolver.UNREACHED)),
         (state, cost) ->
             found.replace(state, cost <= game.answer().mostCost() ? cost : OwnSolver.UNREACHED));
+    return of(game, states, found);
+  }
+
+  /** A state that the map lacks is not reached. */
+  static ListSolution of(Game<?, ?> game, List<?> states, Map<?, Long> found) {
     long[] distances =
         states.stream()
-            .mapToLong(state -> found.getOrDefault(state, (long) TableKernel.UNREACHED))
+            .mapToLong(state -> found.getOrDefault(state, (long) OwnSolver.UNREACHED))
             .toArray();
     return new ListSolution(
         game.answer(), place -> Words.printable(states.get(place).toString()), distances);

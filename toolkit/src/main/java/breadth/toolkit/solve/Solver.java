@@ -86,6 +86,26 @@ public final class Solver {
         game, () -> search(game, List.of(state), Long.MAX_VALUE, limits, new Incumbent()));
   }
 
+  /**
+   * The answer about distances that follows from these costs. A cell has that of its first state.
+   */
+  public static <S> Outcome<Solution> withDistances(Game<?, S> game, Map<S, Long> costs) {
+    if (game.answer().listed().isPresent()) {
+      return new Outcome.Found<>(ListSolution.of(game, game.answer().listed().get(), costs));
+    }
+    Grid grid = game.grid().orElseThrow();
+    long[] distances = new long[grid.padded().length()];
+    Arrays.fill(distances, OwnSolver.UNREACHED);
+    costs.forEach(
+        (state, cost) -> {
+          Cell cell = game.cells(state).get(0);
+          if (grid.contains(cell) && distances[grid.index(cell)] == OwnSolver.UNREACHED) {
+            distances[grid.index(cell)] = cost;
+          }
+        });
+    return TableSolution.of(game, distances);
+  }
+
   /** The answer alone, which may be quicker to find than a solution. */
   public static <B, S> Outcome<Optimum> result(Game<B, S> game, Limits limits) {
     return result(game, limits, new Incumbent());
