@@ -7,8 +7,14 @@ import breadth.cli.arguments.Arguments;
 import breadth.cli.console.Console;
 import breadth.cli.planted.Planted;
 import breadth.judge.run.Program;
+import breadth.search.Limits;
 import breadth.toolkit.check.Verdict;
 import breadth.toolkit.check.Verdict.Kind;
+import breadth.toolkit.load.PuzzleFile;
+import breadth.toolkit.rules.Game;
+import breadth.toolkit.rules.Problem;
+import breadth.toolkit.solve.OutputLines;
+import breadth.toolkit.solve.Solver;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -60,7 +66,9 @@ class StressSessionTest {
     Said said = stress(puzzle + " --save=" + saved, planted(puzzle, mistake));
     assertThat(said.out())
         .contains("Input:", "The right answer", verdict, "Seed: 1", "breadth view " + puzzle)
-        .doesNotContain("Likely cause");
+        .doesNotContain("--single", "printed nothing", "never sets");
+    assertThat(said.out().contains("keeps something from one board"))
+        .isEqualTo(mistake.equals("stale"));
     assertThat(said.status()).isEqualTo(1);
     assertThat(SIZE.matcher(Files.readString(saved)).results()).hasSize(boards);
   }
@@ -164,6 +172,30 @@ class StressSessionTest {
         in -> in.equals(board) ? "1" : planted("bloxorz", "none").apply(in);
     String out = stress("bloxorz -", board, wrongOnThatAlone, in -> 1).out();
     assertThat(out).contains("Move by move:");
+  }
+
+  /** The wrong program is the gallery's file with one change. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "Direction.FOUR; Direction.FOUR.subList(1, 4); as if the move U did not exist",
+        "maze.grid.isOpen(next); maze.grid.contains(next); as if every '#' were '.'",
+        "(walker.keys & bit(symbol)) != 0; true; as if it did not test a condition on line",
+        "Direction.FOUR; Direction.FOUR; Wrong solvers caught: "
+      })
+  void aMistakeInAPuzzleFileIsNamed(String right, String changed, String report)
+      throws IOException {
+    Path keys = Path.of(System.getProperty("project.root"), "gallery", "Keys.java");
+    Problem wrong =
+        PuzzleFile.load(
+            "Keys.java", Files.readString(keys).replace(right, changed).getBytes(UTF_8));
+    UnaryOperator<String> program =
+        in -> {
+          Game<?, ?> game = wrong.read(in).get(0);
+          return String.join("\n", OutputLines.of(game, 1, Solver.result(game, Limits.defaults())));
+        };
+    assertThat(stress(keys + " --runs 120", program).out()).contains(report);
   }
 
   private static UnaryOperator<String> planted(String puzzle, String mistake) {

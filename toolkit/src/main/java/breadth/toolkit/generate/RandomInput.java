@@ -91,6 +91,9 @@ final class RandomInput implements Input {
   Optional<ParsedInput> draft(Format<?> format) {
     try {
       Objects.requireNonNull(format.reader().apply(this));
+      if (terrain == Terrain.WALLED_CORRIDOR) {
+        words.endChainAtLastWord(parts);
+      }
       return Optional.of(new ParsedInput(parts));
     } catch (Rejected giveUp) {
       return Optional.empty();

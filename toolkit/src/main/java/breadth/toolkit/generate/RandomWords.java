@@ -1,10 +1,12 @@
 package breadth.toolkit.generate;
 
+import breadth.toolkit.read.Part;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Makes up the words of one input. Rules about words rarely apply to unrelated ones, so most are
@@ -43,6 +45,17 @@ final class RandomWords {
     endOfChain = words.isEmpty() || isInList ? word : endOfChain;
     words.add(word);
     return word;
+  }
+
+  /** Of two words outside any list, the first is often a start and the last a goal. */
+  void endChainAtLastWord(List<Part> parts) {
+    int[] lone =
+        IntStream.range(0, parts.size()).filter(i -> parts.get(i) instanceof Part.Word).toArray();
+    if (lone.length > 1
+        && !used.isEmpty()
+        && parts.get(lone[lone.length - 1]) instanceof Part.Word goal) {
+      parts.set(lone[lone.length - 1], goal.with(endOfChain));
+    }
   }
 
   private String draw(int least, int most, String symbols, String alphabet, boolean isInList) {

@@ -14,7 +14,7 @@ enum Terrain {
   MAZE,
   /** One long corridor, with the first two pieces at its ends. */
   CORRIDOR,
-  /** A corridor within a wall that has one door. */
+  /** A corridor within a wall that has one door. A chain of words ends at the goal. */
   WALLED_CORRIDOR,
   /** So many walls that the floor falls apart. */
   BLOCKED,
