@@ -78,7 +78,7 @@ class DroppedBoardsTest {
   void aSuiteHasNoGapAndSaysWhatItLacks() throws IOException {
     Path data = folder.resolve("data");
     Ran refused = breadth("", "generate", puzzle(folder, "(byte) (int) x == n"), "--suite", data);
-    assertThat(refused.err()).contains("no solution was found for any board with N above 127");
+    assertThat(refused.err()).contains("no solution was found for any board with N above 12");
     assertThat(refused.status()).isEqualTo(2);
     assertThat(data).doesNotExist();
 

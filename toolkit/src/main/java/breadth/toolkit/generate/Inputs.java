@@ -280,11 +280,9 @@ public final class Inputs {
    */
   public List<LargeFile> middleFiles(Framing framing) {
     List<LargeFile> files = new ArrayList<>();
-    for (int side : List.of(32, 100, 300, 3000)) {
-      for (String kind :
-          2 * side <= longestSide() && !isAlwaysLarge()
-              ? List.of(RANDOM, Kinds.LONGEST)
-              : List.<String>of()) {
+    for (int side : List.of(32, 100, 300)) {
+      if (2 * side <= longestSide() && !isAlwaysLarge()) {
+        String kind = side > 32 && kinds().contains(Kinds.LONGEST) ? Kinds.LONGEST : RANDOM;
         InputSize size = new InputSize(sidesUpTo(side), side);
         files.add(
             large(kind, framing, () -> find(kind, () -> size, MOST_WORK / 5).stream().toList(), 1));

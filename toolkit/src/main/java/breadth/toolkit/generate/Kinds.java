@@ -139,7 +139,8 @@ final class Kinds {
         choice < 2
             ? longText(choice, size)
             : text(choice == 2 && (isMazy || !isDerived(MAZE)) ? MAZE : RANDOM, size);
-    climbing.add(DRAFT_WORK + text.length());
+    // A trap may solve the boards that it draws.
+    climbing.add(DRAFT_WORK + text.length() * (isDerived(RANDOM) ? 1L : 20L));
     return text;
   }
 
@@ -180,7 +181,7 @@ final class Kinds {
     work = began + SOLVING_WORK + climbing.done();
     for (Candidate best : climb.best()) {
       if (best.cost() >= 0) {
-        return problem.read(best.input().text());
+        return valid(best.input().text());
       }
     }
     List<Game<?, ?>> games = attempt(RANDOM, size);

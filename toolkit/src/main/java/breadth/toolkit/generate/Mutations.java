@@ -94,7 +94,7 @@ final class Mutations {
     StateGraph<S> graph =
         StateGraph.of(
             game, (int) (Math.min(examiner.mostWork(), 10 * work) / perState), Limits.defaults());
-    examiner.work().add(2 * graph.size() * perState);
+    examiner.work().add(2L * graph.size() * perState);
     long[] costs = graph.costsToGoals();
     return IntStream.range(0, costs.length)
         .filter(state -> costs[state] < Long.MAX_VALUE)

@@ -117,7 +117,9 @@ record PartMutations(Random random, Supplier<String> fresh, List<Part> all, List
 
   private List<String> lines(Part.Rows rows) {
     Legend legend = rows.legend();
-    String terrain = legend.floor() + legend.walls() + legend.any();
+    // Pieces are only moved, since a puzzle may keep to a number of them that its legend cannot
+    // say.
+    String terrain = legend.floor() + legend.walls();
     char[] cells = String.join("", rows.lines()).toCharArray();
     int width = rows.width();
     int at =

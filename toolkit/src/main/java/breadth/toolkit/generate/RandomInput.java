@@ -84,7 +84,8 @@ final class RandomInput implements Input {
   }
 
   private GraphShape anyShape() {
-    return GraphShape.values()[random.nextInt(GraphShape.values().length)];
+    List<GraphShape> shapes = List.of(GraphShape.values());
+    return shapes.get(random.nextInt(shapes.size()));
   }
 
   /** Empty if the draft broke a requirement, or grew too large. */

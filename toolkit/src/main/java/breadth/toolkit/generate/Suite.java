@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -45,7 +44,7 @@ public final class Suite {
   private final TrickyBoards search;
   private final Coverage coverage;
   private final List<Tricky> unused = new ArrayList<>();
-  private final Map<ParsedInput, Tricky> drawn = new IdentityHashMap<>();
+  private final IdentityHashMap<ParsedInput, Tricky> drawn = new IdentityHashMap<>();
   private final List<Supplier<List<ParsedInput>>> small = new ArrayList<>();
 
   /** The tricky files, the large and the small: those that are cheapest to draw again come last. */

@@ -41,7 +41,7 @@ public final class Work {
 
   private static long size(Object value) {
     if (value instanceof String text) {
-      return 1 + text.length() / 8;
+      return 1L + text.length() / 8;
     }
     Collection<?> parts =
         value instanceof Collection<?> all

@@ -145,7 +145,7 @@ public final class WrongSolvers {
         Outcome<Optimum> outcome =
             switch (mistake.kind()) {
               case BRANCH_FORCED ->
-                  searchCopy(new BranchProbe(mistake.number(), 20 * mostStates * workPerState));
+                  searchCopy(new BranchProbe(mistake.number(), 20L * mostStates * workPerState));
               case SYMBOL_IGNORED ->
                   search(
                       read(
@@ -157,7 +157,7 @@ public final class WrongSolvers {
         failures.merge(
             mistake, outcome instanceof Outcome.Stopped ? 1 : -MOST_FAILURES, Integer::sum);
         return outcome;
-      } catch (RulesFault | BadInput | StoppedException cannotRun) {
+      } catch (RulesFault | BadInput | StoppedException | OutOfMemoryError cannotRun) {
         failures.merge(mistake, 1, Integer::sum);
         return new Outcome.Stopped<>(Limit.STATES, 0);
       }
