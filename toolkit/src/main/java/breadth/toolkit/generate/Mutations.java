@@ -31,6 +31,10 @@ final class Mutations {
   private final Random random;
   private final Supplier<String> fresh;
   private final boolean keepsSize;
+
+  /** A puzzle that makes its own random boards knows of some rule that the format does not show. */
+  private final boolean hasOwnRandom;
+
   private final long began;
   private long workOnRestarts;
   private int failedRestarts;
@@ -41,6 +45,8 @@ final class Mutations {
     this.random = random;
     this.fresh = fresh;
     this.keepsSize = keepsSize;
+    hasOwnRandom =
+        examiner.problem().guard(examiner.problem().puzzle()::traps).containsKey(Kinds.RANDOM);
     began = examiner.work().done();
   }
 
@@ -67,7 +73,11 @@ final class Mutations {
     work.add(board.input().size());
     List<Part> all = board.input().allParts();
     do {
-      parts = change(parts, new PartMutations(random, fresh, all, onRoute(board)), !keepsSize);
+      parts =
+          change(
+              parts,
+              new PartMutations(random, fresh, all, onRoute(board), hasOwnRandom),
+              !keepsSize);
     } while (random.nextInt(3) == 0);
     return new ParsedInput(parts).text();
   }

@@ -15,8 +15,14 @@ import java.util.stream.IntStream;
  * @param fresh gives the text of another input, to borrow from
  * @param all every part of this input
  * @param onRoute the values in one state of its best route
+ * @param keepsGround whether special kinds of ground, such as goals, may only be moved
  */
-record PartMutations(Random random, Supplier<String> fresh, List<Part> all, List<Object> onRoute) {
+record PartMutations(
+    Random random,
+    Supplier<String> fresh,
+    List<Part> all,
+    List<Object> onRoute,
+    boolean keepsGround) {
   Part of(Part part) {
     if (part instanceof Part.Numeral number) {
       return number.with((int) Math.max(number.least(), Math.min(number.most(), value(number))));
@@ -119,7 +125,8 @@ record PartMutations(Random random, Supplier<String> fresh, List<Part> all, List
     Legend legend = rows.legend();
     // Pieces are only moved, since a puzzle may keep to a number of them that its legend cannot
     // say.
-    String terrain = legend.floor() + legend.walls();
+    String terrain =
+        (keepsGround ? legend.floor().substring(0, 1) : legend.floor()) + legend.walls();
     char[] cells = String.join("", rows.lines()).toCharArray();
     int width = rows.width();
     int at =
