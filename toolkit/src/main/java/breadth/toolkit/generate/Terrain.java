@@ -21,6 +21,8 @@ enum Terrain {
   /** A maze with a wall all round it, as many judges promise. */
   WALLED;
 
+  private static final int SMALL_CELLS = 400;
+
   /** Whether it is for a long answer. Then a graph is a path, and a list of words is a chain. */
   boolean isLong() {
     return this == CORRIDOR || this == WALLED_CORRIDOR;
@@ -41,6 +43,12 @@ enum Terrain {
       pieces = corridor.placeAtEnds(pieces);
     } else if (!legend.walls().isEmpty()) {
       build(floor, legend.walls().charAt(0), canvas);
+    }
+    if (this == OPEN && canvas.rows * canvas.columns > SMALL_CELLS && pieces.length() > 1) {
+      // An array that is one too short shows only if the route needs the last row and column.
+      canvas.set(new Cell(0, 0), pieces.charAt(0));
+      canvas.set(new Cell(canvas.rows - 1, canvas.columns - 1), pieces.charAt(1));
+      pieces = pieces.substring(2);
     }
     String optional = legend.optional();
     String chosen = optional.substring(0, canvas.between(0, optional.length()));
