@@ -16,6 +16,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.FileDescriptor;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.MatchResult;
@@ -149,7 +150,8 @@ class ImportsTest {
                     "java.time",
                     "org.jspecify..",
                     "")
-                .or(equivalentTo(Serializable.class)))
+                .or(equivalentTo(Serializable.class))
+                .or(equivalentTo(ByteBuffer.class)))
         .check(CODE);
   }
 

@@ -149,7 +149,8 @@ class SlipsTest {
             public List<Walker> goals(Board b) { return List.of(new Walker(b.grid.find('T'), false)); }
             public void movesInto(Board b, Walker w, MoveList<Walker> moves) { moves(b, w, moves); }
             """),
-        Arguments.of("may not fall along a move", guided("w.at.distanceTo(b.grid.find('T'))")),
+        Arguments.of(
+            "never be more than the true cost", guided("w.at.distanceTo(b.grid.find('T'))")),
         Arguments.of(
             "a dead end, but", guided("w.hasKey && !isGoal(b, w) ? Integer.MAX_VALUE : 0")),
         Arguments.of(

@@ -5,6 +5,7 @@ import breadth.disk.engine.Engine;
 import breadth.disk.engine.LocalEngine;
 import breadth.disk.folder.LocalStorage;
 import breadth.disk.folder.Storage;
+import breadth.search.DistanceTable;
 import breadth.search.Farthest;
 import breadth.search.Layer;
 import breadth.search.Outcome;
@@ -131,6 +132,27 @@ public final class ExternalSearch<S> {
   /** {@return the states of the census's last layer, in ascending order} They must fit the heap. */
   public Outcome<Farthest<S>> farthest() {
     return ask(false, Questions::farthest);
+  }
+
+  /**
+   * {@return a table that looks states up in the folder; never {@link Outcome.Unreachable}} It
+   * finishes the search first, and reads through the layers once. A lookup then reads at most one
+   * block of each layer.
+   *
+   * <pre>{@code
+   * DistanceTable<Long> table = ExternalSearch.onDisk(search, folder).distances().orElseThrow();
+   * }</pre>
+   */
+  public Outcome<DistanceTable<S>> distances() {
+    if (!settings.keepsEveryLayer()) {
+      throw new IllegalStateException("a table needs every layer: leave out keepingLastLayers");
+    }
+    return ask(
+        false,
+        layers -> {
+          Questions.census(layers);
+          return new Outcome.Found<>(new FolderTable<>(search, layers));
+        });
   }
 
   /**

@@ -1,6 +1,10 @@
 package breadth.examples;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import breadth.disk.ExternalSearch;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -10,6 +14,7 @@ public final class Examples {
       """
       Usage: examples/run jugs            measure 4 litres
              examples/run cube TURN...    undo a scramble of U, R and F turns, such as R U2 "F'"
+             examples/run fifteen         solve each 15-puzzle on standard input: 16 numbers to a line
              examples/run sliding W H     states at each depth; up to 16 cells
              examples/run pancake N       the same for a stack of up to 16 pancakes
              examples/run hanoi N         the same for up to 31 discs on four pegs
@@ -28,6 +33,9 @@ public final class Examples {
       WaterJugs.main(args);
     } else if (name.equals("cube") && PocketCube.TURNS.containsAll(rest)) {
       cube(rest);
+    } else if (name.equals("fifteen") && rest.isEmpty()) {
+      BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+      System.exit(FifteenCommand.run(in.lines().iterator(), System.out, System.err));
     } else {
       System.exit(
           CensusRequest.parse(List.of(args))

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The least cost of every reachable state, from the nearest start: the shortest-path tree. It keeps
@@ -21,11 +23,12 @@ import java.util.function.Predicate;
  *
  * @param <S> the type of a state
  */
-public final class Distances<S> {
+public final class Distances<S> extends DistanceTable<S> {
   final Layers<S> layers;
   final Positions positions;
 
   Distances(Layers<S> layers) {
+    super(layers.settings);
     this.layers = layers;
     positions = new Positions(layers.tree);
   }
@@ -35,11 +38,7 @@ public final class Distances<S> {
     return layers.tree.size();
   }
 
-  /**
-   * {@return a state's least cost, or empty if it is unreachable}
-   *
-   * @param state any state
-   */
+  @Override
   public OptionalLong to(S state) {
     int position = positionOf(state);
     return position == Positions.ABSENT
@@ -47,11 +46,7 @@ public final class Distances<S> {
         : OptionalLong.of(layers.costAt(position, layers.tree.layerOf(position)));
   }
 
-  /**
-   * {@return a best route to a state, or empty if it is unreachable}
-   *
-   * @param state any state
-   */
+  @Override
   public Optional<Route<S>> routeTo(S state) {
     int position = positionOf(state);
     return position == Positions.ABSENT
@@ -73,7 +68,19 @@ public final class Distances<S> {
     }
   }
 
-  /** {@return how many states lie at each cost, as a {@linkplain Search#census census} gives it} */
+  @Override
+  public Stream<S> layer(long cost) {
+    for (int layer = 0, start = 0; layer < layers.tree.layers(); layer++) {
+      int end = layers.tree.layerEnd(layer);
+      if (layers.costAt(start, layer) == cost) {
+        return IntStream.range(start, end).mapToObj(layers::stateAt);
+      }
+      start = end;
+    }
+    return Stream.empty();
+  }
+
+  @Override
   public List<Layer> layers() {
     List<Layer> all = new ArrayList<>();
     for (int layer = 0, start = 0; layer < layers.tree.layers(); layer++) {

@@ -75,6 +75,11 @@ final class LimitsBudget implements Budget {
   }
 
   @Override
+  public long mostStates() {
+    return limits.states;
+  }
+
+  @Override
   public void checkStates(long settled) {
     if (settled > limits.states) {
       throw stop(Limit.STATES);

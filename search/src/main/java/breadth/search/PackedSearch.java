@@ -1,6 +1,5 @@
 package breadth.search;
 
-import breadth.search.engine.Coding;
 import breadth.search.engine.Settings;
 import breadth.search.engine.Workers;
 import breadth.search.table.LongList;
@@ -133,7 +132,6 @@ public final class PackedSearch<S> {
    * @param states a start, and then each a move from the one before
    */
   public Route<S> routeThrough(List<S> states) {
-    Coding<S> coding = settings.coding.blank(1);
-    return Route.through(states.stream().mapToLong(coding::code).toArray(), coding);
+    return Route.through(states, settings);
   }
 }

@@ -2,6 +2,7 @@ package breadth.search;
 
 import breadth.search.engine.Coding;
 import breadth.search.engine.MoveBuffer;
+import breadth.search.engine.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -76,6 +77,11 @@ public final class Route<S> {
 
   static <S> Route<S> through(long[] codes, Coding<S> coding) {
     return new Route<>(codes, null, coding);
+  }
+
+  static <S> Route<S> through(List<S> states, Settings<S> settings) {
+    Coding<S> coding = settings.coding.blank(1);
+    return through(states.stream().mapToLong(coding::code).toArray(), coding);
   }
 
   static <S> Route<S> through(long[] codes, int[] places, Coding<S> coding) {

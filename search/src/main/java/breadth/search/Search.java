@@ -3,21 +3,25 @@ package breadth.search;
 import breadth.search.engine.BidirectionalSearch;
 import breadth.search.engine.Coding;
 import breadth.search.engine.Heuristic;
+import breadth.search.engine.IterativeDeepening;
 import breadth.search.engine.Layers;
 import breadth.search.engine.LongCoding;
 import breadth.search.engine.NumberedCoding;
 import breadth.search.engine.Settings;
+import breadth.search.engine.Symmetry;
 import breadth.search.engine.TightMoves;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exact shortest-path search of a state space: breadth-first, 0-1, Dijkstra's, A* or
+ * An exact shortest-path search of a state space: breadth-first, 0-1, Dijkstra's, A*, IDA* or
  * bidirectional. Choose how states are held, say where to start, then ask:
  *
  * <pre>{@code
@@ -190,10 +194,10 @@ public final class Search<S> {
    * {@return this search, trying first the states that look nearest to a goal} This is A*, and the
    * bound is its heuristic. Only searches for a goal, and frontiers, use it.
    *
-   * <p>The bound must be <em>consistent</em>: never negative, 0 at every goal, and falling along a
-   * move by no more than the move costs. By calling this method you promise that it is. The search
-   * also checks every move that it lists, and throws {@link IllegalArgumentException} if one breaks
-   * the promise.
+   * <p>The bound must be <em>admissible</em>: never negative, and never more than the least cost to
+   * a goal. By calling this method you promise that it is. A search that sees the promise broken
+   * throws {@link IllegalArgumentException}. If the bound can fall along a move by more than the
+   * move costs, a state may be settled again at a lower cost, and a frontier shows it again.
    *
    * <pre>{@code
    * search.guidedBy(at -> Math.abs(9 - at.row()) + Math.abs(9 - at.column()))
@@ -210,14 +214,69 @@ public final class Search<S> {
    * {@return this search, guided on both costs}
    *
    * @param lowerBound as for {@link #guidedBy(ToIntFunction)}
-   * @param secondBound the same for the second cost. It need be consistent only along moves on
-   *     which the first bound falls by their whole cost
+   * @param secondBound at most the second cost of a best route from a state to a goal. It may be
+   *     more where the first bound is below the true cost
    */
   public Search<S> guidedBy(
       ToIntFunction<? super S> lowerBound, ToIntFunction<? super S> secondBound) {
     Settings<S> changed = settings.copy();
     changed.heuristic = new Heuristic<>(lowerBound, secondBound);
     return new Search<>(changed, limits);
+  }
+
+  /**
+   * {@return this search, seeking goals by IDA*} It keeps only the route that it is trying, so it
+   * needs almost no memory. But it visits a state once for every way to it, so it needs a good
+   * {@linkplain #guidedBy heuristic}. Of the best routes it gives the first in dictionary order.
+   *
+   * <p>Only {@link #routeTo}, {@link #routeToAny}, {@link #costTo} and {@link #costToAny} change.
+   * Each pass is reported as a {@link Layer}, and every visit counts toward {@link
+   * Limits#maxStates}. A goal is unreachable only once every route without a loop has been tried.
+   *
+   * <pre>{@code
+   * search.guidedBy(bound).iterativeDeepening().parallel().routeTo(solved);
+   * }</pre>
+   */
+  public Search<S> iterativeDeepening() {
+    Settings<S> changed = settings.copy();
+    changed.deepens = true;
+    return new Search<>(changed, limits);
+  }
+
+  /**
+   * {@return this search, keeping one state of each class} A <em>class</em> is a set of states that
+   * play alike, such as a position and its mirror image. A route still takes real moves from a real
+   * start to the goal itself. If that needs a state that was left out, the search runs again.
+   *
+   * <p>Frontiers, {@link #traverse} and {@link #farthest} give one state of each class. Questions
+   * that {@link #visitedBy} refuses are refused too. The first 10,000 states that the search meets
+   * are checked, and then a sample: a form that is not a symmetry is an {@link
+   * IllegalArgumentException}.
+   *
+   * <pre>{@code
+   * line.symmetric(n -> Math.abs(n)).from(0).routeTo(-7);
+   * }</pre>
+   *
+   * @param canonical gives the same member of a class for each of its states
+   */
+  public Search<S> symmetric(UnaryOperator<S> canonical) {
+    return keyedBy(canonical, new Symmetry<>(canonical, null));
+  }
+
+  /**
+   * {@return this search, keeping one state of each class, whose other members it can list} A goal
+   * test, a heuristic and {@link #census} need this form.
+   *
+   * <pre>{@code
+   * line.symmetric(n -> Math.abs(n), n -> List.of(n, -n)).from(0).within(9).census();
+   * }</pre>
+   *
+   * @param canonical as for {@link #symmetric(UnaryOperator)}
+   * @param members lists every state of a state's class, perhaps with repeats
+   */
+  public Search<S> symmetric(
+      UnaryOperator<S> canonical, Function<? super S, ? extends Collection<S>> members) {
+    return keyedBy(canonical, new Symmetry<>(canonical, Objects.requireNonNull(members)));
   }
 
   /**
@@ -237,8 +296,16 @@ public final class Search<S> {
    * @param key what to remember of a state: a value such as {@link #ofObjects} takes
    */
   public Search<S> visitedBy(Function<? super S, ?> key) {
+    return keyedBy(key, null);
+  }
+
+  private Search<S> keyedBy(Function<? super S, ?> key, @Nullable Symmetry<S> symmetry) {
+    if (settings.key != null && (settings.symmetry == null) != (symmetry == null)) {
+      throw new IllegalStateException("a search cannot have both visitedBy and symmetric");
+    }
     Settings<S> changed = settings.copy();
     changed.key = Objects.requireNonNull(key);
+    changed.symmetry = symmetry;
     return new Search<>(changed, limits);
   }
 
@@ -275,7 +342,8 @@ public final class Search<S> {
   /**
    * {@return this search, with its large layers shared among threads} The result is the same. The
    * space is then called from several threads at once, which is why the default is one. Searches
-   * with {@link Costs#ANY} or a heuristic settle one state at a time, and always use one thread.
+   * with {@link Costs#ANY} or a heuristic settle one state at a time, and use one thread, except in
+   * {@link #iterativeDeepening}.
    *
    * @param threads how many, from 1 to 256
    */
@@ -428,6 +496,23 @@ public final class Search<S> {
    * }</pre>
    */
   public Outcome<List<Layer>> census() {
+    if (settings.symmetry == null) {
+      return classCensus();
+    }
+    LimitsBudget budget = new LimitsBudget(limits);
+    try {
+      return new Outcome.Found<>(
+          new SymmetricSearch<>(settings, settings.symmetry, budget).census());
+    } catch (StoppedException | OutOfMemoryError e) {
+      return budget.outcomeOf(e);
+    }
+  }
+
+  /**
+   * {@return how many classes of a {@link #symmetric} search lie at each cost} A {@link #census}
+   * counts their members. Without a symmetry, the two are the same.
+   */
+  public Outcome<List<Layer>> classCensus() {
     LimitsBudget budget = new LimitsBudget(limits);
     try {
       return new Outcome.Found<>(new LayerLog<>(settings).census(budget));
@@ -498,6 +583,17 @@ public final class Search<S> {
   private Outcome<Route<S>> route(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
     LimitsBudget budget = budgetForGoal();
     try {
+      if (settings.deepens) {
+        List<S> states =
+            new IterativeDeepening<>(settings.asymmetric(), budget, goal, isGoal).seek();
+        return states != null
+            ? new Outcome.Found<>(Route.through(states, settings))
+            : new Outcome.Unreachable<>();
+      }
+      if (settings.symmetry != null) {
+        return new SymmetricSearch<>(settings.unbounded(), settings.symmetry, budget)
+            .route(goal, isGoal);
+      }
       return routeOf(Layers.withRoutes(settings.unbounded(), budget), goal, isGoal);
     } catch (StoppedException | OutOfMemoryError e) {
       return budget.outcomeOf(e);
@@ -505,6 +601,9 @@ public final class Search<S> {
   }
 
   private Outcome<Long> cost(@Nullable S goal, @Nullable Predicate<? super S> isGoal) {
+    if (settings.deepens || settings.symmetry != null) {
+      return route(goal, isGoal).map(Route::cost);
+    }
     LimitsBudget budget = budgetForGoal();
     try {
       return costOf(Layers.withoutRoutes(settings.unbounded(), budget), goal, isGoal);
@@ -531,7 +630,7 @@ public final class Search<S> {
 
   // Only the methods below hold the layers, so a full heap is free again when it is caught above.
 
-  private static <S> Outcome<Route<S>> routeOf(
+  static <S> Outcome<Route<S>> routeOf(
       Layers<S> layers, @Nullable S goal, @Nullable Predicate<? super S> isGoal) {
     return layers.seek(goal, isGoal)
         ? new Outcome.Found<>(Route.through(layers.pathToGoal(), layers.coding))

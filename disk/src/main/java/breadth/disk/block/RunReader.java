@@ -63,6 +63,17 @@ public final class RunReader implements Closeable {
     return true;
   }
 
+  /** The size of the block that was read last. */
+  int blockBytes() {
+    return end;
+  }
+
+  /** Passes over the first blocks, before any has been read. */
+  void skipTo(long number, long offset) throws IOException {
+    in.skipNBytes(offset);
+    blocks = number;
+  }
+
   /** How long an array {@link #decode} needs. */
   int mostWords() {
     return Math.min(end, BlockFormat.capacity(words)) + Long.BYTES;

@@ -1,5 +1,6 @@
 package breadth.disk.folder;
 
+import breadth.disk.block.KeyArrays;
 import breadth.disk.block.Range;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -31,6 +32,12 @@ public final class LayerPart implements Serializable {
 
   static long bytesOf(List<LayerPart> parts) {
     return parts.stream().mapToLong(part -> part.bytes + Storage.SLACK).sum();
+  }
+
+  /** Whether a key lies from the part's first key to its last. */
+  public boolean spans(long[] key) {
+    return !KeyArrays.less(key, 0, sample, 0, key.length)
+        && !KeyArrays.less(last, 0, key, 0, key.length);
   }
 
   boolean overlaps(Range range) {

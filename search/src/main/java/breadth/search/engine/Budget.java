@@ -7,6 +7,9 @@ public interface Budget {
   /** Notes that every route below this cost has been ruled out, and checks the limit on cost. */
   void beginLayer(long cost);
 
+  /** The limit on states. */
+  long mostStates();
+
   void checkStates(long settled);
 
   /** Checks the time, and whether the search is cancelled. Any thread may call it. */

@@ -3,12 +3,17 @@ package breadth.search.engine;
 import breadth.search.table.IntList;
 import java.util.TreeMap;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dijkstra's algorithm on two costs, and A*. A move waits in the layer of its total cost, and
  * within a layer the least second cost goes first. A heuristic adds its lower bounds to both
  * totals, so that states which lead away from the goal wait longer. Time is O(m log m) for m moves
  * listed.
+ *
+ * <p>An inconsistent bound lets a total fall along a move. From the first such move on, the search
+ * keeps each state's best totals, and <em>reopens</em> a state that it reaches more cheaply: it
+ * settles it again, in the current layer.
  */
 final class DijkstraLayers<S> extends Layers<S> {
   private final TreeMap<Long, LayerQueue> queues = new TreeMap<>();
@@ -18,10 +23,13 @@ final class DijkstraLayers<S> extends Layers<S> {
   private final StateBuffer fresh;
   private boolean hasStarts;
 
-  /** The two totals of the state that was settled last. No later total may be less. */
+  /** The two totals of the state that was settled last. */
   private long total;
 
   private long secondTotal;
+
+  /** Null while the bound has been consistent. */
+  private @Nullable Reopening<S> reopening;
 
   DijkstraLayers(Settings<S> settings, Budget budget, boolean keepsRoutes) {
     super(settings, budget, keepsRoutes);
@@ -43,13 +51,20 @@ final class DijkstraLayers<S> extends Layers<S> {
 
   @Override
   void settleLayer(long layerCost) {
-    total = layerCost;
-    LayerQueue layer = queueAt(layerCost);
-    while (!layer.isEmpty() && !reachedGoal()) {
+    LayerQueue own = queueAt(layerCost);
+    while (!reachedGoal()) {
+      total = reopening == null ? layerCost : lowestTotal(layerCost);
+      LayerQueue layer = total == layerCost ? own : queueAt(total);
+      if (layer.isEmpty()) {
+        break;
+      }
       repackIfDue();
       secondTotal = layer.takeCheapest(candidate);
       visited.makeRoom();
       fresh.admit(candidate, 0, 1, visited);
+      if (fresh.size == 0 && isBetter(candidate.states[0], total, secondTotal)) {
+        fresh.appendAll(candidate, 0, 1);
+      }
       if (fresh.size == 1) {
         if (secondTotal > Integer.MAX_VALUE) {
           throw new ArithmeticException(
@@ -60,6 +75,9 @@ final class DijkstraLayers<S> extends Layers<S> {
         if (tree.keepsRoutes) {
           secondCosts.add(secondCost);
         }
+        if (reopening != null) {
+          reopening.settle(code, total, secondTotal);
+        }
         settle(fresh);
         if (!reachedGoal()) {
           expand(code, total - bound(code), secondCost);
@@ -69,32 +87,67 @@ final class DijkstraLayers<S> extends Layers<S> {
     queues.remove(layerCost);
   }
 
+  /** The least total that has a move waiting, or else the layer's own. */
+  private long lowestTotal(long layerCost) {
+    while (queues.firstKey() < layerCost && queues.firstEntry().getValue().isEmpty()) {
+      queues.pollFirstEntry();
+    }
+    return queues.firstKey();
+  }
+
+  /** Whether a settled state is worth settling again at these totals. */
+  private boolean isBetter(long code, long newTotal, long newSecondTotal) {
+    return reopening != null && reopening.isBetter(code, newTotal, newSecondTotal);
+  }
+
   private void expand(long code, long cost, long secondCost) {
     moves.list(coding.space(), code);
     for (int i = 0; i < moves.size; i++) {
       settings.costs.check(moves.cost(i), moves.secondCost(i));
       int parent = (int) tree.size() - 1;
-      if (!offer(moves.states[i], parent, cost + moves.cost(i), secondCost + moves.secondCost(i))) {
-        throw Heuristic.inconsistent(coding.state(code), coding.state(moves.states[i]));
-      }
+      offer(moves.states[i], parent, cost + moves.cost(i), secondCost + moves.secondCost(i));
     }
   }
 
-  /** Queues a state that was reached at these costs. False if its bounds fell by too much. */
-  private boolean offer(long code, int parent, long cost, long secondCost) {
+  /** Queues a state that was reached at these costs. */
+  private void offer(long code, int parent, long cost, long secondCost) {
     if (!coding.isOpen(code)) {
-      return true;
+      return;
     }
     int bound = bound(code);
     int secondBound = bound == Heuristic.DEAD_END ? bound : secondBound(code);
     if (secondBound == Heuristic.DEAD_END) {
       checkDeadEnd(code);
-      return true;
+      return;
     }
-    if (!visited.contains(code)) {
-      queueAt(cost + bound).add(code, parent, secondCost + secondBound);
+    long next = cost + bound;
+    long nextSecond = secondCost + secondBound;
+    if (reopening == null && (next == total ? nextSecond < secondTotal : next < total)) {
+      reopening = beginReopening();
     }
-    return cost + bound == total ? secondCost + secondBound >= secondTotal : cost + bound > total;
+    if (!visited.contains(code) || isBetter(code, next, nextSecond)) {
+      queueAt(next).add(code, parent, nextSecond);
+    }
+  }
+
+  private Reopening<S> beginReopening() {
+    BestCosts best = new BestCosts(visited instanceof VisitedKeys<?> keys ? keys : null);
+    for (int at = 0; tree.keepsRoutes && at < tree.size(); at++) {
+      budget.checkClock();
+      long code = tree.states.get(at);
+      boolean isInOpenLayer = tree.layers() == 0 || at >= tree.layerEnd(tree.layers() - 1);
+      long itsTotal = isInOpenLayer ? total : tree.layerCost(tree.layerOf(at));
+      best.put(code, itsTotal, (long) secondCosts.get(at) + secondBound(code));
+    }
+    return new Reopening<>(this, best, new Total(total, secondTotal));
+  }
+
+  @Override
+  void checkGoalAt(long position) {
+    super.checkGoalAt(position);
+    if (reopening != null) {
+      reopening.checkGoal(position);
+    }
   }
 
   private LayerQueue queueAt(long total) {
@@ -107,22 +160,11 @@ final class DijkstraLayers<S> extends Layers<S> {
   }
 
   private int bound(long code) {
-    Heuristic<S> heuristic = settings.heuristic;
-    return heuristic == null ? 0 : notNegative(heuristic.cost().applyAsInt(coding.state(code)));
+    return settings.heuristic == null ? 0 : settings.heuristic.bound(coding.state(code));
   }
 
   private int secondBound(long code) {
-    Heuristic<S> heuristic = settings.heuristic;
-    return heuristic == null
-        ? 0
-        : notNegative(heuristic.secondCost().applyAsInt(coding.state(code)));
-  }
-
-  private static int notNegative(int bound) {
-    if (bound < 0) {
-      throw new IllegalArgumentException("a lower bound is negative: " + bound);
-    }
-    return bound;
+    return settings.heuristic == null ? 0 : settings.heuristic.secondBound(coding.state(code));
   }
 
   @Override
@@ -142,7 +184,8 @@ final class DijkstraLayers<S> extends Layers<S> {
 
   @Override
   public long costAt(int position, int layer) {
-    return tree.layerCost(layer) - bound(tree.states.get(position));
+    long code = tree.states.get(position);
+    return (reopening == null ? tree.layerCost(layer) : reopening.totalOf(code)) - bound(code);
   }
 
   @Override
@@ -155,11 +198,14 @@ final class DijkstraLayers<S> extends Layers<S> {
     for (LayerQueue queue : queues.values()) {
       queue.states.replaceAll(recode);
     }
+    if (reopening != null) {
+      reopening.best.recode(recode);
+    }
   }
 
   @Override
   long queuedBytes() {
-    long bytes = secondCosts.bytes();
+    long bytes = secondCosts.bytes() + (reopening == null ? 0 : reopening.best.bytes());
     for (LayerQueue layer : queues.values()) {
       bytes += layer.bytes();
     }

@@ -14,9 +14,24 @@ public record Heuristic<S>(ToIntFunction<? super S> cost, ToIntFunction<? super 
     }
   }
 
-  static IllegalArgumentException inconsistent(Object state, Object next) {
+  public int bound(S state) {
+    return notNegative(cost.applyAsInt(state));
+  }
+
+  int secondBound(S state) {
+    return notNegative(secondCost.applyAsInt(state));
+  }
+
+  private static int notNegative(int bound) {
+    if (bound < 0) {
+      throw new IllegalArgumentException("a lower bound is negative: " + bound);
+    }
+    return bound;
+  }
+
+  static IllegalArgumentException overestimate(Object state, Object goal) {
     return new IllegalArgumentException(
-        "the lower bound falls by more than the move costs, from %s to %s"
-            .formatted(Coding.describe(state), Coding.describe(next)));
+        "the lower bound at %s is more than the cost from there to the goal %s"
+            .formatted(Coding.describe(state), Coding.describe(goal)));
   }
 }

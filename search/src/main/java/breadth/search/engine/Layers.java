@@ -35,7 +35,7 @@ public abstract class Layers<S> {
 
   private static final long NOT_FOUND = -1;
 
-  final Settings<S> settings;
+  public final Settings<S> settings;
   public final Budget budget;
   public final Coding<S> coding;
 
@@ -69,7 +69,11 @@ public abstract class Layers<S> {
     visited =
         settings.key == null
             ? coding.newVisited(budget, settings.threads)
-            : new VisitedKeys<>(coding, settings.key, settings.heuristic, budget);
+            : new VisitedKeys<>(
+                coding,
+                settings.symmetry == null ? settings.key : settings.symmetry.checkedKey(coding),
+                settings.heuristic,
+                budget);
     tree = new SearchTree(keepsRoutes);
   }
 
@@ -231,7 +235,7 @@ public abstract class Layers<S> {
     while (advance()) {
       if (reachedGoal()) {
         checkRules();
-        checkGoal(tree.states.get(goalPosition));
+        checkGoalAt(goalPosition);
         return true;
       }
     }
@@ -246,6 +250,11 @@ public abstract class Layers<S> {
     if (deadEndTest != null && deadEndTest.test(coding.state(code))) {
       checkGoal(code);
     }
+  }
+
+  /** Refuses a bound that this goal shows to be too high. */
+  void checkGoalAt(long position) {
+    checkGoal(tree.states.get(position));
   }
 
   final void checkGoal(long code) {

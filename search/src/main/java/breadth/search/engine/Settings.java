@@ -20,6 +20,11 @@ public final class Settings<S> {
   public CostRange costs = CostRange.UNIT;
   public @Nullable Heuristic<S> heuristic;
   public @Nullable Function<? super S, ?> key;
+
+  /** If there is one, the key is its canonical form. */
+  public @Nullable Symmetry<S> symmetry;
+
+  public boolean deepens;
   public long within = Long.MAX_VALUE;
   public int threads = 1;
   public @Nullable Listener listener;
@@ -34,6 +39,8 @@ public final class Settings<S> {
     copy.costs = costs;
     copy.heuristic = heuristic;
     copy.key = key;
+    copy.symmetry = symmetry;
+    copy.deepens = deepens;
     copy.within = within;
     copy.threads = threads;
     copy.listener = listener;
@@ -72,6 +79,14 @@ public final class Settings<S> {
     return copy;
   }
 
+  /** For a search that tells the states of a class apart. */
+  public Settings<S> asymmetric() {
+    Settings<S> copy = copy();
+    copy.key = symmetry == null ? key : null;
+    copy.symmetry = null;
+    return copy;
+  }
+
   Settings<S> silent() {
     Settings<S> copy = copy();
     copy.listener = null;
@@ -90,7 +105,9 @@ public final class Settings<S> {
 
   public void requireNoKey(String what) {
     if (key != null) {
-      throw new IllegalStateException(what + " needs every state, and visitedBy leaves some out");
+      String setting = symmetry == null ? "visitedBy" : "symmetric";
+      throw new IllegalStateException(
+          what + " needs every state, and " + setting + " leaves some out");
     }
   }
 

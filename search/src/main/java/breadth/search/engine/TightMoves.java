@@ -56,7 +56,7 @@ public final class TightMoves {
       long bestSecondCost = Long.MAX_VALUE;
       for (int at = (int) layers.layerStart; at < layers.tree.size(); at++) {
         if (layers.secondCostAt(at) <= bestSecondCost && isGoal.test(layers.stateAt(at))) {
-          layers.checkGoal(layers.tree.states.get(at));
+          layers.checkGoalAt(at);
           bestSecondCost = layers.secondCostAt(at);
           goals.set(at);
         }

@@ -36,7 +36,7 @@ final class VisitedKeys<S> implements Visited {
     visited = keys.newVisited(budget, 1);
   }
 
-  private Object key(long code) {
+  Object key(long code) {
     S state = states.state(code);
     Object key = keyOf.apply(state);
     return heuristic == null

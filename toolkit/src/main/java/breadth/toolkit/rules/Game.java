@@ -7,6 +7,7 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Guided;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
+import breadth.puzzle.Symmetric;
 import breadth.toolkit.play.Move;
 import breadth.toolkit.play.Play;
 import breadth.toolkit.read.Case;
@@ -102,6 +103,15 @@ public final class Game<B, S> {
   /** Whether the search goes by the puzzle's {@code lowerBound}. */
   public boolean isGuided() {
     return answer.needsGoal() && puzzle instanceof Guided;
+  }
+
+  /**
+   * Whether the search for a route keeps one state of each class. The first route needs them all.
+   */
+  public boolean isSymmetric() {
+    return answer.needsGoal()
+        && answer.kind() != Answer.Kind.FIRST_ROUTE
+        && puzzle instanceof Symmetric;
   }
 
   /** Whether the search goes from both ends. That would not find the first of the best routes. */

@@ -4,11 +4,11 @@ import breadth.puzzle.Answer;
 import breadth.puzzle.Bidirectional;
 import breadth.puzzle.Cell;
 import breadth.puzzle.Guided;
+import breadth.puzzle.Symmetric;
 import breadth.search.Limits;
 import breadth.search.Search;
 import breadth.toolkit.rules.StateGraph.Edge;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,9 +16,10 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Holds a puzzle's {@code visitedKey}, {@code lowerBound} and {@code movesInto} to its moves. They
- * let the search skip states, so a mistake in one would give a wrong answer without a sign. Each is
- * checked move by move, which shows a mistake on many more boards than the answer would.
+ * Holds a puzzle's {@code visitedKey}, {@code lowerBound}, {@code canonical} and {@code movesInto}
+ * to its moves. They let the search skip states, so a mistake in one would give a wrong answer
+ * without a sign. Each is checked move by move, which shows a mistake on many more boards than the
+ * answer would.
  */
 public final class ShortcutCheck<B, S> {
   private final Game<B, S> game;
@@ -31,7 +32,7 @@ public final class ShortcutCheck<B, S> {
 
   /** Checks on about so many of a board's states, if its puzzle has any shortcut. */
   public static <S> void run(Game<?, S> game, int states, Limits limits) {
-    if (game.isGuided() || game.isTwoEnded() || game.isKeyed()) {
+    if (game.isGuided() || game.isTwoEnded() || game.isKeyed() || game.isSymmetric()) {
       BrokenContract.alone(() -> game.run(() -> run(StateGraph.of(game, states, limits))));
     }
   }
@@ -62,6 +63,9 @@ public final class ShortcutCheck<B, S> {
     if (game.isGuided() && game.puzzle() instanceof Guided<B, S> guided) {
       checkLowerBound(guided);
     }
+    if (game.isSymmetric() && game.puzzle() instanceof Symmetric<B, S> symmetric) {
+      new SymmetryCheck<>(game, symmetric).run(graph);
+    }
     if (game.isTwoEnded() && game.puzzle() instanceof Bidirectional<B, S> twoEnded) {
       checkMovesInto(twoEnded);
     }
@@ -80,34 +84,26 @@ public final class ShortcutCheck<B, S> {
             "It must be 0 at a goal, and never negative.");
       }
     }
-    for (int state = 0; state < graph.expanded(); state++) {
-      for (Edge edge : graph.edges(state)) {
-        if (bounds[state] != Search.DEAD_END
-            && bounds[state] - bounds[edge.target()] > edge.cost()) {
-          throw new BrokenContract(
-              "%s, and %d after the move '%s', which costs only %d."
-                  .formatted(bound(state, bounds), bounds[edge.target()], edge.name(), edge.cost()),
-              "It may not fall along a move by more than the move costs. Make it allow for moves"
-                  + " like this one, or implement Puzzle in place of Guided.");
-        }
-      }
-    }
-    if (Arrays.stream(bounds).anyMatch(bound -> bound == Search.DEAD_END)) {
-      checkDeadEnds(bounds);
-    }
+    checkEstimates(bounds);
   }
 
-  /** A state may be a dead end only because every route through it costs more than is allowed. */
-  private void checkDeadEnds(int[] bounds) {
+  /** A bound may be too high only where every route costs more than the answer allows. */
+  private void checkEstimates(int[] bounds) {
     long[] before = graph.costsFromStarts();
     long[] after = graph.costsToGoals();
     for (int state = 0; state < bounds.length; state++) {
-      if (bounds[state] == Search.DEAD_END
-          && after[state] != StateGraph.NO_WAY
+      if (bounds[state] > after[state]
           && after[state] <= game.answer().mostCost() - before[state]) {
-        throw new BrokenContract(
-            "lowerBound calls " + graph.describe(state) + " a dead end, but a goal can be reached.",
-            "Give Search.DEAD_END, or Integer.MAX_VALUE, only where no route can win.");
+        throw bounds[state] == Search.DEAD_END
+            ? new BrokenContract(
+                "lowerBound calls %s a dead end, but a goal can be reached."
+                    .formatted(graph.describe(state)),
+                "Give Search.DEAD_END, or Integer.MAX_VALUE, only where no route can win.")
+            : new BrokenContract(
+                "%s, but a route from there to a goal costs only %d."
+                    .formatted(bound(state, bounds), after[state]),
+                "It must never be more than the true cost. Make it allow for every kind of move,"
+                    + " or implement Puzzle in place of Guided.");
       }
     }
   }

@@ -4,11 +4,13 @@ import breadth.puzzle.Answer;
 import breadth.puzzle.Bidirectional;
 import breadth.puzzle.Guided;
 import breadth.puzzle.MoveList;
+import breadth.puzzle.Symmetric;
 import breadth.puzzle.override.Incumbent;
 import breadth.search.BestRoutes;
 import breadth.search.Costs;
 import breadth.search.Frontier;
 import breadth.search.Layer;
+import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.search.Route;
@@ -20,6 +22,7 @@ import breadth.toolkit.play.Play;
 import breadth.toolkit.rules.BrokenContract;
 import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.SteadinessCheck;
+import breadth.toolkit.rules.SymmetryCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -88,6 +91,11 @@ public final class RulesSearch<B, S> implements StateSearch<S> {
           "The puzzle has both movesInto and " + other + ".",
           "A search from both ends cannot use " + other + ". Keep only one of the two.");
     }
+    if (game.isSymmetric() && (isKeyed || isTwoEnded)) {
+      throw new BrokenContract(
+          "The puzzle has both canonical and " + (isKeyed ? "visitedKey." : "movesInto."),
+          "One search cannot use both. Keep only one of the two.");
+    }
     if (wantsFirst() && isKeyed && game.isGuided()) {
       throw new BrokenContract(
           "The answer is the first route, and the puzzle has both visitedKey and lowerBound.",
@@ -149,9 +157,29 @@ public final class RulesSearch<B, S> implements StateSearch<S> {
                   search -> guided(proving(search, mostCost)).bestRoutesToAny(this::endsAtGoal))
               .map(BestRoutes::first);
     } else {
-      outcome = nearest(game::isGoal, game.isGuided(), mostCost);
+      outcome = nearest(game::isGoal, /* isGoalTest= */ true, mostCost);
+    }
+    if (game.isGuided()
+        && outcome instanceof Outcome.Stopped<Route<S>> stop
+        && stop.limit() == Limit.MEMORY) {
+      outcome = deepening(mostCost, stop.lowerBound());
     }
     return outcome.map(this::playToGoal);
+  }
+
+  /** Goes on with IDA*, which needs almost no memory. Its route is the first of the best, too. */
+  private Outcome<Route<S>> deepening(long mostCost, long proved) {
+    Outcome<Route<S>> outcome =
+        ask(
+            Costs.ANY,
+            search ->
+                guided(proving(search, mostCost))
+                    .iterativeDeepening()
+                    .threads(game.threads())
+                    .routeToAny(game::isGoal));
+    return outcome instanceof Outcome.Stopped<Route<S>> stop && stop.lowerBound() < proved
+        ? new Outcome.Stopped<>(stop.limit(), proved, stop.bytesNeeded())
+        : outcome;
   }
 
   /** All the best routes to a goal, of which there must be one. */
@@ -178,13 +206,15 @@ public final class RulesSearch<B, S> implements StateSearch<S> {
 
   /** A best route to any state that passes a test. */
   public Outcome<Play<S>> routeToAny(Predicate<S> isEnd) {
-    return nearest(isEnd, /* isGuided= */ false, Long.MAX_VALUE).map(this::play);
+    return nearest(isEnd, /* isGoalTest= */ false, Long.MAX_VALUE).map(this::play);
   }
 
-  private Outcome<Route<S>> nearest(Predicate<S> isEnd, boolean isGuided, long mostCost) {
+  private Outcome<Route<S>> nearest(Predicate<S> isEnd, boolean isGoalTest, long mostCost) {
+    boolean isGuided = isGoalTest && game.isGuided();
     return ask(
         isGuided ? Costs.ANY : Costs.UNIT,
-        search -> {
+        whole -> {
+          Search<S> search = isGoalTest ? byClasses(whole) : whole;
           if (space.assumed == Costs.UNIT && !isGuided) {
             return byWholeLayers(search, isEnd, mostCost);
           }
@@ -279,6 +309,13 @@ public final class RulesSearch<B, S> implements StateSearch<S> {
   private Search<S> guided(Search<S> search) {
     return game.isGuided() && game.puzzle() instanceof Guided<B, S> guided
         ? search.guidedBy(state -> guided.lowerBound(game.board(), state))
+        : search;
+  }
+
+  /** The states of a class all win or all do not, so any of them can stand for the others. */
+  private Search<S> byClasses(Search<S> search) {
+    return game.isSymmetric() && game.puzzle() instanceof Symmetric<B, S> symmetric
+        ? search.visitedBy(new SymmetryCheck<>(game, symmetric)::canonical)
         : search;
   }
 

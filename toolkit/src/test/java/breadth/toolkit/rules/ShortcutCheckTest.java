@@ -123,7 +123,7 @@ class ShortcutCheckTest {
           """
           6 | 1          | lowerBound is 1 at 6, which is a goal.
           2 | -1         | lowerBound is -1 at 2.
-          2 | 2          | lowerBound is 2 at 2, and 0 after the move '3', which costs only 1.
+          2 | 5          | lowerBound is 5 at 2, but a route from there to a goal costs only 4.
           0 | 2147483647 | lowerBound calls 0 a dead end, but a goal can be reached.
           """)
   void aWrongBoundIsShown(int node, int bound, String message) {
