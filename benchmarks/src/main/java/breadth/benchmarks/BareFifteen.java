@@ -7,6 +7,10 @@ import java.util.List;
 
 /** IDA* written for the 15-puzzle alone, with the example's tables and bound, in plain arrays. */
 final class BareFifteen {
+  private static final long FIRST = Fifteen.GROUPS.get(0);
+  private static final long SECOND = Fifteen.GROUPS.get(1);
+  private static final long THIRD = Fifteen.GROUPS.get(2);
+
   private final byte[][] tables = new byte[3][1 << 24];
 
   BareFifteen(List<IndexTable> built) {
@@ -50,11 +54,9 @@ final class BareFifteen {
 
   /** A table's byte is the cost plus 1. */
   private int sum(long cells) {
-    long gap = cells & 15;
-    long first = (cells & 0xFFFF) | (cells >>> 8 & 0xFF0000);
-    long second =
-        gap | (cells >>> 12 & 0xFF0) | (cells >>> 20 & 0xFF000) | (cells >>> 28 & 0xF00000);
-    long third = gap | (cells >>> 36 & 0xFF0) | (cells >>> 40 & 0xFFF000);
-    return tables[0][(int) first] + tables[1][(int) second] + tables[2][(int) third] - 3;
+    return tables[0][(int) Fifteen.pattern(cells, FIRST)]
+        + tables[1][(int) Fifteen.pattern(cells, SECOND)]
+        + tables[2][(int) Fifteen.pattern(cells, THIRD)]
+        - 3;
   }
 }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.function.ToLongFunction;
 
 /**
  * The 15-puzzle, solved by IDA* with three pattern databases. A state has four bits for each tile,
@@ -18,16 +17,9 @@ import java.util.function.ToLongFunction;
 public final class Fifteen {
   public static final long GOAL = 0xFEDCBA9876543210L;
 
-  /** Each keeps the gap and five tiles: 1 2 3 6 7, then 4 5 8 9 12, then 10 11 13 14 15. */
-  public static final List<ToLongFunction<Long>> PATTERNS =
-      List.of(
-          cells -> (cells & 0xFFFF) | (cells >>> 8 & 0xFF0000),
-          cells ->
-              (cells & 15)
-                  | (cells >>> 12 & 0xFF0)
-                  | (cells >>> 20 & 0xFF000)
-                  | (cells >>> 28 & 0xF00000),
-          cells -> (cells & 15) | (cells >>> 36 & 0xFF0) | (cells >>> 40 & 0xFFF000));
+  /** The bits of five tiles each: 1 4 5 8 12, then 2 3 6 9 10, then 7 11 13 14 15. */
+  public static final List<Long> GROUPS =
+      List.of(0x000F000F00FF00F0L, 0x00000FF00F00FF00L, 0xFFF0F000F0000000L);
 
   private Fifteen() {}
 
@@ -37,11 +29,17 @@ public final class Fifteen {
         Search.ofIndices(1 << 24, (cells, moves) -> moves(cells, 6, moves))
             .costs(Costs.ZERO_OR_ONE);
     List<ToIntFunction<Long>> bounds = new ArrayList<>();
-    for (ToLongFunction<Long> pattern : PATTERNS) {
-      IndexTable table = makeTable.apply(patterns.from(pattern.applyAsLong(GOAL)));
-      bounds.add(PatternDatabase.ofIndices(table, pattern));
+    for (long group : GROUPS) {
+      IndexTable table = makeTable.apply(patterns.from(pattern(GOAL, group)));
+      bounds.add(PatternDatabase.ofIndices(table, cells -> pattern(cells, group)));
     }
     return PatternDatabase.sum(bounds);
+  }
+
+  /** The cells of the gap and a group, in 24 bits. No two tiles of a group are 5 or 10 apart. */
+  public static long pattern(long cells, long group) {
+    long kept = cells & group;
+    return ((kept | kept >>> 20 | kept >>> 40) & 0xFFFFF0) | (cells & 15);
   }
 
   /** A position is as far from the goal as its mirror image, so both give a bound. */
@@ -75,14 +73,28 @@ public final class Fifteen {
   /** Moves 0 to 3 take the gap up, down, left and right, in a state that holds so many tiles. */
   public static void moves(long cells, int tiles, LongMoves moves) {
     int gap = (int) cells & 15;
-    for (int move = 0; move < 4; move++) {
-      int to = gap + (move < 2 ? 8 * move - 4 : 2 * move - 5);
-      if (move < 2 ? to >= 0 && to < 16 : to >> 2 == gap >> 2) {
-        int tile = SlidingPuzzle.blank(cells ^ to * Permutations.ONES);
-        // A pattern pays only for its own tiles, which is why the tables can be added.
-        long moved = tile < tiles ? 1L << (4 * tile) : 0;
-        moves.add(move, cells ^ (gap ^ to) * (moved + 1), tile < tiles ? 1 : 0);
-      }
+    if (gap >= 4) {
+      slide(0, gap - 4, cells, tiles, moves);
+    }
+    if (gap < 12) {
+      slide(1, gap + 4, cells, tiles, moves);
+    }
+    if (gap % 4 > 0) {
+      slide(2, gap - 1, cells, tiles, moves);
+    }
+    if (gap % 4 < 3) {
+      slide(3, gap + 1, cells, tiles, moves);
+    }
+  }
+
+  /** A pattern pays only for its own tiles, which is why the tables can be added. */
+  private static void slide(int move, int to, long cells, int tiles, LongMoves moves) {
+    int tile = SlidingPuzzle.blank(cells ^ to * Permutations.ONES);
+    long change = (cells & 15) ^ to;
+    if (tile < tiles) {
+      moves.add(move, cells ^ change ^ change << (4 * tile));
+    } else {
+      moves.add(move, cells ^ change, 0);
     }
   }
 

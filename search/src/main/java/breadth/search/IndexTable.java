@@ -34,6 +34,7 @@ public final class IndexTable extends DistanceTable<Long> {
   /** For each index, its cost plus 1, or 0 if it is unreachable. */
   private final ByteBuffer[] pages;
 
+  private final ByteBuffer firstPage;
   private final long size;
   private final int absent;
 
@@ -41,6 +42,7 @@ public final class IndexTable extends DistanceTable<Long> {
     super(settings);
     this.pages = pages.toArray(ByteBuffer[]::new);
     size = pages.stream().mapToLong(ByteBuffer::capacity).sum();
+    firstPage = pages.isEmpty() ? ByteBuffer.allocate(0) : pages.get(0);
     absent = boundOfAbsent();
   }
 
@@ -99,7 +101,11 @@ public final class IndexTable extends DistanceTable<Long> {
   }
 
   int lowerBound(long index) {
-    int entry = entry(Objects.checkIndex(index, size));
+    // This is the innermost step of a guided search, and most tables are one page.
+    int entry =
+        index >>> PAGE_BITS == 0
+            ? firstPage.get((int) index) & 0xFF
+            : entry(Objects.checkIndex(index, size));
     return entry == 0 ? absent : entry - 1;
   }
 

@@ -87,13 +87,11 @@ public final class PatternDatabase {
     ToIntFunction<? super S>[] parts = toArray(bounds);
     return state -> {
       long sum = 0;
-      boolean isDeadEnd = false;
       for (ToIntFunction<? super S> part : parts) {
-        int bound = part.applyAsInt(state);
-        isDeadEnd |= bound == Search.DEAD_END;
-        sum += bound;
+        sum += part.applyAsInt(state);
       }
-      return isDeadEnd ? Search.DEAD_END : DistanceTable.asBound(sum);
+      // A sum that holds a dead end is at least as large as that.
+      return (int) Math.min(sum, Search.DEAD_END);
     };
   }
 

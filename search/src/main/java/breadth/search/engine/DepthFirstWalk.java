@@ -37,6 +37,7 @@ final class DepthFirstWalk<S> implements Encoder<S> {
 
   private final IterativeDeepening<S> search;
   private final Settings<S> settings;
+  private final @Nullable Heuristic<S> heuristic;
   private final Pass<S> pass;
   private final MoveBuffer moves;
   private final boolean costsOne;
@@ -46,6 +47,8 @@ final class DepthFirstWalk<S> implements Encoder<S> {
 
   private final List<S> listed = new ArrayList<>();
   private final boolean comparesCodes;
+  private final boolean seeksCode;
+  private final long goalCode;
 
   /** The route's states, each followed by its untried moves, the first on top. Place 0 is empty. */
   private Node<S>[] stack = newStack(1);
@@ -55,17 +58,24 @@ final class DepthFirstWalk<S> implements Encoder<S> {
   /** A hash set of the route: for each bucket, the place of its deepest state, or 0. */
   private final int[] buckets = new int[1 << BUCKET_BITS];
 
-  private Total cutOff = Total.NONE;
+  /** The least totals that were cut off. */
+  private long cutOffCost = Total.NONE.cost();
+
+  private long cutOffSecond = Total.NONE.second();
   private long[] statesByDepth = new long[1];
+  private long[] routeCodes = new long[1];
 
   DepthFirstWalk(IterativeDeepening<S> search, Pass<S> pass) {
     this.search = search;
     this.pass = pass;
     settings = search.settings;
+    heuristic = settings.heuristic;
     costsOne = settings.costs == CostRange.UNIT;
     moves = costsOne ? MoveBuffer.ofStates() : MoveBuffer.withDetails();
     objects = settings.coding instanceof NumberedCoding<S> numbered ? numbered : null;
     comparesCodes = objects == null && settings.key == null;
+    seeksCode = comparesCodes && search.goal != null;
+    goalCode = search.goal instanceof Long code ? code : 0;
   }
 
   void run() {
@@ -76,7 +86,7 @@ final class DepthFirstWalk<S> implements Encoder<S> {
         offer(objects == null ? settings.coding.code(start) : code(start), 0, 0, 0);
       }
       walkTasks();
-      pass.include(cutOff, statesByDepth);
+      pass.include(new Total(cutOffCost, cutOffSecond), statesByDepth);
       succeeded = true;
     } finally {
       if (!succeeded) {
@@ -111,7 +121,7 @@ final class DepthFirstWalk<S> implements Encoder<S> {
         pass.endAt(task, null, null);
         return count;
       }
-      if (isGoal(state(node))) {
+      if (seeksCode ? node.code == goalCode : isGoal(state(node))) {
         endAtGoal(task, node);
         return count;
       }
@@ -154,6 +164,9 @@ final class DepthFirstWalk<S> implements Encoder<S> {
     } else {
       settings.coding.space().moves(comparesCodes ? node.code : (Long) state(node), moves);
     }
+    // Most states have a move straight back, which is dropped before its bound is looked up.
+    long back = node.depth == 0 ? node.code : routeCodes[node.depth - 1];
+    routeCodes[node.depth] = node.code;
     for (int i = moves.size - 1; i >= 0; i--) {
       long cost = node.cost + 1;
       long secondCost = 0;
@@ -162,7 +175,7 @@ final class DepthFirstWalk<S> implements Encoder<S> {
         cost = node.cost + moves.cost(i);
         secondCost = node.secondCost + moves.secondCost(i);
       }
-      if (settings.coding.isOpen(moves.states[i])) {
+      if ((moves.states[i] != back || !comparesCodes) && settings.coding.isOpen(moves.states[i])) {
         offer(moves.states[i], node.depth + 1, cost, secondCost);
       }
     }
@@ -171,11 +184,34 @@ final class DepthFirstWalk<S> implements Encoder<S> {
   /** Puts a state on the stack, unless it is on the route or beyond the threshold. */
   private void offer(long listedCode, int depth, long cost, long secondCost) {
     S object = comparesCodes ? null : listedState(listedCode);
-    long code = object == null ? listedCode : Arrays.deepHashCode(new Object[] {identity(object)});
-    if (isOnRoute(code, object)
-        || !isWithin(object == null ? settings.coding.state(code) : object, cost, secondCost)) {
+    S state = object == null ? settings.coding.state(listedCode) : object;
+    int bound = heuristic == null ? 0 : heuristic.bound(state);
+    long total = cost + bound;
+    if (total > cutOffCost && bound != Heuristic.DEAD_END) {
       return;
     }
+    int second =
+        heuristic == null || bound == Heuristic.DEAD_END ? bound : heuristic.secondBound(state);
+    long secondTotal = secondCost + second;
+    if (second == Heuristic.DEAD_END) {
+      checkDeadEnd(state);
+    } else if (total < cutOffCost || secondTotal < cutOffSecond) {
+      long code =
+          object == null ? listedCode : Arrays.deepHashCode(new Object[] {identity(object)});
+      if (isOnRoute(code, object)) {
+        return;
+      }
+      // The totals are whole numbers, so to be below the next one is to be within the threshold.
+      if (pass.threshold.isAbove(total, secondTotal - 1)) {
+        push(code, object, depth, cost, secondCost);
+      } else {
+        cutOffCost = total;
+        cutOffSecond = secondTotal;
+      }
+    }
+  }
+
+  private void push(long code, @Nullable S object, int depth, long cost, long secondCost) {
     if (++top == stack.length) {
       grow();
     }
@@ -199,25 +235,10 @@ final class DepthFirstWalk<S> implements Encoder<S> {
     return false;
   }
 
-  private boolean isWithin(S state, long cost, long secondCost) {
-    Heuristic<S> heuristic = settings.heuristic;
-    int bound = heuristic == null ? 0 : heuristic.bound(state);
-    int second =
-        heuristic == null || bound == Heuristic.DEAD_END ? bound : heuristic.secondBound(state);
-    if (heuristic != null && second == Heuristic.DEAD_END) {
-      if (isGoal(state)) {
-        heuristic.checkGoal(state);
-      }
-      return false;
+  private void checkDeadEnd(S state) {
+    if (heuristic != null && isGoal(state)) {
+      heuristic.checkGoal(state);
     }
-    // The totals are whole numbers, so to be below the next one is to be within the threshold.
-    if (pass.threshold.isAbove(cost + bound, secondCost + second - 1)) {
-      return true;
-    }
-    if (cutOff.isAbove(cost + bound, secondCost + second)) {
-      cutOff = new Total(cost + bound, secondCost + second);
-    }
-    return false;
   }
 
   private boolean isGoal(S state) {
@@ -229,7 +250,6 @@ final class DepthFirstWalk<S> implements Encoder<S> {
   private void endAtGoal(long task, Node<S> goal) {
     List<S> route = new ArrayList<>();
     IllegalArgumentException overestimate = null;
-    Heuristic<S> heuristic = settings.heuristic;
     for (int at = 1; at <= top; at++) {
       Node<S> node = stack[at];
       if (node.isOnRoute) {
@@ -254,9 +274,7 @@ final class DepthFirstWalk<S> implements Encoder<S> {
   }
 
   private boolean isSame(S state, S other) {
-    return comparesCodes
-        ? state.equals(other)
-        : Objects.deepEquals(identity(state), identity(other));
+    return Objects.deepEquals(identity(state), identity(other));
   }
 
   private Object identity(S state) {
@@ -289,6 +307,7 @@ final class DepthFirstWalk<S> implements Encoder<S> {
     Node<S>[] larger = newStack(length);
     System.arraycopy(stack, 0, larger, 0, stack.length);
     stack = larger;
+    routeCodes = Arrays.copyOf(routeCodes, length);
     statesByDepth = Arrays.copyOf(statesByDepth, length);
   }
 

@@ -58,7 +58,8 @@ final class CompileHints {
               "Between < and >, begin the type with a capital letter, as in Long or Boolean."),
           new Hint("no interface expected here", "Write implements in place of extends."),
           new Hint(
-              "wrong number of type arguments; required 2.*(Puzzle|Guided|Bidirectional)<",
+              "wrong number of type arguments; required"
+                  + " 2.*(Puzzle|Guided|Bidirectional|Symmetric)<",
               "Name the board's type and then the state's, as in $1<Grid, Cell>."),
           new Hint(
               "^';' expected", "End the statement with ; or look for a ( or { with no partner."),

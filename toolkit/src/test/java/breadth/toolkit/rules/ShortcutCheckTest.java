@@ -11,6 +11,7 @@ import breadth.puzzle.Grid;
 import breadth.puzzle.Guided;
 import breadth.puzzle.MoveList;
 import breadth.puzzle.Puzzle;
+import breadth.puzzle.Symmetric;
 import breadth.search.Limits;
 import breadth.search.Search;
 import breadth.toolkit.solve.OutputLines;
@@ -81,6 +82,36 @@ class ShortcutCheckTest {
       expectRefusedOrRight(new WithBounds(plain, bounds), plain);
     }
     assertThat(refused).isGreaterThan(ROUNDS / 5);
+  }
+
+  @Test
+  void inconsistentBoundsAreSound() {
+    for (int round = 0; round < ROUNDS; round++) {
+      Plain plain = new Plain(randomCosts(1, 3), randomGoalAnswer(), 0);
+      int[] bounds =
+          Arrays.stream(distancesToGoal(plain.costs))
+              .map(left -> random.nextInt(Math.min(left, 20) + 1))
+              .toArray();
+      expectSound(new WithBounds(plain, bounds), plain);
+    }
+  }
+
+  @Test
+  void canonicalForms() {
+    for (int round = 0; round < ROUNDS; round++) {
+      // Nodes 1 and 2 are made to play alike.
+      int[][] costs = randomCosts(0, 3);
+      costs[2] = costs[1].clone();
+      int[] forms = {0, 1, 1, 3, 4, 5, 6};
+      Plain plain = new Plain(costs, randomGoalAnswer(), 0);
+      expectSound(new WithForms(plain, forms), plain);
+      forms[random.nextInt(NODES)] = random.nextInt(NODES);
+      expectRefusedOrRight(new WithForms(plain, forms), plain);
+    }
+    assertThat(refused).isGreaterThan(ROUNDS / 10);
+    Plain chain = chain(Answer.cost());
+    assertThatThrownBy(() -> solve(new WithForms(chain, new int[] {0, 1, 2, 3, 4, 5, 5})))
+        .hasMessageContaining("canonical turns 6 into 5, but only one of them is a goal");
   }
 
   @Test
@@ -299,6 +330,20 @@ class ShortcutCheckTest {
     @Override
     public int lowerBound(Grid grid, Visit at) {
       return bounds[at.node];
+    }
+  }
+
+  private static final class WithForms extends Plain implements Symmetric<Grid, Visit> {
+    final int[] forms;
+
+    WithForms(Plain plain, int[] forms) {
+      super(plain.costs, plain.answer, plain.lastTick);
+      this.forms = forms;
+    }
+
+    @Override
+    public Visit canonical(Grid grid, Visit at) {
+      return new Visit(forms[at.node], at.clock);
     }
   }
 
