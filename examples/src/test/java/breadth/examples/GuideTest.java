@@ -31,10 +31,22 @@ class GuideTest {
   @Test
   void theOtherBlocksRunInOrderAndPrintWhatTheirCommentsSay() throws Exception {
     List<String> blocks = blocks("library.md", "java");
-    String body = String.join("", blocks.subList(1, blocks.size()));
+    checkPrints(String.join("", blocks.subList(1, blocks.size())));
+  }
+
+  @Test
+  void theBlocksAboutTablesPrintWhatTheirCommentsSay() throws Exception {
+    checkPrints(String.join("", blocks("tables.md", "java")));
+  }
+
+  private void checkPrints(String body) throws Exception {
     String program =
-        "import breadth.search.*; import java.time.*; import java.util.*; public class Tour { public static void main(String[] args) {\n%s}}"
-            .formatted(body);
+        """
+        import breadth.disk.*; import breadth.search.*;
+        import java.nio.file.*; import java.time.*; import java.util.*; import java.util.function.*;
+        public class Tour { public static void main(String[] args) {
+        %s}}
+        """.formatted(body);
     List<String> promised =
         Pattern.compile("// prints (.*)")
             .matcher(body)

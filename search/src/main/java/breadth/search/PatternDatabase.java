@@ -31,8 +31,7 @@ public final class PatternDatabase {
    *
    * @param <S> the type of a state
    * @param <P> the type of a pattern
-   * @param table the cost of each pattern. Only an {@link IndexTable} is sure to allow several
-   *     threads at once, so this bound lets one look up at a time
+   * @param table the cost of each pattern. Threads take turns to look in it
    * @param pattern gives a state's pattern
    */
   public static <S, P> ToIntFunction<S> of(

@@ -5,7 +5,12 @@ import breadth.search.engine.Heuristic;
 import breadth.search.engine.Layers;
 import breadth.search.engine.Settings;
 import breadth.search.engine.Symmetry;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One question about real states, answered by a search that keeps one state of each class. */
 final class SymmetricSearch<S> {
+  private record Step<S>(S state, @Nullable Step<S> before) {}
+
   private final Settings<S> settings;
   private final Symmetry<S> symmetry;
   private final LimitsBudget budget;
@@ -47,12 +54,16 @@ final class SymmetricSearch<S> {
     if (!(toClass instanceof Outcome.Found<Route<S>> found) || isGoal.test(found.value().last())) {
       return toClass;
     }
-    Outcome<Route<S>> along = routeAlong(found.value(), isGoal);
-    return along instanceof Outcome.Found<Route<S>> same
-            && same.value().cost() == found.value().cost()
-            && same.value().secondCost() == found.value().secondCost()
-        ? along
-        : Search.routeOf(Layers.withRoutes(settings.asymmetric(), budget), goal, test);
+    for (Step<S> end : endsAlong(found.value().states())) {
+      if (isGoal.test(end.state)) {
+        Deque<S> states = new ArrayDeque<>();
+        for (Step<S> step = end; step != null; step = step.before) {
+          states.addFirst(step.state);
+        }
+        return new Outcome.Found<>(Route.through(List.copyOf(states), settings));
+      }
+    }
+    return Search.routeOf(Layers.withRoutes(settings.asymmetric(), budget), goal, test);
   }
 
   /** A bound on the way to one goal says nothing of the way to its mirror image. */
@@ -61,15 +72,31 @@ final class SymmetricSearch<S> {
         symmetry.membersOf(state, "a heuristic").stream().mapToInt(bound).min().orElse(0);
   }
 
-  private Outcome<Route<S>> routeAlong(Route<S> route, Predicate<? super S> isGoal) {
-    Set<Object> classes = new HashSet<>();
-    route.states().forEach(state -> classes.add(symmetry.classOf(state)));
-    Predicate<S> isAlong = state -> classes.contains(symmetry.classOf(state));
-    Settings<S> narrow = settings.asymmetric();
-    narrow.listener = null;
-    narrow.heuristic =
-        new Heuristic<>(state -> isAlong.test(state) ? 0 : Search.DEAD_END, state -> 0);
-    return Search.routeOf(Layers.withRoutes(narrow, budget), null, isAlong.and(isGoal));
+  /** The ends of all the routes that go through the same classes as this one, at the same costs. */
+  private Collection<Step<S>> endsAlong(List<S> route) {
+    Map<Object, Step<S>> reached = new LinkedHashMap<>();
+    for (S start : settings.starts()) {
+      if (symmetry.classOf(start).equals(symmetry.classOf(route.get(0)))) {
+        reached.putIfAbsent(Symmetry.valueOf(start), new Step<>(start, null));
+      }
+    }
+    for (int i = 1; i < route.size(); i++) {
+      Route<S> taken = Route.through(route.subList(i - 1, i + 1), settings);
+      Object wanted = symmetry.classOf(taken.last());
+      Collection<Step<S>> steps = reached.values();
+      reached = new LinkedHashMap<>();
+      for (Step<S> step : steps) {
+        budget.checkClock();
+        for (Successor<S> move : Successor.listOf(step.state, settings)) {
+          if (move.cost() == taken.cost()
+              && move.secondCost() == taken.secondCost()
+              && symmetry.classOf(move.state()).equals(wanted)) {
+            reached.putIfAbsent(Symmetry.valueOf(move.state()), new Step<>(move.state(), step));
+          }
+        }
+      }
+    }
+    return reached.values();
   }
 
   /** Counts every member of each class. They share a cost only if the starts are symmetric. */

@@ -74,8 +74,8 @@ class ContractTest {
   @Test
   void aBoundThatBreaksItsContractIsRefused() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> COUNTING.guidedBy(n -> n == 0 ? 5 : 0).routeTo(9L))
-        .withMessageContaining("from 0 to 1");
+        .isThrownBy(() -> COUNTING.guidedBy(n -> n == 0 ? 10 : 0).routeTo(9L))
+        .withMessageContaining("at 0 is more than the cost");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> COUNTING.guidedBy(n -> 1).routeToAny(n -> n == 9))
         .withMessageContaining("not 0 at the goal");
@@ -284,7 +284,7 @@ class ContractTest {
     assertThat(search.guidedBy(n -> 0, steep).routeTo(3L).orElseThrow().secondCost()).isEqualTo(3);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> search.guidedBy(n -> (int) (3 - n), steep).routeTo(3L))
-        .withMessageContaining("from 0 to 1");
+        .withMessageContaining("at 0 is more than the cost");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> search.guidedBy(n -> 0, n -> 1).bestRoutesToAny(n -> n == 3))
         .withMessageContaining("not 0 at the goal 3");

@@ -83,9 +83,9 @@ class IterativeDeepeningTest {
           .isEqualTo(new Outcome.Stopped<>(Limit.STATES, 13));
       assertThat(limitOf(search, none.maxTime(Duration.ZERO))).isEqualTo(Limit.TIME);
       assertThat(limitOf(search, none.maxBytes(1000))).isEqualTo(Limit.MEMORY);
-      // With no first threshold to speak of, only a check inside the pass can end it.
+      // The first pass is all but endless, so only a check inside it can end it.
       AtomicInteger asked = new AtomicInteger();
-      Search<Long> deep = search.guidedBy(n -> n == 0 ? 0 : Long.numberOfLeadingZeros(n) - 3);
+      Search<Long> deep = search.guidedBy(n -> n == 0 ? 0 : Math.max(0, Long.numberOfLeadingZeros(n) - 9));
       assertThat(limitOf(deep, none.cancelWhen(() -> asked.incrementAndGet() > 50)))
           .isEqualTo(Limit.CANCELLED);
       assertThat(limitOf(deep, none.maxStates(500))).isEqualTo(Limit.STATES);

@@ -4,6 +4,7 @@ import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
 import breadth.toolkit.solve.Optimum;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
@@ -29,12 +30,21 @@ final class SharedMemory {
 
   Outcome<? extends Optimum> search(
       Limits share, Function<Limits, Outcome<? extends Optimum>> search) {
+    return search(share, search, Optional.empty());
+  }
+
+  /** Searches with a share, and runs any last resort in place of the second try. */
+  Outcome<? extends Optimum> search(
+      Limits share,
+      Function<Limits, Outcome<? extends Optimum>> search,
+      Optional<Function<Limits, Outcome<? extends Optimum>>> lastResort) {
     turns.readLock().lock();
     try {
       long place = begun.incrementAndGet();
       boolean beganAlone = turns.getReadLockCount() == 1;
       Outcome<? extends Optimum> outcome = search.apply(share);
-      if (!ranOut(outcome) || (!isDivided && beganAlone && begun.get() == place)) {
+      boolean hadAll = !isDivided && beganAlone && begun.get() == place;
+      if (!ranOut(outcome) || (hadAll && lastResort.isEmpty())) {
         return outcome;
       }
     } finally {
@@ -42,7 +52,7 @@ final class SharedMemory {
     }
     turns.writeLock().lock();
     try {
-      return search.apply(whole);
+      return lastResort.orElse(search).apply(whole);
     } finally {
       turns.writeLock().unlock();
     }

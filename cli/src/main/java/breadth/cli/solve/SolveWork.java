@@ -12,6 +12,7 @@ import breadth.toolkit.rules.Game;
 import breadth.toolkit.solve.Optimum;
 import breadth.toolkit.solve.Solution;
 import breadth.toolkit.solve.Solver;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,8 @@ record SolveWork(
     Outcome<? extends Optimum> outcome =
         memory == null
             ? search(number, game, limits, incumbent)
-            : memory.search(limits, share -> search(number, game, share, incumbent));
+            : memory.search(limits, share -> search(number, game.withoutDeepening(), share, incumbent),
+ game.deepens() ? Optional.of(whole -> search(number, game, whole, incumbent)) : Optional.empty());
     Runnable print =
         printer.showsSolutions()
             ? printer.ofSolution(number, game, outcome.map(Solution.class::cast), incumbent)

@@ -25,26 +25,39 @@ public final class Game<B, S> {
   private final B board;
   private final Answer answer;
   private final int threads;
+  private final boolean mayDeepen;
 
   Game(Puzzle<B, S> puzzle, Case<B> input) {
     threads = 1;
+    mayDeepen = true;
     this.puzzle = puzzle;
     this.input = input;
     board = input.board();
     answer = guard(() -> AnswerTemplate.check(puzzle.answer(input.board())));
   }
 
-  private Game(Game<B, S> game, int threads) {
+  private Game(Game<B, S> game, int threads, boolean mayDeepen) {
     puzzle = game.puzzle;
     input = game.input;
     board = game.board;
     answer = game.answer;
     this.threads = threads;
+    this.mayDeepen = mayDeepen;
   }
 
   /** This game, to be searched by several threads. The puzzle's {@link Trust} must allow that. */
   public Game<B, S> onThreads(int threads) {
-    return new Game<>(this, threads);
+    return new Game<>(this, threads, mayDeepen);
+  }
+
+  /** This game, for a search that stops if A* fills the memory, because more is to be had. */
+  public Game<B, S> withoutDeepening() {
+    return new Game<>(this, threads, /* mayDeepen= */ false);
+  }
+
+  /** Whether the search goes on with IDA* if A* fills the memory. */
+  public boolean deepens() {
+    return mayDeepen && isGuided();
   }
 
   /** How many threads may search it. */

@@ -159,7 +159,7 @@ public final class RulesSearch<B, S> implements StateSearch<S> {
     } else {
       outcome = nearest(game::isGoal, /* isGoalTest= */ true, mostCost);
     }
-    if (game.isGuided()
+    if (game.deepens()
         && outcome instanceof Outcome.Stopped<Route<S>> stop
         && stop.limit() == Limit.MEMORY) {
       outcome = deepening(mostCost, stop.lowerBound());

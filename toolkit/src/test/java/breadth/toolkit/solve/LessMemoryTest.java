@@ -11,6 +11,7 @@ import breadth.puzzle.Symmetric;
 import breadth.search.Limit;
 import breadth.search.Limits;
 import breadth.search.Outcome;
+import breadth.toolkit.rules.Game;
 import breadth.toolkit.rules.Problem;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,13 @@ class LessMemoryTest {
             Outcome.Stopped.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.MEMORY));
     assertThat(cost(new GuidedWords(), Limits.defaults()).answer()).contains(16L);
     assertThat(cost(new SortedWords(), Limits.defaults()).answer()).contains(16L);
+  }
+
+  @Test
+  void aSearchThatCanGetMoreMemoryStopsToAskForIt() {
+    Game<?, ?> game = new Problem("words", new GuidedWords()).read("16").get(0);
+    assertThat(Solver.route(game.withoutDeepening(), Limits.defaults().maxBytes(50_000)))
+        .isInstanceOf(Outcome.Stopped.class);
   }
 
   @Test
