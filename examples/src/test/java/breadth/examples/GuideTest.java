@@ -46,7 +46,8 @@ class GuideTest {
         import java.nio.file.*; import java.time.*; import java.util.*; import java.util.function.*;
         public class Tour { public static void main(String[] args) {
         %s}}
-        """.formatted(body);
+        """
+            .formatted(body);
     List<String> promised =
         Pattern.compile("// prints (.*)")
             .matcher(body)

@@ -85,7 +85,8 @@ class IterativeDeepeningTest {
       assertThat(limitOf(search, none.maxBytes(1000))).isEqualTo(Limit.MEMORY);
       // The first pass is all but endless, so only a check inside it can end it.
       AtomicInteger asked = new AtomicInteger();
-      Search<Long> deep = search.guidedBy(n -> n == 0 ? 0 : Math.max(0, Long.numberOfLeadingZeros(n) - 9));
+      Search<Long> deep =
+          search.guidedBy(n -> n == 0 ? 0 : Math.max(0, Long.numberOfLeadingZeros(n) - 9));
       assertThat(limitOf(deep, none.cancelWhen(() -> asked.incrementAndGet() > 50)))
           .isEqualTo(Limit.CANCELLED);
       assertThat(limitOf(deep, none.maxStates(500))).isEqualTo(Limit.STATES);

@@ -53,8 +53,12 @@ record SolveWork(
     Outcome<? extends Optimum> outcome =
         memory == null
             ? search(number, game, limits, incumbent)
-            : memory.search(limits, share -> search(number, game.withoutDeepening(), share, incumbent),
- game.deepens() ? Optional.of(whole -> search(number, game, whole, incumbent)) : Optional.empty());
+            : memory.search(
+                limits,
+                share -> search(number, game.withoutDeepening(), share, incumbent),
+                game.deepens()
+                    ? Optional.of(whole -> search(number, game, whole, incumbent))
+                    : Optional.empty());
     Runnable print =
         printer.showsSolutions()
             ? printer.ofSolution(number, game, outcome.map(Solution.class::cast), incumbent)

@@ -96,7 +96,8 @@ class SolverTest {
         };
     Game<?, ?> game = misled.problem().read(Graph.board("0 2 1 0 a,2 1 1 0 b,0 1 3 0 a")).get(0);
     assertThatThrownBy(() -> Solver.solve(game, NONE))
-        .hasMessageContaining("lowerBound is 9 at 2, and 0 after the move 'b'");
+        .hasMessageContaining(
+            "lowerBound is 9 at 2, but a route from there to a goal costs only 1");
   }
 
   @Test
