@@ -284,7 +284,7 @@ final class DepthFirstWalk<S> implements Encoder<S> {
   @Override
   public long code(S state) {
     listed.add(copy(state));
-    return listed.size() - 1;
+    return listed.size() - 1L;
   }
 
   /** A space may change a key that it was given, or one that it has added. */
