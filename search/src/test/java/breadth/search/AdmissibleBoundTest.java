@@ -48,7 +48,7 @@ class AdmissibleBoundTest {
   <S> void aStarFindsTheBest(StateKind<S> kind) {
     Random random = new Random(1);
     for (int round = 0; round < 300; round++) {
-      Costs costs = Costs.values()[round % 3];
+      Costs costs = List.of(Costs.values()).get(round % 3);
       // The large graphs make the search pack its objects anew.
       int size = round % 60 < 3 ? 6000 : 2 + random.nextInt(60);
       RandomGraph graph = RandomGraph.random(random, size, 5, costs);
@@ -69,7 +69,7 @@ class AdmissibleBoundTest {
   <S> void bothGiveTheFirstBestRouteAndAStarListsThemAll(StateKind<S> kind) {
     Random random = new Random(2);
     for (int round = 0; round < 300; round++) {
-      Costs costs = Costs.values()[round % 3];
+      Costs costs = List.of(Costs.values()).get(round % 3);
       int size = 2 + random.nextInt(14);
       RandomGraph graph = RandomGraph.random(random, size, 4, costs);
       int goal = random.nextInt(size);

@@ -20,7 +20,7 @@ class DistanceTableTest {
   void tablesAgreeWithBellmanAndFord() {
     Random random = new Random(1);
     for (int round = 0; round < 120; round++) {
-      Costs costs = Costs.values()[round % 3];
+      Costs costs = List.of(Costs.values()).get(round % 3);
       boolean isReversible = round % 2 == 0;
       RandomGraph oneWay = RandomGraph.random(random, 2 + random.nextInt(25), 3, costs);
       RandomGraph graph = isReversible ? oneWay.bothWays() : oneWay;

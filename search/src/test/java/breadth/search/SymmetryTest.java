@@ -31,7 +31,7 @@ class SymmetryTest {
   <S> void routesAndCountsAreThoseOfEveryState(StateKind<S> kind) {
     Random random = new Random(1);
     for (int round = 0; round < 45; round++) {
-      Costs costs = Costs.values()[round % 3];
+      Costs costs = List.of(Costs.values()).get(round % 3);
       int size = 1 + 3 * random.nextInt(1, 7);
       RandomGraph part = RandomGraph.random(random, size, 2, costs);
       RandomGraph graph = new RandomGraph(size);
