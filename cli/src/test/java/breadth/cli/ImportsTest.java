@@ -1,6 +1,7 @@
 package breadth.cli;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -16,6 +17,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.FileDescriptor;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -151,7 +153,8 @@ class ImportsTest {
                     "org.jspecify..",
                     "")
                 .or(equivalentTo(Serializable.class))
-                .or(equivalentTo(ByteBuffer.class)))
+                .or(belongToAnyOf(Buffer.class, ByteBuffer.class))
+                .or(equivalentTo(ByteBuffer[].class)))
         .check(CODE);
   }
 
