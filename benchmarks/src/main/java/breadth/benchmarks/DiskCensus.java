@@ -37,8 +37,8 @@ public final class DiskCensus {
   /** A cell has ten bits for each axis. */
   private static void stepsInBox(long cell, LongMoves moves) {
     for (int axis = 0; axis < BOX.length; axis++) {
-      long step = 1L << 10 * axis;
-      long place = cell >> 10 * axis & 1023;
+      long step = 1L << (10 * axis);
+      long place = (cell >> (10 * axis)) & 1023;
       if (place > 0) {
         moves.add(cell - step);
       }

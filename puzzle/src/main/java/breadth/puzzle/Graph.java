@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  */
+@SuppressWarnings("exports") // JSpecify is for our checks, and no client needs it.
 public final class Graph {
   /** An edge between two nodes, which have the numbers that the input gives them. */
   public record Edge(int from, int to, int cost) {}
