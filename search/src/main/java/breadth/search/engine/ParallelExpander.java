@@ -86,12 +86,22 @@ final class ParallelExpander<S> {
     void expand(long from, long to) {
       moves.size = 0;
       ownPaid.size = 0;
+      // The collector puts old objects side by side, and a write to one slows down every thread
+      // that reads its neighbour. So each move is first written to a new buffer.
+      StateBuffer batchPaid = new StateBuffer(layers.tree.keepsRoutes);
+      MoveBuffer batch =
+          MoveBuffer.forExpander(layers.tree.keepsRoutes, null, paid == null ? null : batchPaid);
       for (long next = from; next < to; ) {
         layers.budget.checkClock();
         long end = Expander.batchEnd(next, to);
-        moves.expand(layers, next, end);
+        batch.size = 0;
+        batchPaid.size = 0;
+        batch.expand(layers, next, end);
+        moves.appendAll(batch, 0, batch.size);
+        ownPaid.appendAll(batchPaid, 0, batchPaid.size);
         next = end;
       }
+      moves.costUse.include(batch.costUse);
     }
 
     /** Sorts the moves by the part of the table that they belong to. */
