@@ -10,7 +10,7 @@ public final class Footprint {
   private Footprint() {}
 
   public static void main(String[] args) {
-    for (Work work : Work.values()) {
+    for (Workload work : Workload.values()) {
       print(work.name(), work.search(), work.states);
     }
     for (RecordWork work : RecordWork.values()) {

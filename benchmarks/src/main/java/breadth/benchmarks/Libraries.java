@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** A whole search on one thread, by Breadth with routes kept and by each rival. */
 public class Libraries extends WholeSearch {
-  @Param public Work work = Work.LONGS;
+  @Param public Workload work = Workload.LONGS;
 
   /** A rival, ready to search. */
   @State(Scope.Benchmark)
@@ -28,7 +28,7 @@ public class Libraries extends WholeSearch {
 
   @Benchmark
   public long breadth() {
-    return work.check(Work.settleAll(work.search()));
+    return work.check(Workload.settleAll(work.search()));
   }
 
   @Benchmark

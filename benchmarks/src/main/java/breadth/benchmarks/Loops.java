@@ -19,17 +19,17 @@ public class Loops extends WholeSearch {
 
   @Benchmark
   public long longsByBreadth() {
-    return Work.LONGS.check(Work.settleAll(Work.LONGS.search()));
+    return Workload.LONGS.check(Workload.settleAll(Workload.LONGS.search()));
   }
 
   @Benchmark
   public long longsByBareLoop() {
-    return Work.LONGS.check(new BareLoop(Work.LONGS.states).search(Work.PUZZLE));
+    return Workload.LONGS.check(new BareLoop(Workload.LONGS.states).search(Workload.PUZZLE));
   }
 
   @Benchmark
   public long recordsByBreadth(Records records) {
-    return Work.check(Work.settleAll(records.work.search()), records.work.states);
+    return Workload.check(Workload.settleAll(records.work.search()), records.work.states);
   }
 
   @Benchmark
@@ -47,6 +47,6 @@ public class Loops extends WholeSearch {
             }
           });
     }
-    return Work.check(parents.size(), work.states);
+    return Workload.check(parents.size(), work.states);
   }
 }

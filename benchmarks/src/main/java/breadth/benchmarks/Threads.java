@@ -15,6 +15,6 @@ public class Threads extends WholeSearch {
 
   @Benchmark
   public long search() {
-    return Work.settleAll(new SlidingPuzzle(4, 4).search().threads(threads).within(DEPTH));
+    return Workload.settleAll(new SlidingPuzzle(4, 4).search().threads(threads).within(DEPTH));
   }
 }

@@ -17,7 +17,7 @@ final class Alphabet extends Digits {
       symbols = Arrays.copyOf(symbols, symbols.length + 1);
       symbols[symbols.length - 1] = symbol;
       digits[symbol] = symbols.length;
-      width = Bits.width(symbols.length - 1);
+      width = KeyBits.width(symbols.length - 1);
     }
   }
 
@@ -33,11 +33,11 @@ final class Alphabet extends Digits {
   @Override
   long pack(long number, int at, long[] key) {
     int digit = digit((char) number);
-    return digit < 0 ? Codec.MISFIT : Bits.put(digit, at, width, key);
+    return digit < 0 ? Codec.MISFIT : KeyBits.put(digit, at, width, key);
   }
 
   @Override
   long unpack(long first, long[] key, int at) {
-    return symbol((int) Bits.get(first, key, at, width));
+    return symbol((int) KeyBits.get(first, key, at, width));
   }
 }

@@ -52,13 +52,13 @@ public final class Codec {
   }
 
   /** Later states go beyond the numbers seen, so each number that varies gets bits in turn. */
-  private static void shareSpareBits(Slot root, List<Range> ranges) {
+  private static void shareSpareBits(Slot root, List<NumberRange> ranges) {
     int room = roomFor(root.measure());
     // In a table the narrowest go first, since a search meets one side of a grid before the other.
     int most = room <= MOST_TABLE_BITS ? 1 : Long.SIZE;
-    for (List<Range> growing = ranges; !growing.isEmpty(); most++) {
-      List<Range> left = new ArrayList<>();
-      for (Range range : growing) {
+    for (List<NumberRange> growing = ranges; !growing.isEmpty(); most++) {
+      List<NumberRange> left = new ArrayList<>();
+      for (NumberRange range : growing) {
         if (range.width > most) {
           left.add(range);
         } else if (range.width > 0 && range.width < Long.SIZE) {
@@ -78,7 +78,7 @@ public final class Codec {
     if (bits + LEAST_SPARE_BITS <= SMALL_TABLE_BITS) {
       return SMALL_TABLE_BITS;
     }
-    return bits < MOST_TABLE_BITS ? MOST_TABLE_BITS : Bits.capacity(Bits.words(bits));
+    return bits < MOST_TABLE_BITS ? MOST_TABLE_BITS : KeyBits.capacity(KeyBits.words(bits));
   }
 
   /** How many bits a key has. */
@@ -88,12 +88,12 @@ public final class Codec {
 
   /** How many longs a key has. */
   public int words() {
-    return Bits.words(bits);
+    return KeyBits.words(bits);
   }
 
   /** The first long of every key is at least 0 and below this, which is at most 2^62. */
   public long limit() {
-    return 1L << Math.min(bits, Bits.IN_FIRST_WORD);
+    return 1L << Math.min(bits, KeyBits.IN_FIRST_WORD);
   }
 
   /**

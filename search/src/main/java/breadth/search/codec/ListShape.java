@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 final class ListShape extends Shape {
   private static final int MOST_LENGTH = 2000;
 
-  private final Range length = new Range();
+  private final NumberRange length = new NumberRange();
   private final Slot element;
   private int longest;
   private int elementBits;
 
   /** For a list of integers, which is the commonest kind, and worth a shorter way. */
-  private @Nullable Range integers;
+  private @Nullable NumberRange integers;
 
   ListShape(Slot element) {
     this.element = element;
@@ -65,7 +65,7 @@ final class ListShape extends Shape {
     }
     int size = list.size();
     long first = length.pack(size, at, key);
-    Range range = integers;
+    NumberRange range = integers;
     for (int i = 0, place = at + length.width; i < size; i++, place += elementBits) {
       Object one = list.get(i);
       first |=
@@ -80,7 +80,7 @@ final class ListShape extends Shape {
   protected Object unpack(long first, long[] key, int at) {
     int size = (int) length.unpack(first, key, at);
     List<@Nullable Object> list = new ArrayList<>(size);
-    Range range = integers;
+    NumberRange range = integers;
     for (int i = 0, place = at + length.width; i < size; i++, place += elementBits) {
       list.add(
           range != null

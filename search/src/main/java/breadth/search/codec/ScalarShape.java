@@ -23,11 +23,11 @@ final class ScalarShape extends Shape {
   private ScalarShape(Class<?> type, Leaves leaves) {
     this.type = type;
     constants = type == Boolean.class ? new Object[] {false, true} : type.getEnumConstants();
-    digits = type == Character.class ? new Alphabet() : new Range();
+    digits = type == Character.class ? new Alphabet() : new NumberRange();
     if (constants != null) {
       digits.observe(0);
       digits.observe(constants.length - 1);
-    } else if (digits instanceof Range range) {
+    } else if (digits instanceof NumberRange range) {
       leaves.ranges.add(range);
     }
   }

@@ -2,7 +2,8 @@ package breadth.search.codec;
 
 /**
  * How the values in one place of a state are packed. A shape first observes values, then is
- * measured, and from then on does not change. Its bits begin at {@code at}, as {@link Bits} counts.
+ * measured, and from then on does not change. Its bits begin at {@code at}, as {@link KeyBits}
+ * counts.
  */
 abstract class Shape {
   /** Makes room for a value. One of another type is ignored, and will not fit. */

@@ -55,9 +55,9 @@ final class Slot {
   }
 
   /** Its range, if it has held nothing but integers. */
-  @Nullable Range integers() {
+  @Nullable NumberRange integers() {
     return nullBits == 0 && shape instanceof ScalarShape scalar && scalar.type == Integer.class
-        ? (Range) scalar.digits
+        ? (NumberRange) scalar.digits
         : null;
   }
 
@@ -67,13 +67,13 @@ final class Slot {
 
   long pack(@Nullable Object value, int at, long[] key) {
     if (value == null) {
-      return nullBits == 0 ? Codec.MISFIT : Bits.put(1, at, 1, key);
+      return nullBits == 0 ? Codec.MISFIT : KeyBits.put(1, at, 1, key);
     }
     return shape == null ? Codec.MISFIT : shape.pack(value, at + nullBits, key);
   }
 
   @Nullable Object unpack(long first, long[] key, int at) {
-    return shape == null || (nullBits != 0 && Bits.get(first, key, at, 1) != 0)
+    return shape == null || (nullBits != 0 && KeyBits.get(first, key, at, 1) != 0)
         ? null
         : shape.unpack(first, key, at + nullBits);
   }

@@ -4,7 +4,7 @@ package breadth.search.codec;
 final class TextShape extends Shape {
   private static final int MOST_LENGTH = 2000;
 
-  private final Range length = new Range();
+  private final NumberRange length = new NumberRange();
   private final Alphabet alphabet = new Alphabet();
   private int longest;
 
@@ -24,7 +24,7 @@ final class TextShape extends Shape {
 
   @Override
   int measure() {
-    run = Bits.IN_FIRST_WORD / Math.max(1, alphabet.width);
+    run = KeyBits.IN_FIRST_WORD / Math.max(1, alphabet.width);
     return length.width + longest * alphabet.width;
   }
 
@@ -45,7 +45,7 @@ final class TextShape extends Shape {
       if (digits < 0) {
         return Codec.MISFIT;
       }
-      first |= Bits.put(digits, at + length.width + from * width, count * width, key);
+      first |= KeyBits.put(digits, at + length.width + from * width, count * width, key);
     }
     return first;
   }
@@ -56,7 +56,7 @@ final class TextShape extends Shape {
     char[] text = new char[(int) length.unpack(first, key, at)];
     for (int from = 0; from < text.length; from += run) {
       int count = Math.min(run, text.length - from);
-      long digits = Bits.get(first, key, at + length.width + from * width, count * width);
+      long digits = KeyBits.get(first, key, at + length.width + from * width, count * width);
       for (int i = 0; i < count; i++, digits >>>= width) {
         text[from + i] = alphabet.symbol((int) digits & ~(-1 << width));
       }

@@ -140,12 +140,12 @@ public final class Solver {
 
   private static <B, S> Outcome<RouteSolution<B, S>> within(
       long mostCost, Outcome<RouteSolution<B, S>> outcome) {
-    boolean tooDear =
+    boolean costsTooMuch =
         mostCost < Long.MAX_VALUE
             && (outcome instanceof Outcome.Found<RouteSolution<B, S>> found
                 ? found.value().score().cost() > mostCost
                 : outcome instanceof Outcome.Stopped<?> stopped && stopped.lowerBound() > mostCost);
-    return tooDear ? new Outcome.Unreachable<>() : outcome;
+    return costsTooMuch ? new Outcome.Unreachable<>() : outcome;
   }
 
   private static <B, S> Outcome<RouteSolution<B, S>> routeBy(

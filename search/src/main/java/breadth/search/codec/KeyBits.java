@@ -4,11 +4,11 @@ package breadth.search.codec;
  * Writes and reads runs of bits in a key. The first long is passed apart from the array, so that a
  * key of one long needs no array. Its top two bits stay free, for states that do not fit.
  */
-final class Bits {
+final class KeyBits {
   static final int IN_FIRST_WORD = 62;
   private static final int FREE = Long.SIZE - IN_FIRST_WORD;
 
-  private Bits() {}
+  private KeyBits() {}
 
   static int words(int bits) {
     return (bits + FREE + Long.SIZE - 1) / Long.SIZE;

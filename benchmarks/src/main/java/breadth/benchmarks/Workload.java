@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Spaces to search in full, written once for Breadth and once for its rivals. */
-public enum Work {
+public enum Workload {
   /** The 2x5 sliding puzzle, packed into longs. */
   LONGS(1_814_400) {
     @Override
@@ -19,7 +19,7 @@ public enum Work {
 
     @Override
     Supplier<Iterator<?>> prepare(Rival rival) {
-      return rival.prepare(new Packed(PUZZLE.solved()), Work::slides);
+      return rival.prepare(new Packed(PUZZLE.solved()), Workload::slides);
     }
   },
 
@@ -63,7 +63,7 @@ public enum Work {
 
     @Override
     Supplier<Iterator<?>> prepare(Rival rival) {
-      return rival.prepare(SOLVED, Work::slides);
+      return rival.prepare(SOLVED, Workload::slides);
     }
   };
 
@@ -86,7 +86,7 @@ public enum Work {
 
   final int states;
 
-  Work(int states) {
+  Workload(int states) {
     this.states = states;
   }
 

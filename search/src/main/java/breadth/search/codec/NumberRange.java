@@ -1,7 +1,7 @@
 package breadth.search.codec;
 
 /** Digits that count up from the lowest number of a range. */
-final class Range extends Digits {
+final class NumberRange extends Digits {
   private long least = Long.MAX_VALUE;
   private long most = Long.MIN_VALUE;
 
@@ -15,7 +15,7 @@ final class Range extends Digits {
     if (number < least || number > most) {
       least = Math.min(least, number);
       most = Math.max(most, number);
-      width = Bits.width(most - least);
+      width = KeyBits.width(most - least);
       widen(0);
     }
   }
@@ -31,11 +31,11 @@ final class Range extends Digits {
   @Override
   long pack(long number, int at, long[] key) {
     long digit = number - low;
-    return (digit & excess) != 0 ? Codec.MISFIT : Bits.put(digit, at, width, key);
+    return (digit & excess) != 0 ? Codec.MISFIT : KeyBits.put(digit, at, width, key);
   }
 
   @Override
   long unpack(long first, long[] key, int at) {
-    return low + Bits.get(first, key, at, width);
+    return low + KeyBits.get(first, key, at, width);
   }
 }
